@@ -1,0 +1,74 @@
+#include "common/cancel.h"
+
+#include <poll.h>
+#include <sys/eventfd.h>
+
+#include <csignal>
+
+#include "common/error.h"
+
+namespace prejudge {
+namespace {
+
+thread_local const CancelToken* current_token = nullptr;
+CancelToken* signal_token = nullptr;
+std::atomic<int> received_signal = 0;
+
+void on_signal(int number) {
+  received_signal = number;
+  signal_token->cancel();
+}
+
+}  // namespace
+
+CancelToken::CancelToken() : parent_(current_token), event_(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)) {
+  if (!event_) throw_system_error("make an event descriptor");
+}
+
+void CancelToken::cancel() {
+  cancelled_ = true;
+  eventfd_write(event_.get(), 1);
+}
+
+CancelToken::Scope::Scope(const CancelToken& token) : outer_(std::exchange(current_token, &token)) {}
+CancelToken::Scope::~Scope() {
+  current_token = outer_;
+}
+
+void throw_if_cancelled() {
+  for (const CancelToken* token = current_token; token != nullptr; token = token->parent_) {
+    if (token->cancelled_) throw Cancelled();
+  }
+}
+
+bool wait_readable(int fd, std::optional<Duration> timeout) {
+  std::vector<pollfd> watched{{fd, POLLIN, 0}};
+  for (const CancelToken* token = current_token; token != nullptr; token = token->parent_) {
+    watched.push_back({token->event_.get(), POLLIN, 0});
+  }
+  const int milliseconds = timeout ? static_cast<int>((timeout->count() + 999) / 1000) : -1;
+  while (poll(watched.data(), watched.size(), milliseconds) < 0) {
+    if (errno != EINTR) throw_system_error("wait for a descriptor");
+  }
+  throw_if_cancelled();
+  return watched[0].revents != 0;
+}
+
+void cancel_on_signals() {
+  static CancelToken token;
+  current_token = signal_token = &token;
+  struct sigaction action {};
+  action.sa_handler = on_signal;
+  action.sa_flags = SA_RESTART;
+  sigaction(SIGINT, &action, nullptr);
+  sigaction(SIGTERM, &action, nullptr);
+  struct sigaction hangup {};
+  sigaction(SIGHUP, nullptr, &hangup);
+  if (hangup.sa_handler != SIG_IGN) sigaction(SIGHUP, &action, nullptr);  // Honour nohup.
+}
+
+int cancelling_signal() {
+  return received_signal;
+}
+
+}  // namespace prejudge

@@ -1,0 +1,67 @@
+#include "common/escape.h"
+
+#include <boost/locale/utf.hpp>
+
+#include "common/text.h"
+
+namespace prejudge {
+namespace {
+
+template <class Keep>
+std::string escape_unless(std::string_view bytes, Keep keep) {
+  namespace utf = boost::locale::utf;
+  std::string result;
+  result.reserve(bytes.size());
+  for (const auto* at = bytes.begin(); at != bytes.end();) {
+    const auto* end = at;
+    const utf::code_point character = utf::utf_traits<char>::decode(end, bytes.end());
+    if (character != utf::illegal && character != utf::incomplete && keep(character)) {
+      result.append(at, end);
+      at = end;
+    } else {
+      result += fmt::format("\\x{:02x}", static_cast<unsigned char>(*at++));
+    }
+  }
+  return result;
+}
+
+bool is_printable(uint32_t c) {
+  const bool control = c < 0x20 || (c >= 0x7F && c < 0xA0);
+  const bool invisible = (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069) || c == 0xFEFF;
+  return !control && !invisible && c != 0xFFFE && c != 0xFFFF;
+}
+
+}  // namespace
+
+bool is_utf8(std::string_view bytes) {
+  return as_utf8(bytes).size() == bytes.size();
+}
+
+std::string as_utf8(std::string_view bytes) {
+  return escape_unless(bytes, [](uint32_t) { return true; });
+}
+
+std::string printable(std::string_view bytes) {
+  return escape_unless(bytes, [](uint32_t c) { return c == '\n' || c == '\t' || is_printable(c); });
+}
+
+std::string printable_line(std::string_view bytes) {
+  return escape_unless(bytes, is_printable);
+}
+
+std::string with_visible_whitespace(std::string_view bytes) {
+  std::string text =
+      escape_unless(bytes, [](uint32_t c) { return c == '\n' || c == '\t' || c == '\r' || is_printable(c); });
+  for (const auto& [from, to] : {std::pair{" ", "·"}, {"\t", "→"}, {"\r", "␍"}, {"\n", "↵"}}) {
+    text = replace_all(std::move(text), from, to);
+  }
+  return text;
+}
+
+std::string shell_word(std::string_view word) {
+  const auto plain = [](char c) { return is_letter(c) || is_digit(c) || contains("_-+./=:,", {&c, 1}); };
+  if (!word.empty() && std::all_of(word.begin(), word.end(), plain)) return std::string(word);
+  return "'" + replace_all(std::string(word), "'", "'\\''") + "'";
+}
+
+}  // namespace prejudge

@@ -1,0 +1,131 @@
+#include "common/files.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <random>
+
+#include "common/content.h"
+#include "common/error.h"
+#include "common/text.h"
+
+namespace prejudge {
+namespace {
+
+std::vector<fs::path> paths_from(const fs::path& folder, const Strings& names) {
+  std::vector<fs::path> paths;
+  paths.reserve(names.size());
+  for (const std::string& name : names) paths.push_back(folder / name);
+  return paths;
+}
+
+}  // namespace
+
+Fd open_regular_file(const fs::path& path) {
+  // O_NONBLOCK: opening a named pipe must not hang.
+  Fd fd(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
+  struct stat status {};
+  if (!fd || fstat(fd.get(), &status) != 0) {
+    throw UsageError(fmt::format("cannot read {}: {}", path.string(), error_text()));
+  }
+  if (!S_ISREG(status.st_mode)) {
+    throw UsageError(fmt::format("cannot read {}: it is {}", path.string(),
+                                 S_ISDIR(status.st_mode) ? "a folder" : "not a regular file"));
+  }
+  return fd;
+}
+
+std::string read_file(const fs::path& path, uint64_t limit) {
+  const Content content(open_regular_file(path));
+  if (content.size() > limit) {
+    throw UsageError(fmt::format("{} is larger than the limit of {} KiB", path.string(), limit / kKiB));
+  }
+  return content.text();
+}
+
+// The draft's name is random because machines that share a folder also share process ids.
+AtomicFile::AtomicFile(fs::path path) : path_(std::move(path)) {
+  std::random_device entropy;
+  draft_ = path_.parent_path() / fmt::format(".draft-{:x}-{:x}", entropy(), entropy());
+  std::error_code reported_by_open;
+  fs::create_directories(path_.parent_path(), reported_by_open);
+  fd_ = Fd(open(draft_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+  if (!fd_) throw_system_error("write " + path_.string());
+}
+
+AtomicFile::~AtomicFile() {
+  if (fd_) unlink(draft_.c_str());
+}
+
+void AtomicFile::write(std::string_view bytes) {
+  write_all(fd_.get(), bytes, path_.native());
+}
+
+void AtomicFile::commit() {
+  if (rename(draft_.c_str(), path_.c_str()) != 0) throw_system_error("write " + path_.string());
+  fd_.close();
+}
+
+void write_file(const fs::path& path, std::string_view bytes) {
+  AtomicFile file(path);
+  file.write(bytes);
+  file.commit();
+}
+
+Strings names_in(const fs::path& folder) {
+  std::error_code error;
+  Strings names;
+  for (const auto& entry : fs::directory_iterator(folder, error)) {
+    std::string name = entry.path().filename();
+    if (!name.starts_with('.')) names.push_back(std::move(name));
+  }
+  if (error) throw UsageError(fmt::format("cannot read {}: {}", folder.string(), error.message()));
+  std::sort(names.begin(), names.end(), natural_less);
+  return names;
+}
+
+Strings names_below(const fs::path& folder) {
+  Strings names;
+  for (std::string& name : names_in(folder)) {
+    if (const fs::path entry = folder / name; fs::is_directory(fs::symlink_status(entry))) {
+      for (const std::string& inner : names_below(entry)) names.push_back(fs::path(name) / inner);
+    } else {
+      names.push_back(std::move(name));
+    }
+  }
+  return names;
+}
+
+std::vector<fs::path> list_folder(const fs::path& folder) {
+  return paths_from(folder, names_in(folder));
+}
+
+std::vector<fs::path> list_tree(const fs::path& folder) {
+  return paths_from(folder, names_below(folder));
+}
+
+bool is_present(const fs::path& path) {
+  return access(path.c_str(), F_OK) == 0;
+}
+
+bool is_folder(const fs::path& path) {
+  std::error_code means_no;
+  return fs::is_directory(path, means_no);
+}
+
+fs::path user_folder(const char* variable, std::string_view fallback) {
+  if (const char* value = getenv(variable); value != nullptr && *value != '\0') {
+    return fs::absolute(value) / "prejudge";
+  }
+  const char* home = getenv("HOME");
+  return home != nullptr && *home != '\0' ? fs::absolute(home) / fallback / "prejudge" : fs::path();
+}
+
+fs::path installation_folder() {
+  return fs::read_symlink("/proc/self/exe").parent_path().parent_path();
+}
+
+fs::path data_folder() {
+  return installation_folder() / "share/prejudge";
+}
+
+}  // namespace prejudge

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "common/content.h"
+
+struct XXH3_state_s;
+
+namespace prejudge {
+
+/// A 128-bit hash of a sequence of parts, for cache keys and fingerprints.
+class Hash {
+ public:
+  Hash();
+  Hash& add(std::string_view part);
+  Hash& add(uint64_t number);
+  Hash& add(const Content& part);
+  Hash& add_all(const Strings& parts);
+  std::string hex() const;
+
+ private:
+  std::shared_ptr<XXH3_state_s> state_;
+};
+
+/// The same on every machine, for seeding.
+uint64_t hash64(std::string_view bytes, uint64_t seed);
+
+}  // namespace prejudge

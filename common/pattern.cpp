@@ -1,0 +1,43 @@
+#include "common/pattern.h"
+
+#include "common/error.h"
+
+namespace prejudge {
+
+Pattern::Pattern(const std::string& expression) {
+  auto compiled = std::make_unique<regex_t>();
+  if (regcomp(compiled.get(), expression.c_str(), REG_EXTENDED | REG_NEWLINE) != 0) {
+    throw UsageError(fmt::format("'{}' is not a regular expression", expression));
+  }
+  compiled_.reset(compiled.release(), [](regex_t* regex) {
+    regfree(regex);
+    delete regex;
+  });
+}
+
+std::optional<Strings> Pattern::find(std::string_view text) const {
+  std::vector<Strings> matches = find_all(text, 1);
+  if (matches.empty()) return std::nullopt;
+  return std::move(matches[0]);
+}
+
+std::vector<Strings> Pattern::find_all(std::string_view text, size_t limit) const {
+  std::vector<Strings> matches;
+  if (!compiled_) return matches;
+  std::string subject(text);
+  std::replace(subject.begin(), subject.end(), '\0', ' ');
+  std::vector<regmatch_t> groups(compiled_->re_nsub + 1);
+  for (size_t at = 0; at < subject.size() && matches.size() < limit;) {
+    const char* rest = subject.c_str() + at;
+    const int flags = at > 0 && subject[at - 1] != '\n' ? REG_NOTBOL : 0;
+    if (regexec(compiled_.get(), rest, groups.size(), groups.data(), flags) != 0) break;
+    Strings& match = matches.emplace_back();
+    for (const regmatch_t& group : groups) {
+      match.push_back(group.rm_so < 0 ? std::string() : std::string(rest + group.rm_so, rest + group.rm_eo));
+    }
+    at += static_cast<size_t>(std::max(groups[0].rm_eo, 1));
+  }
+  return matches;
+}
+
+}  // namespace prejudge
