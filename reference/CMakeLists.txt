@@ -1,0 +1,2 @@
+prejudge_library(reference SOURCES builtin.cpp USES prejudge_common)
+prejudge_command(reference main.cpp)
