@@ -1,0 +1,82 @@
+#include "testgen/shrink/fresh.h"
+
+#include "testgen/sources.h"
+
+namespace prejudge {
+namespace {
+
+constexpr uint64_t kMostFromOneFamily = 500'000;
+constexpr size_t kMostNotable = 200'000;
+
+/// Depth first, with at most `width` values of each variable, outward from zero.
+void add_simplest(const Format& format, size_t index, size_t width, size_t count, Case& values,
+                  std::vector<Case>& cases) {
+  if (index == values.size()) return cases.push_back(values);
+  const Range range = format.variables[index].range(values);
+  if (range.empty()) return;
+  Wide up = range.simplest();
+  Wide down = up - range.step;
+  for (size_t taken = 0; taken < width && cases.size() < count && (up <= range.high || down >= range.low);
+       ++taken) {
+    const bool go_up = down < range.low || (up <= range.high && magnitude(up) <= magnitude(down));
+    values[index] = static_cast<int64_t>(go_up ? std::exchange(up, up + range.step)
+                                               : std::exchange(down, down - range.step));
+    add_simplest(format, index + 1, width, count, values, cases);
+  }
+}
+
+void sort_and_limit(std::vector<Case>& cases, size_t count) {
+  std::sort(cases.begin(), cases.end(), is_simpler);
+  cases.erase(std::unique(cases.begin(), cases.end()), cases.end());
+  cases.resize(std::min(cases.size(), count));
+}
+
+}  // namespace
+
+std::vector<Case> smallest_cases(const Format& format, size_t count) {
+  std::vector<Case> cases;
+  Case values(format.variables.size());
+  if (format.is_flat) {
+    // Strictly the simplest, and also a small cube: the strictly simplest may all share a first value.
+    add_simplest(format, 0, count, count / 2, values, cases);
+    size_t width = 2;
+    for (; width < count; ++width) {
+      Wide cube = 1;
+      for (size_t i = 0; i < values.size() && cube <= count; ++i) cube *= width + 1;
+      if (cube > count / 2) break;
+    }
+    add_simplest(format, 0, width, count, values, cases);
+  } else {
+    Generator generator(format);
+    for (uint64_t i = 0; i < 3 * count; ++i) {
+      Random random(0, i);
+      const Style style{.size_cap = 1 + i % 4, .magnitude_cap = i % 5 == 0 ? kUnbounded : 1 + i / 20 % 4};
+      if (!generator.generate(style, random, values)) continue;
+      cases.push_back(values);
+      if (values.size() > 1000 && i > 3) break;  // This format has no small cases.
+    }
+  }
+  sort_and_limit(cases, count);
+  return cases;
+}
+
+CaseSource notable_cases(const Format& format, const std::vector<TestGroup>& groups, const Case& bound) {
+  const TestGroup edges{.kind = TestGroup::Kind::kEdge, .count = kUnbounded};
+  const TestGroup sample{.kind = TestGroup::Kind::kRandom, .count = 20'000};
+  std::vector<const TestGroup*> wanted{&edges, &sample};
+  for (const TestGroup& group : groups) {
+    if (group.kind == TestGroup::Kind::kFamily) wanted.push_back(&group);
+  }
+  std::vector<Case> cases;
+  Case values;
+  for (const TestGroup* group : wanted) {
+    const CaseSource source = make_source(format, *group, 0, 1);
+    for (uint64_t i = 0; i < std::min(source.size, kMostFromOneFamily); ++i) {
+      if (source.make(i, values) && is_simpler(values, bound)) cases.push_back(values);
+    }
+    sort_and_limit(cases, kMostNotable);
+  }
+  return CaseSource::of(std::move(cases));
+}
+
+}  // namespace prejudge

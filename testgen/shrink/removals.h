@@ -1,0 +1,11 @@
+#pragma once
+
+#include "testgen/format.h"
+
+namespace prejudge {
+
+/// The case without some of its elements, rows, letters or vertices, the largest cuts first.
+/// Counts go down with them, and indices into what was cut are renumbered.
+CaseSource removals(const Format& format, const Case& values);
+
+}  // namespace prejudge

@@ -1,0 +1,191 @@
+#include "testgen/shrink/shrinker.h"
+
+#include "common/hash.h"
+#include "common/parallel.h"
+#include "testgen/shrink/fresh.h"
+#include "testgen/shrink/lowerings.h"
+#include "testgen/shrink/removals.h"
+
+namespace prejudge {
+namespace {
+
+constexpr size_t kMaxWidth = 16384;
+constexpr size_t kValuesInBatch = 100'000;
+
+}  // namespace
+
+Shrinker::Shrinker(const Format& format, const std::vector<TestGroup>& groups, std::vector<Case> failing,
+                   Oracle oracle, Options options)
+    : format_(format),
+      groups_(groups),
+      best_(std::move(failing)),
+      oracle_(std::move(oracle)),
+      options_(options) {}
+
+Input Shrinker::smallest() const {
+  return make_input(format_, best_).value_or(Input());
+}
+
+Observation Shrinker::observe(std::span<const Case> cases) {
+  const std::optional<Input> input = make_input(format_, cases);
+  if (!input || input->cases < cases.size()) return {Trial::kUnknown};
+  const uint64_t key = hash64(input->text, 0);
+  std::unique_lock lock(mutex_);
+  if (const auto found = tried_.find(key); found != tried_.end()) return found->second;
+  lock.unlock();
+  const Observation seen = oracle_(*input);
+  lock.lock();
+  return tried_[key] = seen;
+}
+
+bool Shrinker::is_failure(Trial trial, size_t cases) const {
+  return trial == Trial::kFails || (trial == Trial::kTimesOut && options_.hangs_count && cases <= 2);
+}
+
+bool Shrinker::adopt_if_failing(std::vector<Case> cases) {
+  if (!is_failure(attempt(cases), cases.size())) return false;
+  best_ = std::move(cases);
+  return true;
+}
+
+void Shrinker::run() {
+  if (best_.empty() || (format_.min_cases == 0 && adopt_if_failing({}))) return;
+  if (best_.size() > 1) drop_cases();
+  if (best_.size() > 1) {
+    // State kept between cases usually shows on two of the very smallest.
+    const std::vector<Case> small = smallest_cases(format_, 8);
+    bool found = false;
+    for (size_t i = 0; i < small.size() && !found; ++i) found = adopt_if_failing({small[i]});
+    for (size_t i = 0; i < small.size() * small.size() && !found; ++i) {
+      found = adopt_if_failing({small[i / small.size()], small[i % small.size()]});
+    }
+  }
+  for (std::vector<Case> before; before != best_;) {
+    before = best_;
+    for (size_t position = 0; position < best_.size(); ++position) simplify(position);
+    if (best_.size() == 1) break;
+    drop_cases();
+  }
+}
+
+void Shrinker::drop_cases() {
+  if (const size_t suspect = observe(best_).cleared.value_or(SIZE_MAX);
+      suspect < best_.size() && adopt_if_failing({best_[suspect]}))
+    return;
+  if (attempt(best_) == Trial::kTimesOut) {
+    if (std::optional<Case> alone = search_batch(best_, Trial::kTimesOut)) {
+      best_ = {std::move(*alone)};
+      return;
+    }
+  }
+  // Keep the shortest failing start. Its last case fails alone, or needs some of those before it.
+  const bool hangs = options_.hangs_count && attempt(best_) == Trial::kTimesOut;
+  const auto still_fails = [&](std::span<const Case> cases) {
+    const Trial trial = attempt(cases);
+    return trial == Trial::kFails || (trial == Trial::kTimesOut && hangs);
+  };
+  for (size_t passing = 0; passing + 1 < best_.size();) {
+    const size_t middle = (passing + best_.size()) / 2;
+    still_fails(std::span(best_).first(middle)) ? best_.resize(middle) : void(passing = middle);
+  }
+  if (adopt_if_failing({best_.back()})) return;
+  for (size_t length = best_.size() / 2; length > 0; length /= 2) {
+    for (size_t from = 0; from + length < best_.size();) {
+      std::vector<Case> fewer = best_;
+      fewer.erase(fewer.begin() + static_cast<ptrdiff_t>(from),
+                  fewer.begin() + static_cast<ptrdiff_t>(from + length));
+      still_fails(fewer) ? void(best_ = std::move(fewer)) : void(from += length);
+    }
+  }
+}
+
+void Shrinker::simplify(size_t position) {
+  const size_t many = format_.is_flat ? 20'000 : 2000;
+  improve(position, CaseSource::of(smallest_cases(format_, can_batch()         ? many
+                                                           : best_.size() == 1 ? 100
+                                                                               : 16)));
+  while (lower_once(position)) {
+  }
+  if (format_.is_flat && can_batch() && improve(position, notable_cases(format_, groups_, best_[position]))) {
+    while (lower_once(position)) {
+    }
+  }
+}
+
+bool Shrinker::lower_once(size_t position) {
+  const Case before = best_[position];
+  const auto current = [&]() -> const Case& { return best_[position]; };
+  if (format_.is_flat) {
+    for (size_t variable = 0; variable < before.size(); ++variable) {
+      while (improve(position, flat_lowerings(format_, current(), variable, can_batch()))) {
+      }
+    }
+  } else {
+    while (improve(position, removals(format_, current())) ||
+           improve(position, column_lowerings(format_, current()))) {
+    }
+    for (size_t value = 0;
+         const std::optional<CaseSource> candidates = value_lowerings(format_, current(), value);) {
+      if (!improve(position, *candidates)) ++value;
+    }
+  }
+  return current() != before;
+}
+
+bool Shrinker::improve(size_t position, const CaseSource& candidates) {
+  width_ = options_.first_width;
+  for (uint64_t next = 0; next < candidates.size;) {
+    const size_t wanted = can_batch() ? std::min<uint64_t>(width_, format_.max_cases) : 4 * options_.jobs;
+    std::vector<Case> slice;
+    for (size_t values = 0; next < candidates.size && slice.size() < wanted && values < kValuesInBatch;
+         ++next) {
+      throw_if_cancelled();
+      Case candidate;
+      if (!candidates.make(next, candidate) || !is_simpler(candidate, best_[position])) continue;
+      values += candidate.size();
+      slice.push_back(std::move(candidate));
+    }
+    if (slice.empty()) break;
+    if (std::optional<Case> found =
+            can_batch() ? search_batch(slice, std::nullopt) : search_singly(position, slice)) {
+      best_[position] = std::move(*found);
+      return true;
+    }
+  }
+  return false;
+}
+
+/// The first of `cases` that fails alone. Output only ever clears cases, and a suspect is run by itself,
+/// so output lost in a crashed program's buffer cannot mislead.
+std::optional<Case> Shrinker::search_batch(std::span<const Case> cases, std::optional<Trial> known) {
+  const auto [trial, cleared] = known && cases.size() > 1 ? Observation{*known} : observe(cases);
+  if (trial == Trial::kPasses && cases.size() >= width_) width_ = std::min(8 * width_, kMaxWidth);
+  if (trial == Trial::kPasses || trial == Trial::kPassesSlowly) return std::nullopt;
+  if (cases.size() == 1) return is_failure(trial, 1) ? std::optional(cases[0]) : std::nullopt;
+  if (trial != Trial::kFails) width_ = std::max<size_t>(cases.size() / 2, 1);
+  if (cleared && *cleared < cases.size()) {
+    cases = cases.subspan(*cleared);
+    if (trial == Trial::kFails && is_failure(attempt(cases.first(1)), 1)) return cases[0];
+  }
+  const size_t pieces = trial == Trial::kTimesOut ? options_.pieces_after_timeout : 2;
+  const size_t length = (cases.size() + pieces - 1) / pieces;
+  for (size_t from = 0; from < cases.size(); from += length) {
+    // When all the other pieces have passed, the last one need not be run to know that it fails.
+    const bool inferred = from + length >= cases.size() && trial != Trial::kUnknown;
+    if (auto found = search_batch(cases.subspan(from, std::min(length, cases.size() - from)),
+                                  inferred ? std::optional(trial) : std::nullopt))
+      return found;
+  }
+  return std::nullopt;
+}
+
+std::optional<Case> Shrinker::search_singly(size_t position, std::span<const Case> cases) {
+  const std::optional<uint64_t> found = run_in_order(cases.size(), options_.jobs, [&](uint64_t index) {
+    std::vector<Case> input = best_;
+    input[position] = cases[index];
+    return is_failure(attempt(input), input.size()) ? Next::kStop : Next::kContinue;
+  });
+  return found ? std::optional(cases[*found]) : std::nullopt;
+}
+
+}  // namespace prejudge

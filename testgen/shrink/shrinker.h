@@ -1,0 +1,70 @@
+#pragma once
+
+#include "testgen/groups.h"
+#include "testgen/input.h"
+
+namespace prejudge {
+
+enum class Trial {
+  kPasses,
+  /// It passed, but a larger input would time out.
+  kPassesSlowly,
+  kFails,
+  /// A hang if the input is one case; otherwise perhaps only too many cases.
+  kTimesOut,
+  /// There is no answer to compare with.
+  kUnknown,
+};
+
+struct Observation {
+  Trial trial;
+  /// How many cases the output answers rightly before it goes wrong or ends, where that can be told.
+  std::optional<size_t> cleared;
+};
+
+/// Reduces a failing input to the smallest that it can find. It runs nothing itself: it asks the
+/// oracle, which may throw to end the search. smallest() is a failing input at every moment.
+class Shrinker {
+ public:
+  struct Options {
+    /// For formats that take one case a run.
+    unsigned jobs = 1;
+    /// A timed-out batch is searched in this many pieces. Many, if a passing run costs far less than a
+    /// timeout.
+    size_t pieces_after_timeout = 2;
+    /// The candidates in a search's first run. More, if starting the solution is slow.
+    size_t first_width = 16;
+    bool hangs_count = true;
+  };
+  using Oracle = std::function<Observation(const Input&)>;
+
+  Shrinker(const Format& format, const std::vector<TestGroup>& groups, std::vector<Case> failing,
+           Oracle oracle, Options options);
+
+  void run();
+  Input smallest() const;
+
+ private:
+  Observation observe(std::span<const Case> cases);
+  Trial attempt(std::span<const Case> cases) { return observe(cases).trial; }
+  bool is_failure(Trial trial, size_t cases) const;
+  bool adopt_if_failing(std::vector<Case> cases);
+  void drop_cases();
+  void simplify(size_t position);
+  bool lower_once(size_t position);
+  bool improve(size_t position, const CaseSource& candidates);
+  bool can_batch() const { return best_.size() == 1 && format_.max_cases > 1; }
+  std::optional<Case> search_batch(std::span<const Case> cases, std::optional<Trial> known);
+  std::optional<Case> search_singly(size_t position, std::span<const Case> cases);
+
+  const Format& format_;
+  const std::vector<TestGroup>& groups_;
+  std::vector<Case> best_;
+  Oracle oracle_;
+  Options options_;
+  size_t width_ = 1;
+  std::mutex mutex_;
+  std::map<uint64_t, Observation> tried_;
+};
+
+}  // namespace prejudge
