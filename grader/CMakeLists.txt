@@ -1,0 +1,44 @@
+add_compile_definitions(PREJUDGE_VERSION="${PROJECT_VERSION}")
+
+prejudge_library(spec
+  SOURCES spec/kattis.cpp spec/load.cpp spec/native.cpp spec/test_files.cpp
+  USES prejudge_reference prejudge_testgen)
+
+add_subdirectory(exec)
+
+prejudge_library(toolchain
+  SOURCES toolchain/build_archive.cpp toolchain/cache.cpp toolchain/compiler.cpp toolchain/compiler_log.cpp
+          toolchain/java.cpp toolchain/language.cpp toolchain/program.cpp toolchain/sources.cpp toolchain/tool.cpp
+          toolchain/toolchain.cpp
+  USES prejudge_exec nlohmann_json::nlohmann_json)
+
+prejudge_library(check SOURCES check/compare.cpp check/external.cpp USES prejudge_spec prejudge_toolchain)
+
+prejudge_library(judge SOURCES judge/decide.cpp judge/referee.cpp judge/verdict.cpp USES prejudge_check)
+
+prejudge_library(workflow
+  SOURCES workflow/batch.cpp workflow/doctor.cpp workflow/investigate.cpp workflow/judge.cpp
+          workflow/last_failure.cpp workflow/prove.cpp workflow/run.cpp workflow/session.cpp workflow/shard.cpp
+          workflow/shrink.cpp workflow/stress.cpp workflow/suite.cpp workflow/untimed.cpp workflow/verify.cpp
+          workflow/watch.cpp workflow/explain/findings.cpp workflow/explain/growth.cpp workflow/explain/patterns.cpp
+  USES prejudge_judge)
+
+prejudge_library(report
+  SOURCES report/class_reports.cpp report/csv.cpp report/evidence.cpp report/json.cpp report/junit.cpp report/merge.cpp
+          report/page.cpp report/progress_line.cpp report/results_folder.cpp report/row.cpp report/style.cpp
+          report/text.cpp
+  USES prejudge_workflow)
+foreach(kind html css js)
+  file(READ report/page/report.${kind} PAGE_${kind})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS report/page/report.${kind})
+endforeach()
+configure_file(report/page/page_files.h.in generated/page_files.h @ONLY)
+target_include_directories(prejudge_report PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+
+prejudge_library(cli
+  SOURCES cli/arguments.cpp cli/class_commands.cpp cli/completion.cpp cli/data_commands.cpp cli/definitions.cpp
+          cli/entry.cpp cli/manual.cpp cli/problem_commands.cpp cli/setup.cpp cli/solution_commands.cpp
+  USES prejudge_report Boost::program_options)
+
+prejudge_command(grader main.cpp)
+prejudge_command(prejudge prejudge_main.cpp)

@@ -1,0 +1,97 @@
+#include "grader/cli/definitions.h"
+
+#include "common/text.h"
+#include "grader/cli/commands.h"
+
+namespace prejudge::cli {
+namespace {
+
+using Options = std::vector<Option>;
+
+Options operator+(Options first, const Options& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+std::vector<Command> define() {
+  const Options standard{{"help", "", "show this help"}, {"version", "", "show the version"}};
+  const Options format{{"format", "text|json", "how to print the result"}};
+  const Options jobs{{"jobs", "N", "runs at once (default: one for each core)"}};
+  const Options seed{{"seed", "N", "seed of the generated tests (default: 1; for stress, a fresh one)"}};
+  const Options sandbox{{"no-sandbox", "", "keep the limits and drop the containment, for your own code"},
+                        {"require-sandbox", "", "refuse to run where any part of the sandbox is missing"}};
+  const Options limits{{"time-limit", "DURATION", "CPU time of one run, such as 500ms or 3s"},
+                       {"memory-limit", "SIZE", "resident memory of one run, such as 64MiB"}};
+  const Options running =
+      Options{{"lang", "NAME", "the solution's language, such as c++17 (default: by its extension)"}} +
+      limits + sandbox + jobs + seed + format + standard;
+  const Options shrinking{{"no-shrink", "", "report the failing input as it is"},
+                          {"shrink-for", "DURATION", "the budget for shrinking (default: 10s)"}};
+  const Options sanitize{
+      {"sanitize", "", "also run C and C++ under the sanitizers, and warn of what they find"}};
+  const Options suite = Options{{"tests", "DIR", "judge on this folder's NAME.in files instead"},
+                                {"keep-going", "", "run every test, also after one fails"}} +
+                        sanitize + shrinking;
+  const Options shard{{"shard", "I/N", "do only part I of N, from 1"}};
+  const Options out{{"out", "DIR", "the folder for the results; the same command resumes from it"}};
+  const Strings pair{"PROBLEM", "SOLUTION"};
+  const Options own_programs = sandbox + jobs + seed + format + standard;
+
+  std::vector<Command> all;
+  const auto add = [&](const char* title, Strings operands, const char* summary, Options options,
+                       const char* example, int (*run)(const Arguments&)) {
+    const Strings words = split_words(title);
+    all.push_back({words[0], words.size() > 1 ? words[1] : "", std::move(operands), summary,
+                   std::move(options), example, run});
+  };
+  add("grader judge", pair, "give the verdict, the smallest failing input and the cause", suite + running,
+      "10920 spiral.cpp", judge_command);
+  add("grader run", pair, "run on one input, beside the reference",
+      Options{{"input", "FILE", "the input (default: standard input)"},
+              {"against", "FILE", "a brute force to take the answer from"}} +
+          sanitize + running,
+      "10920 spiral.cpp --input spiral.fail.in", run_command);
+  add("grader stress", pair, "try fresh random inputs until one fails",
+      Options{{"for", "DURATION", "how long to try (default: 10s, unless --runs is given)"},
+              {"runs", "N", "stop after this many runs"},
+              {"against", "FILE", "a brute force to take the answers from"},
+              {"generator", "FILE", "a program that prints an input, given a seed"}} +
+          shrinking + running,
+      "10161 ant.cpp --against brute.py --for 1m", stress_command);
+  add("grader prove", pair, "run every legal case",
+      Options{{"where", "VAR=LOW..HIGH", "narrow a variable's range", true}} + shard + out + shrinking +
+          running,
+      "10920 spiral.cpp --where SZ=1..999", prove_command);
+  add("grader batch", {"PROBLEM", "PATH..."}, "judge a whole class, and write reports",
+      out + shard + suite + running, "10920 submissions/ --out results/", batch_command);
+  add("grader merge", {"DIR..."}, "join the shards of a batch or a proof",
+      Options{{"out", "DIR", "the folder for the joined results"}} + format + standard,
+      "shard-1 shard-2 --out results/", merge_command);
+  add("grader watch", pair, "judge again on each save", suite + running, "10161 ant.cpp", watch_command);
+  add("grader verify", {"PROBLEM"}, "check a problem's tests, reference, solutions and time limit",
+      limits + own_programs, "my-problem/", verify_command);
+  add("grader new", {"DIR"}, "write a small working problem to start from", format + standard, "my-problem",
+      new_command);
+  add("grader list", {}, "list the shipped problems", format + standard, "--format json", list_command);
+  add("grader doctor", {}, "show the compilers and protections, and how to get those that are missing",
+      jobs + format + standard, "--format json", doctor_command);
+  add("testgen", {"PROBLEM"}, "print an input, write a problem's tests, or validate a file",
+      Options{{"kind", "random|edge|max", "the kind of cases (default: random)"},
+              {"cases", "N", "print exactly this many cases"},
+              {"out", "DIR", "write the spec's tests there, as NAME.in and NAME.ans"},
+              {"validate", "FILE", "check an input against the spec; - is standard input"}} +
+          own_programs,
+      "10920 --kind edge --cases 20", testgen_command);
+  add("reference", {"PROBLEM"}, "print the right output for the input on standard input", sandbox + standard,
+      "10920 < input.txt", reference_command);
+  return all;
+}
+
+}  // namespace
+
+const std::vector<Command>& commands() {
+  static const std::vector<Command> all = define();
+  return all;
+}
+
+}  // namespace prejudge::cli

@@ -1,0 +1,39 @@
+// Every command and option, declared once. Parsing, --help, the man pages and the shell completions
+// are all made from these.
+#pragma once
+
+#include "common/base.h"
+
+namespace prejudge::cli {
+
+class Arguments;
+
+struct Option {
+  std::string name;
+  /// Empty for a switch. FILE and DIR complete to paths, and "a|b" to its choices.
+  std::string value;
+  std::string help;
+  bool repeatable = false;
+};
+
+struct Command {
+  /// "grader", "testgen" or "reference".
+  std::string program;
+  /// Empty for a program without subcommands.
+  std::string name;
+  /// The last may end in "..." for one or more.
+  Strings operands;
+  std::string summary;
+  std::vector<Option> options;
+  /// Without the program and the command.
+  std::string example;
+  int (*run)(const Arguments&);
+
+  std::string title() const { return name.empty() ? program : program + " " + name; }
+  /// Its word after `prejudge`.
+  const std::string& word() const { return name.empty() ? program : name; }
+};
+
+const std::vector<Command>& commands();
+
+}  // namespace prejudge::cli

@@ -1,0 +1,100 @@
+#include "grader/cli/entry.h"
+
+#include <fcntl.h>
+#include <malloc.h>
+#include <sys/resource.h>
+
+#include <csignal>
+
+#include "common/cancel.h"
+#include "common/text.h"
+#include "grader/cli/manual.h"
+#include "grader/cli/setup.h"
+
+namespace prejudge::cli {
+namespace {
+
+void prepare_process() {
+  // A closed standard stream would be taken by the next file that we open.
+  for (int stream = 0; stream <= STDERR_FILENO; ++stream) {
+    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDWR);
+  }
+  for (const int ignored : {SIGPIPE, SIGXFSZ}) signal(ignored, SIG_IGN);
+  signal(SIGCHLD, SIG_DFL);
+  if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
+    files.rlim_cur = files.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &files);
+  }
+  // Chunks of a few megabytes come and go all the time; fresh pages for each would cost more than filling
+  // them.
+  mallopt(M_MMAP_THRESHOLD, 12 << 20);
+  mallopt(M_TRIM_THRESHOLD, 16 << 20);
+  cancel_on_signals();
+}
+
+int print_version(const std::string& program) {
+  print(fmt::format("{}{} {}\n", program, program == "prejudge" ? "" : " (prejudge)", PREJUDGE_VERSION));
+  return kDone;
+}
+
+int run(const std::string& program, const Command& command, const Strings& words) {
+  const Arguments arguments(command, words);
+  if (arguments.has("version")) return print_version(program);
+  if (!arguments.has("help")) return command.run(arguments);
+  print(command_help(program, command));
+  return kDone;
+}
+
+int dispatch(const std::string& program, Strings words) {
+  const std::vector<const Command*> own = commands_of(program);
+  if (own.size() == 1) return run(program, *own[0], words);
+  if (words.empty()) {
+    tell(program_help(program));
+    return kBadUsage;
+  }
+  const std::string word = words[0];
+  words.erase(words.begin());
+  if (word == "--version") return print_version(program);
+  if (word == "help" && !words.empty()) return dispatch(program, {words[0], "--help"});
+  if (is_among(word, {"help", "--help", "-h"})) {
+    print(program_help(program));
+    return kDone;
+  }
+  if (program == "prejudge") {
+    if (word == "grader") return dispatch(word, words);
+    const std::string subject = words.size() == 1 ? words[0] : "";
+    if (word == "man" && commands_of(subject).empty())
+      throw UsageError("man takes prejudge, grader, testgen or reference");
+    if (word == "man" || word == "completion") {
+      print(word == "man" ? man_page(subject) : completion_script(subject));
+      return kDone;
+    }
+  }
+  Strings known;
+  for (const Command* command : own) {
+    if (command->word() == word) return run(program, *command, words);
+    known.push_back(command->word());
+  }
+  const std::string nearest = suggestion(word, known);
+  throw UsageError(fmt::format("there is no command '{}'; {}", word,
+                               nearest.empty() ? fmt::format("see '{} --help'", program) : nearest));
+}
+
+}  // namespace
+
+int run_program(const char* program, int count, char** arguments) {
+  try {
+    prepare_process();
+    return dispatch(program, {arguments + 1, arguments + count});
+  } catch (const Cancelled&) {
+    return 128 + (cancelling_signal() != 0 ? cancelling_signal() : SIGPIPE);
+  } catch (const UsageError& error) {
+    tell(fmt::format("{}: {}", program, error.what()));
+    return kBadUsage;
+  } catch (const std::exception& error) {
+    tell(fmt::format("{}: judge error: {}", program, error.what()));
+    return kJudgeFailed;
+  }
+}
+
+}  // namespace prejudge::cli

@@ -1,0 +1,75 @@
+#include "grader/cli/setup.h"
+
+#include <fcntl.h>
+
+#include "common/escape.h"
+#include "common/files.h"
+#include "common/parallel.h"
+#include "common/text.h"
+#include "grader/spec/load.h"
+
+namespace prejudge::cli {
+namespace {
+
+fs::path existing(const std::string& path) {
+  if (!is_present(path)) throw UsageError("there is no file " + path);
+  return path;
+}
+
+}  // namespace
+
+Problem problem_from(const Arguments& arguments) {
+  Problem problem = load_problem(arguments.operands()[0], arguments.text("tests"));
+  problem.limits.time = arguments.duration("time-limit").value_or(problem.limits.time);
+  problem.limits.memory = arguments.size("memory-limit").value_or(problem.limits.memory);
+  if (arguments.has("time-limit"))
+    std::erase_if(problem.notes, [](const std::string& note) { return contains(note, "--time-limit"); });
+  if (const std::optional<std::string> against = arguments.text("against")) {
+    problem.reference = existing(*against);
+    problem.builtin = nullptr;
+  }
+  if (const std::optional<std::string> generator = arguments.text("generator"))
+    problem.generator = existing(*generator);
+  return problem;
+}
+
+Settings settings_from(const Arguments& arguments, ProgressLine& progress) {
+  arguments.forbid_together("no-sandbox", "require-sandbox");
+  Settings settings;
+  settings.jobs = static_cast<unsigned>(arguments.number("jobs", 1, 1024).value_or(available_cores()));
+  settings.seed = arguments.number("seed", 0, kUnbounded).value_or(settings.seed);
+  settings.language = arguments.text("lang");
+  if (arguments.has("no-sandbox")) settings.containment = Containment::kOff;
+  if (arguments.has("require-sandbox")) settings.containment = Containment::kRequired;
+  settings.keep_going = arguments.has("keep-going");
+  settings.shrink = !arguments.has("no-shrink");
+  settings.shrink_budget = arguments.duration("shrink-for").value_or(settings.shrink_budget);
+  settings.sanitize = arguments.has("sanitize");
+  settings.progress = progress.sink();
+  return settings;
+}
+
+Content read_user_input(const std::string& name) {
+  const std::string path = name == "-" ? "/dev/stdin" : name;
+  std::error_code reported_by_open;
+  const fs::file_status status = fs::status(path, reported_by_open);
+  if (name == "-" && (!fs::is_regular_file(status) || access(path.c_str(), R_OK) != 0))
+    return Content::of_user_stream(STDIN_FILENO);
+  if (!fs::is_fifo(status)) return Content::of_user_file(path);
+  const Fd pipe(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!pipe) throw UsageError(fmt::format("cannot read {}: {}", name, error_text()));
+  return Content::of_user_stream(pipe.get());
+}
+
+void print(std::string_view text) {
+  throw_if_cancelled();
+  if (std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0) return;
+  if (errno == EPIPE) throw Cancelled();
+  throw_system_error("write the output");
+}
+
+void tell(std::string_view text) {
+  std::fputs((printable(text) + "\n").c_str(), stderr);
+}
+
+}  // namespace prejudge::cli

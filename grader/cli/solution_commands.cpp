@@ -1,0 +1,141 @@
+// The commands on one solution.
+#include <nlohmann/json.hpp>
+#include <random>
+
+#include "common/escape.h"
+#include "common/files.h"
+#include "common/text.h"
+#include "grader/cli/setup.h"
+#include "grader/report/results_folder.h"
+#include "grader/report/text.h"
+#include "grader/workflow/judge.h"
+#include "grader/workflow/stress.h"
+#include "grader/workflow/watch.h"
+
+namespace prejudge::cli {
+namespace {
+
+int exit_status(Verdict verdict) {
+  return verdict == Verdict::kAC ? kDone : verdict == Verdict::kJE ? kJudgeFailed : kRejected;
+}
+
+/// The operands, and those of `options` that were given, as a user would type them again.
+std::string retyped(const Arguments& arguments, Strings options) {
+  Strings words;
+  for (const std::string& operand : arguments.operands()) words.push_back(shell_word(operand));
+  options.insert(options.end(), {"lang", "time-limit", "memory-limit"});
+  for (const std::string& option : options) {
+    if (const std::optional<std::string> value = arguments.text(option))
+      words.push_back(fmt::format("--{} {}", option, shell_word(*value)));
+  }
+  return join(words, " ");
+}
+
+/// Runs a workflow and prints its outcome. Even a session that cannot start ends in a report.
+int report(const Arguments& arguments, const std::function<Outcome(Session&, const fs::path&)>& workflow) {
+  const Problem problem = problem_from(arguments);
+  const fs::path solution = arguments.operands()[1];
+  ProgressLine progress;
+  std::optional<Session> session;
+  Outcome outcome;
+  try {
+    outcome = workflow(session.emplace(problem, settings_from(arguments, progress)), solution);
+  } catch (const JudgeError& error) {
+    outcome = judge_failure(problem, solution, error.what());
+  }
+  progress.clear();
+  if (wants_json(arguments)) {
+    print(json_line(outcome_json(outcome)));
+    if (outcome.verdict == Verdict::kJE) tell("judge error: " + outcome.reason);
+  } else {
+    print(outcome_text(outcome, retyped(arguments, {"against"}), Palette(STDOUT_FILENO)));
+    if (outcome.stress && outcome.verdict != Verdict::kAC) {
+      print(printable(fmt::format("Replay it:     grader stress {} --seed {} --runs {}\n",
+                                  retyped(arguments, {"against", "generator"}), outcome.stress->seed,
+                                  outcome.stress->runs)));
+    }
+  }
+  return exit_status(outcome.verdict);
+}
+
+Outcome prove_into(const fs::path& folder, Session& session, const fs::path& solution, ProofRequest request) {
+  ResultsFolder results(folder, Manifest::of(session, "prove", request.shard));
+  Manifest& manifest = results.manifest();
+  request.resume = [&](const std::string& key) {
+    manifest.work = key;
+    return results.earlier() && results.earlier()->work == key ? results.earlier()->checkpoint : Checkpoint();
+  };
+  request.save = [&](const Checkpoint& reached) {
+    manifest.checkpoint = reached;
+    results.save_manifest();
+  };
+  Outcome outcome = prove_solution(session, solution, request);
+  if (outcome.verdict != Verdict::kJE && !manifest.work.empty()) {
+    results.append(outcome_json(outcome));
+    results.settle({as_utf8(outcome.solution)});
+  }
+  return outcome;
+}
+
+}  // namespace
+
+int judge_command(const Arguments& arguments) {
+  return report(arguments,
+                [](Session& session, const fs::path& solution) { return judge_solution(session, solution); });
+}
+
+int stress_command(const Arguments& arguments) {
+  StressBudget budget{arguments.duration("for"),
+                      arguments.number("runs", 1, kUnbounded).value_or(kUnbounded)};
+  if (!budget.time && !arguments.has("runs")) budget.time = 10s;
+  return report(arguments, [&](Session& session, const fs::path& solution) {
+    if (!arguments.has("seed")) session.settings.seed = std::random_device()() % 1'000'000'000;
+    return stress_solution(session, solution, budget);
+  });
+}
+
+int prove_command(const Arguments& arguments) {
+  const ProofRequest request{arguments.all("where"), Shard::parse(arguments.text("shard").value_or("1/1"))};
+  return report(arguments, [&](Session& session, const fs::path& solution) {
+    return arguments.has("out") ? prove_into(arguments.required("out"), session, solution, request)
+                                : prove_solution(session, solution, request);
+  });
+}
+
+int run_command(const Arguments& arguments) {
+  const Problem problem = problem_from(arguments);
+  const std::string source = arguments.text("input").value_or("-");
+
+  ProgressLine progress;
+  Session session(problem, settings_from(arguments, progress));
+  const SingleRun result = run_once(session, arguments.operands()[1], [&] {
+    progress.clear();
+    if (source == "-" && isatty(STDIN_FILENO) != 0) tell("Type the input, and end it with Ctrl-D.");
+    return read_user_input(source);
+  });
+  progress.clear();
+  print(wants_json(arguments) ? json_line(single_run_json(result))
+                              : single_run_text(result, Palette(STDOUT_FILENO)));
+  return result.violation && result.outcome.verdict == Verdict::kAC ? kRejected
+                                                                    : exit_status(result.outcome.verdict);
+}
+
+int watch_command(const Arguments& arguments) {
+  const Problem problem = problem_from(arguments);
+  const fs::path solution = arguments.operands()[1];
+  open_regular_file(solution);
+  ProgressLine unused;
+  settings_from(arguments, unused);  // A bad option is refused now, not at each save.
+  watch_files([&] { return files_to_watch(problem, solution); },
+              [&] {
+                if (is_terminal(STDOUT_FILENO) && !wants_json(arguments)) print("\033[H\033[2J");
+                try {
+                  judge_command(arguments);
+                } catch (const std::exception& error) {
+                  tell(error.what());
+                }
+                tell(fmt::format("\nWatching {}. Ctrl-C ends it.", solution.string()));
+              });
+}
+
+}  // namespace prejudge::cli

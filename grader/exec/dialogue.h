@@ -1,0 +1,27 @@
+#pragma once
+
+#include "grader/exec/sandbox.h"
+
+namespace prejudge {
+
+struct Speaker {
+  Sandbox& sandbox;
+  RunRequest request;
+};
+
+struct Dialogue {
+  RunResult guest;
+  RunResult host;
+  /// The host ended of its own accord: it had not yet been shown the guest's end.
+  bool host_ended_first = false;
+  /// Its start, if asked for. The guest's lines begin "> ", the host's "< ".
+  std::string transcript;
+};
+
+/// Runs two programs, each reading what the other writes. Neither sees the end of its input before the
+/// other has ended and that has been noted, so the order of their ends is cause and effect.
+/// If the host ends first and `is_final` holds for its result, the guest is ended and has no result.
+Dialogue converse(const Speaker& guest, const Speaker& host, bool record,
+                  const std::function<bool(const RunResult&)>& is_final);
+
+}  // namespace prejudge

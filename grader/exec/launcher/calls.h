@@ -1,0 +1,26 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <functional>
+
+#include "grader/exec/launcher/policy.h"
+
+namespace prejudge::launcher {
+
+/// What a program's watched calls have shown so far.
+struct CallRecord {
+  bool forked = false;
+  bool signalled = false;
+  bool allocation_refused = false;
+  bool exiting = false;
+  /// A call that ends the run. It is left unanswered.
+  const char* restricted = nullptr;
+};
+
+/// Takes one call from the filter, and allows it, refuses it or records it as restricted.
+/// `before_exit` runs while the program waits in its final call.
+void answer_watched_call(int listener, const Policy& policy, pid_t program, CallRecord& record,
+                         const std::function<void()>& before_exit);
+
+}  // namespace prejudge::launcher

@@ -1,0 +1,64 @@
+#include "grader/exec/launcher/scratch.h"
+
+#include <fcntl.h>
+#include <fts.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
+
+#include "grader/exec/launcher/seccomp.h"
+#include "grader/exec/protocol.h"
+
+namespace prejudge::launcher::scratch {
+namespace {
+
+struct Usage {
+  int files = 0;
+  uint64_t bytes = 0;
+};
+
+Usage measure() {
+  Usage usage;
+  struct stat status {};
+  if (stat(".", &status) == 0 && status.st_mtime == 0) return usage;
+  std::string here = ".";
+  const std::array<char*, 2> roots{here.data(), nullptr};
+  FTS* walk = fts_open(roots.data(), FTS_PHYSICAL | FTS_NOCHDIR, nullptr);
+  if (walk == nullptr) return {1, 0};
+  for (const FTSENT* entry = nullptr;
+       usage.files <= kMaxScratchFiles && (entry = fts_read(walk)) != nullptr;) {
+    if (entry->fts_level > 0 && entry->fts_info != FTS_DP) ++usage.files;
+    if (entry->fts_info == FTS_F) usage.bytes += 512 * static_cast<uint64_t>(entry->fts_statp->st_blocks);
+  }
+  fts_close(walk);
+  return usage;
+}
+
+}  // namespace
+
+void mark_unused() {
+  const std::array<timespec, 2> times{};
+  own_call(SYS_utimensat, AT_FDCWD, reinterpret_cast<long>("."), reinterpret_cast<long>(times.data()));
+}
+
+bool reset() {
+  if (measure().files > 0) return false;
+  mark_unused();
+  return true;
+}
+
+bool is_overfull(const Policy& policy) {
+  const Usage usage = measure();
+  return usage.files > kMaxScratchFiles || usage.bytes > policy.scratch_bytes;
+}
+
+std::string collect(const char* name) {
+  const Fd file(open(name, O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK));
+  if (!file) return {};
+  std::string text(protocol::kKeptBytes, '\0');
+  const ssize_t size = read(file.get(), text.data(), text.size());
+  text.resize(size > 0 ? static_cast<size_t>(size) : 0);
+  unlink(name);
+  return text;
+}
+
+}  // namespace prejudge::launcher::scratch

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+
+#include "grader/exec/launcher/policy.h"
+
+/// The scratch folder is the launcher's working directory. Its modification time is kept at zero, so
+/// that one stat tells whether a program has used it.
+namespace prejudge::launcher::scratch {
+
+void mark_unused();
+
+/// Whether it is empty again, and so fit for another run.
+bool reset();
+
+/// Whether it holds more than the policy allows. Needed where it is not a file system of its own.
+bool is_overfull(const Policy& policy);
+
+/// Removes a file that the program left there, and returns its start.
+std::string collect(const char* name);
+
+}  // namespace prejudge::launcher::scratch

@@ -1,0 +1,161 @@
+#include "grader/exec/launcher_link.h"
+
+#include <poll.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+
+#include <csignal>
+#include <cstring>
+
+#include "common/cancel.h"
+#include "common/files.h"
+#include "grader/exec/start_process.h"
+
+namespace prejudge {
+namespace {
+
+constexpr uint64_t kScratchBytes = 64 * kMiB;
+constexpr uint64_t kWorkFolderBytes = kGiB;
+constexpr Duration kLauncherPatience = 60s;
+
+/// Not all of /usr: problems, answers and checkouts live in /usr/share and /usr/src too.
+const Strings kSystemPaths{
+    "/usr/bin",       "/usr/lib",         "/usr/lib64",         "/usr/libexec", "/usr/include",
+    "/usr/local/bin", "/usr/local/lib",   "/usr/local/include", "/bin",         "/lib",
+    "/lib64",         "/etc/ld.so.cache", "/etc/alternatives"};
+
+Strings environment_for(const SandboxPolicy& policy, bool contained, const fs::path& scratch) {
+  Strings environment = policy.environment;
+  if (!policy.trusted) {
+    // A variable that the policy has set comes first, and so wins.
+    for (const char* setting : {"PATH=/usr/local/bin:/usr/bin:/bin", "LC_ALL=C.UTF-8"})
+      environment.emplace_back(setting);
+    for (const char* name : {"HOME=", "TMPDIR="}) environment.push_back(name + scratch.string());
+  }
+  for (char** inherited = environ; !contained && *inherited != nullptr; ++inherited)
+    environment.emplace_back(*inherited);
+  std::set<std::string> seen;
+  std::erase_if(environment, [&](const std::string& setting) {
+    return !seen.insert(setting.substr(0, setting.find('='))).second;
+  });
+  return environment;
+}
+
+}  // namespace
+
+LauncherLink::LauncherLink(Workspace& workspace, const SandboxPolicy& policy)
+    : workspace_(workspace),
+      trusted_(policy.trusted),
+      folder_(workspace.make_folder()),
+      packet_(sizeof(protocol::Reply) + 3 * protocol::kKeptBytes) {
+  const bool contained = !policy.trusted && workspace.containment() != Containment::kOff;
+  // The folder serves as the mount point of the root, or without namespaces as the scratch folder.
+  const fs::path scratch = policy.work_folder.value_or(*folder_);
+  Strings command{installation_folder() / "libexec/prejudge/launcher",
+                  contained ? "1" : "0",
+                  policy.may_fork ? "1" : "0",
+                  policy.work_folder ? "1" : "0",
+                  std::to_string(policy.work_folder ? kWorkFolderBytes : kScratchBytes),
+                  *folder_,
+                  scratch};
+  command.insert(command.end(), kSystemPaths.begin(), kSystemPaths.end());
+  command.insert(command.end(), policy.readable.begin(), policy.readable.end());
+
+  std::array<int, 2> ends{};
+  if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) != 0)
+    throw_system_error("make a socket pair");
+  socket_ = Fd(ends[0]);
+  const Fd far_end(ends[1]);
+  process_ = start_process(command, environment_for(policy, contained, scratch), far_end.get());
+}
+
+LauncherLink::~LauncherLink() {
+  shutdown(socket_.get(), SHUT_WR);
+  if (running_) {
+    // The program must be dead before its folders go. The launcher hangs up once it is.
+    pollfd hangup{socket_.get(), 0, 0};
+    int ready = 0;
+    while ((ready = poll(&hangup, 1, 5000)) < 0 && errno == EINTR) {
+    }
+    if (ready == 0) kill(process_, SIGKILL);
+  }
+  workspace_.reap_later(process_);
+}
+
+std::string_view LauncherLink::receive(Duration patience) {
+  if (!wait_readable(socket_.get(), patience)) throw LauncherLost("the launcher stopped answering");
+  const ssize_t size = recv(socket_.get(), packet_.data(), packet_.size(), 0);
+  if (size <= 0) throw LauncherLost("the launcher died");
+  return {packet_.data(), static_cast<size_t>(size)};
+}
+
+void LauncherLink::send_request(const RunRequest& request, int input, int output) {
+  const RunLimits& limits = request.limits;
+  const protocol::Request header{limits.cpu.count(), limits.wall.count(), limits.memory,
+                                 limits.stack,       limits.output,       request.inspect_crash};
+  std::string packet(reinterpret_cast<const char*>(&header), sizeof header);
+  packet.append(request.collect).push_back('\0');
+  for (const std::string& word : request.command) packet.append(word).push_back('\0');
+  std::vector<int> files{input, output};
+  files.insert(files.end(), request.extra_files.begin(), request.extra_files.end());
+  if (packet.size() > protocol::kMaxRequestBytes || files.size() > protocol::kMaxFiles) {
+    throw JudgeError("the command is too long to run: " + request.command[0]);
+  }
+
+  alignas(cmsghdr) std::array<char, CMSG_SPACE(protocol::kMaxFiles * sizeof(int))> control{};
+  const size_t file_bytes = files.size() * sizeof(int);
+  iovec data{packet.data(), packet.size()};
+  msghdr message{nullptr, 0, &data, 1, control.data(), CMSG_SPACE(file_bytes), 0};
+  cmsghdr* rights = CMSG_FIRSTHDR(&message);
+  rights->cmsg_len = CMSG_LEN(file_bytes);
+  rights->cmsg_level = SOL_SOCKET;
+  rights->cmsg_type = SCM_RIGHTS;
+  std::memcpy(CMSG_DATA(rights), files.data(), file_bytes);
+  if (sendmsg(socket_.get(), &message, MSG_NOSIGNAL) < 0)
+    throw LauncherLost("the launcher died: " + error_text());
+}
+
+RunResult LauncherLink::run(const RunRequest& request, int input, int output) {
+  running_ = true;
+  if (!std::exchange(greeted_, true)) {
+    protocol::Hello hello;
+    std::memcpy(&hello, receive(kLauncherPatience).data(), sizeof hello);
+    if (!trusted_) workspace_.record(hello);
+  }
+  send_request(request, input, output);
+  const std::string_view packet =
+      receive(std::min<Duration>(kLauncherPatience + 25 * request.limits.wall, 500h));
+  running_ = false;
+  protocol::Reply reply;
+  std::memcpy(&reply, packet.data(), sizeof reply);
+  spent_ = reply.spent;
+  if (reply.setup_error != 0) {
+    const std::string_view step = reply.detail.data();
+    const bool denied = step == "execute" && reply.setup_error == EACCES;
+    throw JudgeError(
+        fmt::format("cannot {}{}: {}{}", step, step == "execute" ? " " + request.command[0] : "",
+                    error_text(reply.setup_error),
+                    denied ? " (is its file system mounted noexec? $TMPDIR can name another)" : ""));
+  }
+  if (reply.killed_from_outside)
+    throw LauncherLost("something outside the judge killed the program; is the machine out of memory?");
+  if (reply.stop == protocol::Stop::kStarved)
+    throw LauncherLost("the machine is too busy to give the program a processor");
+
+  RunResult result;
+  result.exit_status = WIFEXITED(reply.wait_status) ? WEXITSTATUS(reply.wait_status) : 0;
+  result.signal = WIFSIGNALED(reply.wait_status) ? WTERMSIG(reply.wait_status) : 0;
+  result.stop = reply.stop;
+  result.restricted_call = reply.detail.data();
+  result.allocation_refused = reply.allocation_refused;
+  result.stack_overflow = reply.stack_overflow;
+  result.cpu = Duration(reply.cpu_us);
+  result.wall = Duration(reply.wall_us);
+  result.memory = reply.memory_bytes;
+  result.output_size = reply.output_bytes;
+  result.stderr_text = packet.substr(sizeof reply, reply.stderr_size);
+  result.collected = packet.substr(sizeof reply + reply.stderr_size);
+  return result;
+}
+
+}  // namespace prejudge

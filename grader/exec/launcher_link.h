@@ -1,0 +1,52 @@
+#pragma once
+
+#include "common/error.h"
+#include "grader/exec/run.h"
+#include "grader/exec/workspace.h"
+
+namespace prejudge {
+
+/// What the programs of one sandbox may see and do.
+struct SandboxPolicy {
+  /// Besides the system's own programs and libraries.
+  std::vector<fs::path> readable;
+  /// A real folder to work in. Without one, each run gets an empty scratch folder.
+  std::optional<fs::path> work_folder;
+  bool may_fork = true;
+  Strings environment;
+  /// For the user's own tools: no containment, and the user's environment.
+  bool trusted = false;
+};
+
+/// The launcher, or the program, was killed from outside. Running again may work.
+struct LauncherLost : JudgeError {
+  using JudgeError::JudgeError;
+};
+
+/// The grader's end of one launcher. Dropping it ends the launcher and whatever that is running.
+class LauncherLink {
+ public:
+  LauncherLink(Workspace& workspace, const SandboxPolicy& policy);
+  LauncherLink(const LauncherLink&) = delete;
+  ~LauncherLink();
+
+  /// Throws JudgeError if the program could not be started, and Cancelled.
+  RunResult run(const RunRequest& request, int input, int output);
+  bool is_reusable() const { return !spent_ && !running_; }
+
+ private:
+  void send_request(const RunRequest& request, int input, int output);
+  std::string_view receive(Duration patience);
+
+  Workspace& workspace_;
+  bool trusted_;
+  std::shared_ptr<const fs::path> folder_;
+  Fd socket_;
+  pid_t process_ = -1;
+  std::vector<char> packet_;
+  bool greeted_ = false;
+  bool running_ = false;
+  bool spent_ = false;
+};
+
+}  // namespace prejudge

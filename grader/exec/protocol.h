@@ -1,0 +1,64 @@
+// What the grader and its launcher say to each other, one packet a message.
+//
+// The launcher gets its policy as arguments and a socket as descriptor 3. It sends a Hello, and then
+// answers each Request with a Reply. Closing the socket ends the launcher and all that it runs.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+namespace prejudge::protocol {
+
+inline constexpr int kSocket = 3;
+/// Standard input, standard output, and files that the program gets as descriptors 3 and up.
+inline constexpr size_t kMaxFiles = 6;
+inline constexpr size_t kMaxRequestBytes = 65536;
+/// The launcher keeps this much of the start of stderr, this much of its end, and of a collected file.
+inline constexpr size_t kKeptBytes = 16384;
+inline constexpr int kMaxProcesses = 64;
+inline constexpr int kMaxThreads = 512;
+
+enum Protection : uint8_t { kRlimits, kNamespaces, kLandlock, kSeccomp, kProtectionCount };
+
+struct Hello {
+  /// For each protection: 0 if it is in force, else the errno with which it was refused.
+  std::array<int, kProtectionCount> refusal{};
+};
+
+/// Followed by NUL-terminated strings: the name of a file to collect (or none), then the command.
+struct Request {
+  int64_t cpu_us = 0;
+  int64_t wall_us = 0;
+  uint64_t memory_bytes = 0;
+  uint64_t stack_bytes = 0;
+  uint64_t output_bytes = 0;
+  /// Trace the program, to tell a stack overflow from any other segmentation fault.
+  bool inspect_crash = false;
+};
+
+/// Why the launcher ended a program.
+enum class Stop : uint8_t { kNone, kCpu, kWall, kStarved, kMemory, kOutput, kScratch, kRestricted };
+
+/// Followed by the kept stderr, then the collected file.
+struct Reply {
+  /// Nonzero if the program never started: the errno of the step that `detail` names.
+  int setup_error = 0;
+  int wait_status = 0;
+  Stop stop = Stop::kNone;
+  bool allocation_refused = false;
+  bool stack_overflow = false;
+  /// SIGKILL came from neither the launcher nor the program.
+  bool killed_from_outside = false;
+  /// The scratch folder is not empty, so this launcher must not run another program.
+  bool spent = false;
+  int64_t cpu_us = 0;
+  int64_t wall_us = 0;
+  uint64_t memory_bytes = 0;
+  uint64_t output_bytes = 0;
+  uint32_t stderr_size = 0;
+  /// The failed step, or the restricted call.
+  std::array<char, 64> detail{};
+};
+
+}  // namespace prejudge::protocol

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "common/content.h"
+#include "grader/exec/protocol.h"
+
+namespace prejudge {
+
+struct RunLimits {
+  Duration cpu;
+  Duration wall;
+  uint64_t memory;
+  uint64_t stack;
+  uint64_t output;
+
+  /// The wall limit and the stack limit follow from the others.
+  static RunLimits of(Duration cpu, uint64_t memory, uint64_t output) {
+    return {cpu, cpu + std::max<Duration>(cpu / 2, 500ms), memory, memory - std::min(memory / 2, 8 * kMiB),
+            output};
+  }
+};
+
+struct RunRequest {
+  /// Starts with the path of the executable.
+  Strings command;
+  RunLimits limits;
+  /// The program finds these as /dev/fd/3, /dev/fd/4, ...
+  std::vector<int> extra_files;
+  /// A file in the scratch folder to bring back.
+  std::string collect;
+  bool inspect_crash = false;
+};
+
+/// The facts of one run. It holds no opinion: see grader/judge.
+struct RunResult {
+  using Stop = protocol::Stop;
+
+  int exit_status = 0;
+  /// The signal that ended it, or 0.
+  int signal = 0;
+  Stop stop = Stop::kNone;
+  std::string restricted_call;
+  bool allocation_refused = false;
+  /// Known only with RunRequest::inspect_crash.
+  bool stack_overflow = false;
+
+  Duration cpu{};
+  Duration wall{};
+  uint64_t memory = 0;
+  uint64_t output_size = 0;
+
+  Content output;
+  /// Its start and its end.
+  std::string stderr_text;
+  std::string collected;
+
+  bool succeeded() const { return exit_status == 0 && signal == 0 && stop == Stop::kNone; }
+};
+
+}  // namespace prejudge

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "grader/exec/launcher_link.h"
+
+namespace prejudge {
+
+/// Runs programs under one policy, from any number of threads. It keeps a launcher for each thread
+/// that is running at once, so namespaces and filters are made once and not for each run.
+class Sandbox {
+ public:
+  Sandbox(Workspace& workspace, SandboxPolicy policy) : workspace_(workspace), policy_(std::move(policy)) {}
+
+  /// Feeds `input` and captures the output. A lost launcher is replaced and the run repeated.
+  RunResult run(const RunRequest& request, const Content& input);
+
+  /// Runs on the caller's descriptors, once. The caller holds a MachineShare.
+  RunResult run_connected(const RunRequest& request, int input, int output);
+
+ private:
+  Workspace& workspace_;
+  SandboxPolicy policy_;
+  std::mutex mutex_;
+  std::vector<std::unique_ptr<LauncherLink>> idle_;
+};
+
+/// Calls `attempt` until it does not throw LauncherLost, three times at most.
+template <class Attempt>
+auto surviving_lost_launchers(Attempt attempt) {
+  for (int retries = 2;; --retries) {
+    try {
+      return attempt();
+    } catch (const LauncherLost&) {
+      if (retries == 0) throw;
+    }
+  }
+}
+
+}  // namespace prejudge

@@ -1,0 +1,106 @@
+#include "grader/exec/workspace.h"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+
+#include "common/error.h"
+
+namespace prejudge {
+namespace {
+
+constexpr std::string_view kPrefix = "prejudge-run.";
+
+/// A grader holds the lock on its folder while it lives.
+Fd try_lock(const fs::path& folder) {
+  Fd fd(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
+  struct stat status {};
+  const bool ours = fd && flock(fd.get(), LOCK_EX | LOCK_NB) == 0 && fstat(fd.get(), &status) == 0 &&
+                    status.st_uid == geteuid() && status.st_nlink > 0;
+  return ours ? std::move(fd) : Fd();
+}
+
+void remove_tree(const fs::path& folder) {
+  std::error_code error;
+  fs::remove_all(folder, error);
+  if (!error) return;
+  // A program may have made folders that even their owner cannot enter.
+  for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end;
+       entry.increment(error)) {
+    if (fs::is_directory(entry->symlink_status(error))) chmod(entry->path().c_str(), 0700);
+  }
+  fs::remove_all(folder, error);
+}
+
+}  // namespace
+
+Workspace::Workspace(Containment containment) : containment_(containment) {
+  std::error_code error;
+  fs::path parent = fs::temp_directory_path(error);
+  if (!error) parent = fs::canonical(parent, error);
+  if (error) throw JudgeError("cannot use the temporary folder ($TMPDIR): " + error.message());
+  for (const auto& entry : fs::directory_iterator(parent, error)) {
+    if (!entry.path().filename().string().starts_with(kPrefix)) continue;
+    if (const Fd abandoned = try_lock(entry.path())) remove_tree(entry.path());
+  }
+  // Another grader may take the new folder for abandoned before it is locked.
+  for (int attempt = 0; attempt < 10 && !lock_; ++attempt) {
+    std::string name = parent / fmt::format("{}XXXXXX", kPrefix);
+    if (mkdtemp(name.data()) == nullptr) throw_system_error("make a folder in " + parent.string());
+    folder_ = name;
+    lock_ = try_lock(folder_);
+  }
+  if (!lock_) throw_system_error("lock a folder in " + parent.string());
+}
+
+Workspace::~Workspace() {
+  for (const pid_t launcher : ending_) waitpid(launcher, nullptr, 0);
+  remove_tree(folder_);
+}
+
+std::shared_ptr<const fs::path> Workspace::make_folder() {
+  const std::lock_guard lock(mutex_);
+  const fs::path folder = folder_ / std::to_string(++folders_made_);
+  if (mkdir(folder.c_str(), 0700) != 0) throw_system_error("make " + folder.string());
+  return {new fs::path(folder), [](const fs::path* made) {
+            remove_tree(*made);
+            delete made;
+          }};
+}
+
+void Workspace::record(const protocol::Hello& hello) {
+  const std::lock_guard lock(mutex_);
+  if (!refusals_) refusals_.emplace();
+  for (size_t i = 0; i < hello.refusal.size(); ++i) {
+    if (hello.refusal[i] == 0) continue;
+    refusals_->refusal[i] = hello.refusal[i];
+    if (containment_ == Containment::kRequired) {
+      throw JudgeError(
+          fmt::format("--require-sandbox was given, but this machine withholds {} ({}); see 'grader doctor'",
+                      kProtectionNames[i], error_text(hello.refusal[i])));
+    }
+  }
+}
+
+protocol::Hello Workspace::refusals() const {
+  const std::lock_guard lock(mutex_);
+  return refusals_.value_or(protocol::Hello{{ECANCELED, ECANCELED, ECANCELED, ECANCELED}});
+}
+
+Strings Workspace::protections() const {
+  const protocol::Hello state = refusals();
+  Strings names;
+  for (size_t i = 0; i < state.refusal.size(); ++i) {
+    if (state.refusal[i] == 0) names.emplace_back(kProtectionNames[i]);
+  }
+  return names;
+}
+
+void Workspace::reap_later(pid_t launcher) {
+  const std::lock_guard lock(mutex_);
+  ending_.push_back(launcher);
+  std::erase_if(ending_, [](pid_t process) { return waitpid(process, nullptr, WNOHANG) != 0; });
+}
+
+}  // namespace prejudge

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "common/base.h"
+#include "common/fd.h"
+#include "grader/exec/protocol.h"
+
+namespace prejudge {
+
+enum class Containment { kBestEffort, kRequired, kOff };
+
+inline constexpr std::array<std::string_view, protocol::kProtectionCount> kProtectionNames{
+    "rlimits", "namespaces", "landlock", "seccomp"};
+
+/// What all the runs of one command share: a temporary folder, and the record of how they were contained.
+class Workspace {
+ public:
+  /// Also removes the folders of graders that were killed.
+  explicit Workspace(Containment containment);
+  Workspace(const Workspace&) = delete;
+  ~Workspace();
+
+  /// A new, empty folder that goes when its last owner does.
+  std::shared_ptr<const fs::path> make_folder();
+
+  Containment containment() const { return containment_; }
+  /// Throws JudgeError if the whole sandbox is required and this launcher lacks a part.
+  void record(const protocol::Hello& hello);
+  /// For each protection, 0 if every launcher so far had it, else the errno of a refusal.
+  protocol::Hello refusals() const;
+  Strings protections() const;
+
+  /// Takes over a launcher that is ending, so that nobody waits while the kernel takes its namespaces down.
+  void reap_later(pid_t launcher);
+
+ private:
+  Containment containment_;
+  fs::path folder_;
+  Fd lock_;
+  mutable std::mutex mutex_;
+  uint64_t folders_made_ = 0;
+  std::optional<protocol::Hello> refusals_;
+  std::vector<pid_t> ending_;
+};
+
+}  // namespace prejudge

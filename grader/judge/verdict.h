@@ -1,0 +1,15 @@
+#pragma once
+
+#include "common/base.h"
+
+namespace prejudge {
+
+enum class Verdict { kAC, kPE, kWA, kCE, kRE, kTLE, kMLE, kOLE, kRF, kJE };
+
+/// "WA".
+std::string_view verdict_code(Verdict verdict);
+/// "Wrong answer".
+std::string_view verdict_title(Verdict verdict);
+std::optional<Verdict> parse_verdict(std::string_view code);
+
+}  // namespace prejudge

@@ -1,0 +1,5 @@
+#include "grader/cli/entry.h"
+
+int main(int count, char** arguments) {
+  return prejudge::cli::run_program("grader", count, arguments);
+}

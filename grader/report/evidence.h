@@ -1,0 +1,18 @@
+// What a run read and wrote, for a terminal.
+#pragma once
+
+#include "grader/report/style.h"
+#include "grader/workflow/outcome.h"
+
+namespace prejudge {
+
+/// No more than this of an input or an output is looked at.
+inline constexpr uint64_t kExcerpt = 16 * kKiB;
+
+std::string counterexample_text(const Outcome& outcome, const Counterexample& found, const Palette& palette);
+std::string difference_text(const Difference& difference, const Palette& palette);
+std::string side_by_side(const Content& expected, const Content& actual, const Palette& palette);
+/// The transcript, and the last `lines` lines of stderr.
+std::string side_streams(const Judgement& judgement, size_t lines, const Palette& palette);
+
+}  // namespace prejudge

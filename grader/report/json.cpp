@@ -1,0 +1,128 @@
+#include "grader/report/json.h"
+
+#include <nlohmann/json.hpp>
+
+#include "common/escape.h"
+#include "common/units.h"
+
+namespace prejudge {
+namespace {
+
+constexpr uint64_t kLongestInput = 16 * kMiB;
+constexpr uint64_t kLongestOutput = kMiB;
+/// What a runaway program printed is of no use beyond its start.
+constexpr uint64_t kLongestRunaway = 4 * kKiB;
+
+double milliseconds(Duration duration) {
+  return static_cast<double>(duration.count()) / 1000;
+}
+
+Json failure_json(const Failure& failure) {
+  const auto& [challenge, judgement] = failure;
+  const Content answer = challenge.answer.value_or(Content());
+  const uint64_t longest_actual = std::min(kLongestOutput, 2 * answer.size() + kLongestRunaway);
+  Json json{{"verdict", verdict_code(judgement.verdict)},
+            {"input", as_utf8(challenge.input.text(kLongestInput))},
+            {"expected", as_utf8(answer.text(kLongestOutput))},
+            {"actual", as_utf8(judgement.run.output.text(longest_actual))},
+            {"truncated", challenge.input.size() > kLongestInput || answer.size() > kLongestOutput ||
+                              judgement.run.output.size() > longest_actual},
+            {"reason", as_utf8(judgement.reason)},
+            {"difference", nullptr},
+            {"stderr", as_utf8(judgement.run.stderr_text)},
+            {"transcript", as_utf8(judgement.transcript)}};
+  if (const std::optional<Difference>& difference = judgement.difference) {
+    json["difference"] = {{"line", difference->line},
+                          {"expected", as_utf8(difference->expected)},
+                          {"actual", as_utf8(difference->actual)}};
+  }
+  return json;
+}
+
+Json test_json(const TestOutcome& test) {
+  return {{"name", as_utf8(test.name)},       {"verdict", verdict_code(test.verdict)},
+          {"cpu_ms", milliseconds(test.cpu)}, {"wall_ms", milliseconds(test.wall)},
+          {"memory_kib", test.memory / kKiB}, {"cases", test.cases},
+          {"timed", !test.is_sweep},          {"unchecked", test.unchecked},
+          {"cut_short", test.cut_short}};
+}
+
+Json diagnostic_json(const Diagnostic& diagnostic) {
+  constexpr std::array kKinds{"cause", "warning", "note"};
+  return {{"message", as_utf8(diagnostic.message)},
+          {"line", diagnostic.line ? Json(*diagnostic.line) : Json()},
+          {"kind", kKinds[static_cast<size_t>(diagnostic.kind)]},
+          {"source", as_utf8(diagnostic.source)}};
+}
+
+template <class Item, class Convert>
+Json array_of(const std::vector<Item>& items, Convert convert) {
+  Json array = Json::array();
+  for (const Item& item : items) array.push_back(convert(item));
+  return array;
+}
+
+}  // namespace
+
+Json outcome_json(const Outcome& outcome) {
+  Json json{
+      {"schema", 1},
+      {"problem", as_utf8(outcome.problem)},
+      {"solution", as_utf8(outcome.solution)},
+      {"verdict", verdict_code(outcome.verdict)},
+      {"cases", outcome.cases},
+      {"tests", array_of(outcome.tests, test_json)},
+      {"counterexample", nullptr},
+      {"diagnostics", array_of(outcome.diagnostics, diagnostic_json)},
+      {"protections", outcome.protections},
+      {"missing_protections", outcome.missing_protections},
+      {"reason", as_utf8(outcome.reason)},
+      {"failed_test", as_utf8(outcome.failed_test)},
+      {"language", outcome.language},
+      {"compiler", as_utf8(outcome.compiler)},
+      {"compiler_log", as_utf8(outcome.compiler_log)},
+      {"limits",
+       {{"time_ms", milliseconds(outcome.limits.time)}, {"memory_kib", outcome.limits.memory / kKiB}}},
+      {"growth", array_of(outcome.growth, [](const GrowthPoint& point) {
+         return Json{{"input", point.input}, {"cpu_ms", milliseconds(point.cpu)}, {"stopped", point.stopped}};
+       })}};
+  if (const std::optional<Counterexample>& found = outcome.counterexample) {
+    constexpr std::array kShrinking{"none", "complete", "cut_short"};
+    Json& example = json["counterexample"] = failure_json(*found);
+    example["shrinking"] = kShrinking[static_cast<size_t>(found->shrinking)];
+    example["saved_as"] = as_utf8(found->saved_as);
+  }
+  if (const std::optional<StressOutcome>& stress = outcome.stress) {
+    json.update(
+        {{"seed", stress->seed}, {"runs", stress->runs}, {"elapsed_ms", milliseconds(stress->elapsed)}});
+  }
+  if (const std::optional<ProofOutcome>& proof = outcome.proof) {
+    json.update({{"scope", as_utf8(proof->scope)},
+                 {"complete", proof->complete},
+                 {"whole_domain", proof->whole_domain},
+                 {"elapsed_ms", milliseconds(proof->elapsed)}});
+  }
+  return json;
+}
+
+Json single_run_json(const SingleRun& result) {
+  Json json = outcome_json(result.outcome);
+  json["run"] = result.run ? failure_json(*result.run) : Json();
+  json["invalid_input"] = result.violation ? Json(as_utf8(describe(*result.violation))) : Json();
+  return json;
+}
+
+Json checks_json(const std::vector<Check>& checks) {
+  return array_of(checks, [](const Check& check) {
+    constexpr std::array kStates{"passed", "failed", "skipped"};
+    return Json{{"subject", as_utf8(check.subject)},
+                {"state", kStates[static_cast<size_t>(check.state)]},
+                {"detail", as_utf8(check.detail)}};
+  });
+}
+
+std::string json_line(const Json& value) {
+  return value.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+}  // namespace prejudge

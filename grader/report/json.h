@@ -1,0 +1,20 @@
+// Reports for scripts. docs/results.md describes the fields.
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "grader/workflow/doctor.h"
+#include "grader/workflow/run.h"
+
+namespace prejudge {
+
+using Json = nlohmann::ordered_json;
+
+Json outcome_json(const Outcome& outcome);
+Json single_run_json(const SingleRun& result);
+Json checks_json(const std::vector<Check>& checks);
+
+/// On one line, with its newline. Bytes that are not UTF-8 cannot make it invalid.
+std::string json_line(const Json& value);
+
+}  // namespace prejudge

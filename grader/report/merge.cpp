@@ -1,0 +1,122 @@
+#include "grader/report/merge.h"
+
+#include <nlohmann/json.hpp>
+
+#include "common/text.h"
+
+namespace prejudge {
+namespace {
+
+struct Part {
+  fs::path folder;
+  Manifest manifest;
+};
+
+void require_same_run(const Part& first, const Part& other) {
+  const Manifest& a = first.manifest;
+  const Manifest& b = other.manifest;
+  const std::string difference =
+      a.problem != b.problem   ? fmt::format("problems, {} and {}", a.problem, b.problem)
+      : a.command != b.command ? "commands"
+      : a.shard.count != b.shard.count
+          ? fmt::format("numbers of shards, {} and {}", a.shard.count, b.shard.count)
+      : a.fingerprint != b.fingerprint ? "specs, limits or options"
+      : a.work != b.work               ? (a.command == "batch" ? "submissions" : "solutions or domains")
+                                       : "";
+  if (!difference.empty())
+    throw UsageError(fmt::format("{} and {} are runs with different {}", first.folder.string(),
+                                 other.folder.string(), difference));
+}
+
+std::vector<Part> read_parts(const std::vector<fs::path>& folders, const fs::path& out) {
+  std::vector<Part> parts;
+  for (const fs::path& folder : folders) {
+    std::optional<Manifest> manifest = Manifest::read(folder);
+    if (!manifest) throw UsageError(folder.string() + " holds no results of batch or prove");
+    if (std::error_code absent; fs::equivalent(folder, out, absent))
+      throw UsageError("--out must not be one of the folders to merge");
+    parts.push_back({folder, std::move(*manifest)});
+    require_same_run(parts.front(), parts.back());
+  }
+  std::stable_sort(parts.begin(), parts.end(), [](const Part& a, const Part& b) {
+    return a.manifest.shard.index < b.manifest.shard.index;
+  });
+  const uint64_t count = parts[0].manifest.shard.count;
+  Strings faults;
+  auto part = parts.begin();
+  for (uint64_t index = 1; index <= count && faults.size() < 20; ++index) {
+    Strings holders;
+    for (; part != parts.end() && part->manifest.shard.index == index; ++part) {
+      holders.push_back(part->folder);
+      if (!part->manifest.finished)
+        faults.push_back(fmt::format("shard {}/{} in {} is unfinished: run it again", index, count,
+                                     part->folder.string()));
+    }
+    if (holders.empty()) faults.push_back(fmt::format("shard {}/{} is missing", index, count));
+    if (holders.size() > 1)
+      faults.push_back(fmt::format("shard {}/{} is doubled, in {}", index, count, join(holders, " and ")));
+  }
+  if (!faults.empty()) throw UsageError(join(faults, "; "));
+  return parts;
+}
+
+/// One record for the whole proof: the first shard that failed speaks for it.
+Json join_proofs(const std::vector<Json>& records) {
+  const auto failed = std::find_if(records.begin(), records.end(),
+                                   [](const Json& record) { return record.at("verdict") != "AC"; });
+  Json joined = failed != records.end() ? *failed : records.front();
+  uint64_t cases = 0;
+  double elapsed = 0;
+  for (const Json& record : records) {
+    cases += record.at("cases").get<uint64_t>();
+    elapsed += record.value("elapsed_ms", 0.0);
+  }
+  std::string scope = joined.value("scope", "");
+  if (scope.starts_with("shard ")) scope.erase(0, scope.find(" of ") + 4);
+  joined.update({{"cases", cases},
+                 {"elapsed_ms", elapsed},
+                 {"scope", scope},
+                 {"complete", failed == records.end()},
+                 {"whole_domain", !scope.empty() && !contains(scope, " with ")}});
+  for (Json& test : joined.at("tests")) test["cases"] = cases;
+  return joined;
+}
+
+}  // namespace
+
+ResultsFolder merge_shards(const std::vector<fs::path>& folders, const fs::path& out) {
+  const std::vector<Part> parts = read_parts(folders, out);
+  const bool is_proof = parts[0].manifest.command == "prove";
+  Strings names;
+  std::vector<Json> proofs;
+  for (const Part& part : parts) {
+    uint64_t records = 0;
+    read_records(part.folder / "results.jsonl", [&](const Json& record, uint64_t /*offset*/) {
+      ++records;
+      names.push_back(record.at("solution"));
+      if (is_proof) proofs.push_back(record);
+    });
+    if (records != part.manifest.records)
+      throw UsageError(fmt::format("{} should hold {}, and holds {}: run that shard again",
+                                   part.folder.string(), counted(part.manifest.records, "result"), records));
+  }
+
+  Manifest whole = parts[0].manifest;
+  whole.shard = {};
+  whole.checkpoint = {};
+  ResultsFolder merged(out, whole);
+  if (is_proof) {
+    const Json joined = join_proofs(proofs);
+    names = {joined.at("solution")};
+    merged.append(joined);
+  } else {
+    for (const Part& part : parts)
+      read_records(part.folder / "results.jsonl",
+                   [&](const Json& record, uint64_t /*offset*/) { merged.append(record); });
+  }
+  std::sort(names.begin(), names.end(), natural_less);
+  merged.settle(names);
+  return merged;
+}
+
+}  // namespace prejudge

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "grader/workflow/outcome.h"
+
+namespace prejudge {
+
+/// One line on stderr that rewrites itself, with a bar and the time left. Silent off a terminal.
+class ProgressLine {
+ public:
+  ProgressLine();
+  ProgressLine(const ProgressLine&) = delete;
+  ~ProgressLine() { clear(); }
+
+  /// Valid while this object lives.
+  Progress sink();
+  void clear();
+
+ private:
+  void show(const std::string& activity, std::optional<double> done);
+
+  bool enabled_;
+  std::mutex mutex_;
+  bool visible_ = false;
+  Clock::time_point shown_at_;
+  /// The first measure of the current stretch of work, from which the rate is taken.
+  std::optional<std::pair<Clock::time_point, double>> origin_;
+};
+
+}  // namespace prejudge

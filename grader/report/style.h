@@ -1,0 +1,30 @@
+#pragma once
+
+#include "grader/judge/verdict.h"
+
+namespace prejudge {
+
+/// Colours for one stream: only on a terminal, and never under NO_COLOR.
+class Palette {
+ public:
+  Palette() = default;
+  explicit Palette(int fd);
+
+  std::string bold(std::string_view text) const { return paint("1", text); }
+  std::string dim(std::string_view text) const { return paint("2", text); }
+  std::string good(std::string_view text) const { return paint("1;32", text); }
+  std::string bad(std::string_view text) const { return paint("1;31", text); }
+  std::string warning(std::string_view text) const { return paint("1;33", text); }
+  std::string of(Verdict verdict, std::string_view text) const;
+
+ private:
+  std::string paint(std::string_view code, std::string_view text) const;
+  bool enabled_ = false;
+};
+
+bool is_terminal(int fd);
+
+/// The first `lines` lines of users' text, made safe, cut to a readable width and indented.
+std::string indented(std::string_view text, size_t lines, std::string_view indent = "  ");
+
+}  // namespace prejudge

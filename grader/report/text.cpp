@@ -1,0 +1,152 @@
+#include "grader/report/text.h"
+
+#include "common/escape.h"
+#include "common/text.h"
+#include "common/units.h"
+#include "grader/report/evidence.h"
+
+namespace prejudge {
+namespace {
+
+constexpr size_t kMostTestRows = 24;
+
+std::string test_table(const Outcome& outcome, const Palette& palette) {
+  const bool all = outcome.tests.size() <= kMostTestRows;
+  std::vector<const TestOutcome*> rows;
+  const TestOutcome* slowest = &*std::max_element(outcome.tests.begin(), outcome.tests.end(),
+                                                  [](const auto& a, const auto& b) { return a.cpu < b.cpu; });
+  size_t width = 0;
+  for (const TestOutcome& test : outcome.tests) {
+    if (!all && &test != slowest && (test.verdict == Verdict::kAC || rows.size() >= kMostTestRows)) continue;
+    rows.push_back(&test);
+    width = std::max(width, printable_line(test.name).size());
+  }
+  std::string text;
+  for (const TestOutcome* test : rows) {
+    text += fmt::format("  {} {:<{}}  {:>7}  {:>9}  {}{}{}\n",
+                        palette.of(test->verdict, fmt::format("{:<3}", verdict_code(test->verdict))),
+                        printable_line(test->name), width, format_duration(test->cpu),
+                        fmt::format("{:.1f} MiB", static_cast<double>(test->memory) / kMiB),
+                        counted(test->cases + test->unchecked, "case"),
+                        test->unchecked > 0 ? ", unchecked"
+                        : test->cut_short   ? ", cut short"
+                                            : "",
+                        !all && test == slowest ? " (the slowest)" : "");
+  }
+  if (!all)
+    text += palette.dim(fmt::format("  and {} more; --format json lists them all",
+                                    with_commas(outcome.tests.size() - rows.size()))) +
+            "\n";
+  return text + "\n";
+}
+
+std::string headline(const Outcome& outcome, const Palette& palette) {
+  std::string text = palette.of(
+      outcome.verdict, fmt::format("{} ({})", verdict_title(outcome.verdict), verdict_code(outcome.verdict)));
+  const bool accepted = outcome.verdict == Verdict::kAC;
+  if (!outcome.failed_test.empty()) text += " on " + printable_line(outcome.failed_test);
+  if (const std::optional<StressOutcome>& stress = outcome.stress) {
+    const auto rate = static_cast<uint64_t>(static_cast<double>(outcome.cases) /
+                                            std::max(in_seconds(stress->elapsed), 1e-6));
+    text += fmt::format(": {} in {} and {}, {} cases a second, seed {}", counted(outcome.cases, "case"),
+                        counted(stress->runs, "run"), format_duration(stress->elapsed), with_commas(rate),
+                        stress->seed);
+  } else if (const std::optional<ProofOutcome>& proof = outcome.proof) {
+    text += accepted ? fmt::format(": correct on {}, {} in {}", printable_line(proof->scope),
+                                   counted(outcome.cases, "case"), format_duration(proof->elapsed))
+                     : fmt::format(" within the first {} of {}", counted(outcome.cases, "case"),
+                                   printable_line(proof->scope));
+  } else if (!outcome.tests.empty()) {
+    const auto passed = std::count_if(outcome.tests.begin(), outcome.tests.end(),
+                                      [](const TestOutcome& test) { return test.verdict == Verdict::kAC; });
+    text += accepted ? fmt::format(": {}, {}", counted(outcome.tests.size(), "test"),
+                                   counted(outcome.cases, "case"))
+                     : fmt::format(": {} of {} passed", passed, counted(outcome.planned_tests, "test"));
+  }
+  return text + (outcome.verdict == Verdict::kJE ? ": the solution is not to blame\n" : "\n");
+}
+
+std::string diagnostics_text(const Outcome& outcome, const Palette& palette) {
+  std::string text;
+  for (const Diagnostic& diagnostic : outcome.diagnostics) {
+    if (diagnostic.line)
+      text += palette.bold(fmt::format(
+          "{}:{}: ", printable_line(fs::path(outcome.solution).filename().native()), *diagnostic.line));
+    if (diagnostic.kind == Diagnostic::Kind::kWarning) text += palette.warning("warning: ");
+    if (diagnostic.kind == Diagnostic::Kind::kNote) text += palette.dim("note: ");
+    if (diagnostic.kind == Diagnostic::Kind::kCause && !diagnostic.line) text += palette.bold("cause: ");
+    text += printable(diagnostic.message) + "\n" + indented(diagnostic.source, 1, "    ");
+  }
+  return text.empty() ? text : "\n" + text;
+}
+
+std::string setting_text(const Outcome& outcome, const Palette& palette) {
+  if (outcome.language.empty()) return {};
+  const std::string compiler = outcome.compiler.empty() ? "" : ", " + printable_line(outcome.compiler);
+  return palette.dim(
+             fmt::format("{}{}; {}, {}; {}", outcome.language, compiler, format_duration(outcome.limits.time),
+                         format_size(outcome.limits.memory),
+                         outcome.protections.size() > 1 ? join(outcome.protections, " ") : "no sandbox")) +
+         "\n";
+}
+
+}  // namespace
+
+std::string outcome_text(const Outcome& outcome, const std::string& command, const Palette& palette) {
+  std::string text = setting_text(outcome, palette);
+  if (!outcome.tests.empty() && !outcome.stress && !outcome.proof) text += test_table(outcome, palette);
+  text += headline(outcome, palette);
+  if (!outcome.compiler_log.empty()) text += "\n" + indented(outcome.compiler_log, 20);
+  if (outcome.counterexample) text += counterexample_text(outcome, *outcome.counterexample, palette);
+  if (!outcome.growth.empty()) text += "\n" + palette.bold("Time of one case, as the input grows") + "\n";
+  for (const GrowthPoint& point : outcome.growth) {
+    text += fmt::format("  {:>12}  {}\n", (point.stopped ? "over " : "") + format_duration(point.cpu),
+                        point.input);
+  }
+  text += diagnostics_text(outcome, palette);
+  if (outcome.counterexample && !outcome.counterexample->saved_as.empty()) {
+    text += fmt::format("\nRun it again:  grader run {} --input {}\n", printable_line(command),
+                        printable_line(shell_word(outcome.counterexample->saved_as)));
+  }
+  return text;
+}
+
+std::string single_run_text(const SingleRun& result, const Palette& palette) {
+  const Outcome& outcome = result.outcome;
+  if (!result.run) return outcome_text(outcome, "", palette);
+  const auto& [challenge, judgement] = *result.run;
+  const RunResult& run = judgement.run;
+  std::string text = setting_text(outcome, palette);
+  if (judgement.transcript.empty())
+    text += challenge.answer ? side_by_side(*challenge.answer, run.output, palette)
+                             : indented(run.output.text(kExcerpt), 200);
+  text += side_streams(judgement, 40, palette) + "\n";
+  if (result.violation)
+    text += fmt::format("{}: {}\n", palette.warning("The input is not valid"),
+                        printable(describe(*result.violation)));
+  const bool unchecked = !challenge.answer && outcome.verdict == Verdict::kAC;
+  text += unchecked ? palette.warning("Finished, with no answer to check it against")
+                    : palette.of(outcome.verdict, fmt::format("{} ({})", verdict_title(outcome.verdict),
+                                                              verdict_code(outcome.verdict)));
+  text += fmt::format(": {} of CPU time, {} on the clock, {}\n", format_duration(run.cpu),
+                      format_duration(run.wall), format_size(run.memory));
+  if (!outcome.reason.empty()) text += printable(outcome.reason) + "\n";
+  if (judgement.difference) text += difference_text(*judgement.difference, palette);
+  return text + diagnostics_text(outcome, palette);
+}
+
+std::string checks_text(const std::vector<Check>& checks, const Palette& palette) {
+  size_t width = 0;
+  for (const Check& check : checks) width = std::max(width, printable_line(check.subject).size());
+  std::string text;
+  for (const Check& check : checks) {
+    const std::string mark = check.state == Check::State::kPassed   ? palette.good("ok  ")
+                             : check.state == Check::State::kFailed ? palette.bad("FAIL")
+                                                                    : palette.warning("--  ");
+    text += fmt::format("  {}  {:<{}}  {}\n", mark, printable_line(check.subject), width,
+                        printable(check.detail));
+  }
+  return text;
+}
+
+}  // namespace prejudge

@@ -1,0 +1,16 @@
+// Reports for a terminal. Users' text is escaped on its way in.
+#pragma once
+
+#include "grader/report/style.h"
+#include "grader/workflow/doctor.h"
+#include "grader/workflow/run.h"
+
+namespace prejudge {
+
+/// `command` is how this problem and solution were named, as in "10920 spiral.cpp", for the commands
+/// that the report suggests.
+std::string outcome_text(const Outcome& outcome, const std::string& command, const Palette& palette);
+std::string single_run_text(const SingleRun& result, const Palette& palette);
+std::string checks_text(const std::vector<Check>& checks, const Palette& palette);
+
+}  // namespace prejudge

@@ -1,0 +1,278 @@
+#include "grader/spec/kattis.h"
+
+#include "common/error.h"
+#include "common/files.h"
+#include "common/pattern.h"
+#include "common/text.h"
+#include "common/units.h"
+#include "grader/spec/test_files.h"
+
+namespace prejudge {
+namespace {
+
+const Strings kLegacyKeys{"problem_format_version",
+                          "type",
+                          "name",
+                          "uuid",
+                          "author",
+                          "source",
+                          "source_url",
+                          "license",
+                          "rights_owner",
+                          "limits",
+                          "validation",
+                          "validator_flags",
+                          "grading",
+                          "keywords"};
+const Strings kCurrentKeys{"problem_format_version",
+                           "type",
+                           "name",
+                           "uuid",
+                           "version",
+                           "credits",
+                           "source",
+                           "license",
+                           "rights_owner",
+                           "embargo_until",
+                           "limits",
+                           "keywords",
+                           "languages",
+                           "allow_file_writing",
+                           "constants"};
+
+std::string unsupported(std::string_view feature) {
+  return fmt::format("prejudge does not support {} in Kattis packages", feature);
+}
+
+Strings read_words(const Yaml& node) {
+  return node.is_null() ? Strings() : node.is_list() ? node.texts() : split_words(node.text());
+}
+
+/// The rules of the format's default output validator.
+TokenRules read_default_flags(const Strings& flags, const fs::path& where) {
+  TokenRules rules{.ignore_case = true};
+  for (size_t i = 0; i < flags.size(); ++i) {
+    const std::string& flag = flags[i];
+    if (flag == "case_sensitive") {
+      rules.ignore_case = false;
+    } else if (flag == "space_change_sensitive") {
+      rules.exact_spaces = true;
+    } else if (is_among(flag, {"float_tolerance", "float_absolute_tolerance", "float_relative_tolerance"})) {
+      const std::optional<double> tolerance = ++i < flags.size() ? parse_real(flags[i]) : std::nullopt;
+      if (!tolerance || *tolerance < 0)
+        throw UsageError(fmt::format("{}: {} needs a number", where.string(), flag));
+      if (!contains(flag, "relative")) rules.absolute = tolerance;
+      if (!contains(flag, "absolute")) rules.relative = tolerance;
+    } else {
+      throw UsageError(
+          fmt::format("{}: the default output validator has no flag '{}'", where.string(), flag));
+    }
+  }
+  return rules;
+}
+
+class PackageReader {
+ public:
+  PackageReader(const Yaml& root, Problem& problem)
+      : root_(root), problem_(problem), folder_(problem.folder) {}
+
+  void read() {
+    if (const Yaml* version = root_.find("problem_format_version")) {
+      is_legacy_ = version->choice(
+                       {"legacy", "legacy-icpc", "2023-07-draft", "2023-07", "2025-09-draft", "2025-09"}) < 2;
+    }
+    root_.allow_keys(is_legacy_ ? kLegacyKeys : kCurrentKeys);
+    if (const Yaml* name = root_.find("name"); name != nullptr && !name->is_null()) {
+      const Yaml* english = name->is_map() ? name->find("en") : name;
+      if (english != nullptr) problem_.title = english->text();
+    }
+    read_type();
+    read_limits();
+    read_output_validator();
+    const Group top = inherit({}, folder_ / "data" / group_file());
+    for (const char* name : {"sample", "secret"}) {
+      if (is_folder(folder_ / "data" / name)) read_group(folder_ / "data" / name, top);
+    }
+    find_input_validators();
+    find_submissions();
+  }
+
+ private:
+  struct Group {
+    std::shared_ptr<const Checker> checker;
+    std::map<std::string, Strings> validator_flags;
+  };
+
+  const char* group_file() const { return is_legacy_ ? "testdata.yaml" : "test_group.yaml"; }
+
+  void read_type() {
+    for (const char* key : {"type", "validation"}) {
+      const Yaml* node = root_.find(key);
+      for (const std::string& word : node != nullptr ? read_words(*node) : Strings()) {
+        if (!is_among(word, {"pass-fail", "default", "custom", "interactive"}))
+          node->fail(unsupported(fmt::format("'{}' problems", word)));
+        is_custom_ = is_custom_ || word == "custom";
+        is_interactive_ = is_interactive_ || word == "interactive";
+      }
+    }
+    if (const Yaml* constants = root_.find("constants");
+        constants != nullptr && !constants->entries().empty()) {
+      constants->fail_at_key(unsupported("'constants'"));
+    }
+    if (const Yaml* languages = root_.find("languages");
+        languages != nullptr && read_words(*languages) != Strings{"all"}) {
+      problem_.notes.emplace_back("the package's 'languages' restriction is not applied");
+    }
+    for (const char* name : {"include", "graders", "static_validator"}) {
+      if (is_folder(folder_ / name)) throw UsageError(unsupported(fmt::format("the folder {}/", name)));
+    }
+  }
+
+  void read_limits() {
+    problem_.limits.memory = 2048 * kMiB;
+    const Yaml* limits = root_.find("limits");
+    const auto find = [&](const char* key) { return limits != nullptr ? limits->find(key) : nullptr; };
+    if (const Yaml* memory = find("memory")) problem_.limits.memory = memory->size();
+    if (const Yaml* output = find("output")) {
+      problem_.limits.output = output->size();
+      problem_.limits.output_is_stated = true;
+    }
+    if (const Yaml* time = find("time_limit")) {
+      problem_.limits.time = time->duration();
+      return;
+    }
+    // Where DOMjudge and problemtools keep the limit of a legacy package.
+    for (const char* name : {".timelimit", "domjudge-problem.ini"}) {
+      if (!is_present(folder_ / name)) continue;
+      const auto match = Pattern("^ *(timelimit *= *['\"]?)?([0-9.]+)")
+                             .find(Content::of_user_file(folder_ / name).text(kMiB));
+      if (!match) continue;
+      problem_.limits.time = parse_duration((*match)[2]);
+      return;
+    }
+    problem_.notes.push_back(
+        fmt::format("the package states no time limit: {} is assumed unless --time-limit is given",
+                    format_duration(problem_.limits.time)));
+  }
+
+  void read_output_validator() {
+    std::vector<fs::path> programs;
+    if (!is_legacy_ && is_folder(folder_ / "output_validator")) {
+      programs = list_folder(folder_ / "output_validator");
+      if (programs.size() != 1) programs = {folder_ / "output_validator"};
+    } else if ((is_custom_ || !is_legacy_) && is_folder(folder_ / "output_validators")) {
+      programs = list_folder(folder_ / "output_validators");
+    }
+    if (programs.size() > 1) throw UsageError(unsupported("several output validators"));
+    if (programs.empty() && (is_custom_ || is_interactive_))
+      throw UsageError(folder_.string() + " asks for an output validator of its own, and has none");
+    if (!programs.empty())
+      (is_interactive_ ? problem_.interactor : problem_.checker.program) =
+          Helper{Helper::Convention::kKattis, programs[0]};
+    const Yaml* flags = root_.find("validator_flags");
+    problem_.checker =
+        with_flags(flags != nullptr ? read_words(*flags) : Strings(), folder_ / "problem.yaml");
+  }
+
+  Checker with_flags(const Strings& more, const fs::path& where) const {
+    Checker checker = problem_.checker;
+    checker.flags.insert(checker.flags.end(), more.begin(), more.end());
+    if (!checker.program && !problem_.interactor) checker.tokens = read_default_flags(checker.flags, where);
+    return checker;
+  }
+
+  /// `group` with the settings of a group's or a test's YAML file, if there is one.
+  Group inherit(Group group, const fs::path& file) {
+    if (!is_present(file)) return group;
+    problem_.spec_files.push_back(file);
+    const Yaml settings = Yaml::load(file);
+    for (const Yaml& entry : settings.entries()) {
+      const std::string& key = entry.key();
+      if (key == "output_validator_flags" || key == "output_validator_args") {
+        group.checker = std::make_shared<const Checker>(
+            with_flags(read_words(entry.is_map() ? entry.at("flags") : entry), file));
+      } else if (key == "input_validator_flags" || key == "input_validator_args") {
+        group.validator_flags = read_validator_flags(entry);
+      } else if ((key == "args" && !read_words(entry).empty()) ||
+                 (key == "grading" && entry.text() == "custom")) {
+        entry.fail_at_key(unsupported(key == "args" ? "'args' for submissions" : "custom grading"));
+      }
+    }
+    return group;
+  }
+
+  std::map<std::string, Strings> read_validator_flags(const Yaml& node) const {
+    if (!node.is_map()) return {{"", read_words(node)}};
+    if (is_legacy_ && node.find("name") != nullptr)
+      return {{node.at("name").text(), read_words(node.at("flags"))}};
+    std::map<std::string, Strings> flags;
+    for (const Yaml& entry : node.entries()) flags[entry.key()] = read_words(entry);
+    return flags;
+  }
+
+  void read_group(const fs::path& folder, Group group) {
+    group = inherit(std::move(group), folder / group_file());
+    if (!is_legacy_) group = inherit(std::move(group), folder / "testdata.yaml");  // Its name in the drafts.
+    Strings names = names_in(folder);
+    std::sort(names.begin(), names.end());  // The format orders tests lexicographically.
+    const fs::path prefix = folder.lexically_relative(folder_ / "data") / "";
+    std::map<std::string, TestFile> tests;
+    for (TestFile& test : pair_test_files(names, folder, prefix)) tests[test.input] = std::move(test);
+    for (const std::string& name : names) {
+      const fs::path entry = folder / name;
+      if (entry.extension() == ".files") throw UsageError(unsupported("test files in " + entry.string()));
+      if (is_folder(entry)) read_group(entry, group);
+      const auto found = tests.find(entry);
+      if (found == tests.end()) continue;
+      TestFile& test = problem_.files.emplace_back(std::move(found->second));
+      const Group own = is_legacy_ ? group : inherit(group, fs::path(entry).replace_extension(".yaml"));
+      test.is_sample = test.name.starts_with("sample/");
+      test.checker = own.checker;
+      test.validator_flags = own.validator_flags;
+    }
+  }
+
+  void find_input_validators() {
+    for (const char* name : {"input_validators", "input_format_validators"}) {
+      for (const fs::path& path :
+           is_folder(folder_ / name) ? list_folder(folder_ / name) : std::vector<fs::path>()) {
+        problem_.validators.push_back(path);
+      }
+    }
+  }
+
+  void find_submissions() {
+    const std::map<std::string, Strings> folders{{"accepted", {"AC"}},
+                                                 {"wrong_answer", {"WA"}},
+                                                 {"time_limit_exceeded", {"TLE"}},
+                                                 {"run_time_error", {"RE", "MLE", "OLE", "RF"}},
+                                                 {"brute_force", {"TLE", "RE", "MLE"}},
+                                                 {"rejected", {"WA", "TLE", "RE", "MLE", "OLE", "RF"}}};
+    for (const auto& [name, verdicts] : folders) {
+      if (!is_folder(folder_ / "submissions" / name)) continue;
+      for (const fs::path& path : list_folder(folder_ / "submissions" / name))
+        problem_.solutions.push_back({path, verdicts});
+    }
+  }
+
+  const Yaml& root_;
+  Problem& problem_;
+  const fs::path& folder_;
+  bool is_legacy_ = true;
+  bool is_custom_ = false;
+  bool is_interactive_ = false;
+};
+
+}  // namespace
+
+bool is_kattis_package(const Yaml& root, const fs::path& folder) {
+  if (root.find("problem_format_version") != nullptr) return true;
+  return root.find("version") == nullptr &&
+         (is_folder(folder / "data/secret") || is_folder(folder / "data/sample"));
+}
+
+void read_kattis_package(const Yaml& root, Problem& problem) {
+  PackageReader(root, problem).read();
+}
+
+}  // namespace prejudge

@@ -1,0 +1,212 @@
+#include "grader/toolchain/compiler.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+
+#include "common/files.h"
+#include "common/hash.h"
+#include "common/pattern.h"
+#include "common/text.h"
+#include "common/units.h"
+#include "grader/toolchain/java.h"
+
+namespace prejudge {
+namespace {
+
+constexpr Duration kCompileTime = 20s;
+constexpr uint64_t kCompileMemory = 2 * kGiB;
+constexpr uint64_t kLargestProduct = 256 * kMiB;
+
+bool names_a_tool(const Strings& command) {
+  return !command.empty() && !command[0].starts_with('{');
+}
+
+std::string describe_limit(const RunResult& result) {
+  using Stop = RunResult::Stop;
+  if (result.stop == Stop::kCpu || result.stop == Stop::kWall)
+    return "the compiler ran for more than " + format_duration(kCompileTime);
+  if (result.stop == Stop::kMemory)
+    return "the compiler needed more than " + format_size(kCompileMemory) + " of memory";
+  if (result.stop == Stop::kRestricted) return "the compiler tried " + result.restricted_call;
+  const bool too_large =
+      result.stop != Stop::kNone || contains(result.stderr_text, "File size limit exceeded");
+  return too_large ? "the compiler wrote more than " + format_size(kLargestProduct) : "";
+}
+
+/// Whether the first thing in the source, comments aside, includes `header`.
+bool starts_by_including(std::string_view source, const std::string& header) {
+  for (source = trim(source); source.starts_with("//") || source.starts_with("/*");) {
+    const std::string_view ending = source[1] == '/' ? "\n" : "*/";
+    const size_t end = source.find(ending, 2);
+    if (end == std::string_view::npos) return false;
+    source = trim(source.substr(end + ending.size()));
+  }
+  return join(split_words(source.substr(0, source.find('\n'))), "").starts_with("#include<" + header + ">");
+}
+
+}  // namespace
+
+void lay_out(const std::map<std::string, std::string>& files, const fs::path& folder) {
+  for (const auto& [name, bytes] : files) write_file(folder / name, bytes);
+}
+
+Compiler::Compiler(Workspace& workspace, const Cache& cache, const Language& language)
+    : workspace_(workspace), cache_(cache), language_(language) {
+  if (names_a_tool(language.build)) builder_ = find_tool(workspace, language.build[0], language, nullptr);
+  if (names_a_tool(language.run)) {
+    const bool same = builder_ && language.run[0] == language.build[0];
+    runtime_ =
+        same ? *builder_ : find_tool(workspace, language.run[0], language, builder_ ? &*builder_ : nullptr);
+  }
+  if (!builder_ && !runtime_)
+    throw UsageError(fmt::format("language {} names neither a compiler nor an interpreter", language.name));
+}
+
+Strings Compiler::command(const Sources& sources, Flavor flavor) const {
+  Strings words;
+  const auto add = [&](const Strings& more) { words.insert(words.end(), more.begin(), more.end()); };
+  for (const std::string& word : language_.build) {
+    if (word == "{flags}") {
+      add(language_.flags);
+      add(flavor == Flavor::kSanitized ? language_.sanitize_flags : language_.warning_flags);
+      if (flavor == Flavor::kHelper) add(language_.helper_flags);
+    } else if (word == "{sources}") {
+      for (const std::string& unit : sources.units)
+        words.push_back(contains("-@", unit.substr(0, 1)) ? "./" + unit : unit);
+    } else {
+      words.push_back(
+          replace_all(replace_all(word, "{data}", data_folder().native()), "{entry}", sources.main));
+    }
+  }
+  return words;
+}
+
+std::string Compiler::key(const Sources& sources, Flavor flavor) const {
+  return Hash()
+      .add(PREJUDGE_VERSION)
+      .add(main_tool().identity)
+      .add_all(command(sources, flavor))
+      .add_all(language_.run)
+      .add(language_.entry_class)
+      .add(language_.rejects)
+      .add(sources.fingerprint())
+      .hex();
+}
+
+RunResult Compiler::run(Strings command, const fs::path& folder, const std::vector<fs::path>& readable) {
+  const Tool& tool = main_tool();
+  SandboxPolicy policy{.readable = tool.readable, .work_folder = folder};
+  policy.readable.insert(policy.readable.end(), readable.begin(), readable.end());
+  for (const std::string& word : command) {
+    if (word.starts_with(data_folder().native())) policy.readable.emplace_back(word);
+  }
+  // The C locale, because the table's patterns expect English and plain quotes.
+  policy.environment = {
+      fmt::format("PATH={}:/usr/local/bin:/usr/bin:/bin", tool.path.parent_path().string())};
+  if (!language_.utf8) policy.environment.emplace_back("LC_ALL=C");
+  command[0] = tool.path;
+  RunLimits limits = RunLimits::of(kCompileTime, kCompileMemory, kLargestProduct);
+  limits.stack = 64 * kMiB;
+  return Sandbox(workspace_, policy).run({std::move(command), limits}, {});
+}
+
+std::string Compiler::version() {
+  const std::lock_guard lock(version_mutex_);
+  const std::string key = Hash().add(main_tool().identity).hex();
+  if (version_.empty()) version_ = cache_.get("versions", key).value_or("");
+  if (!version_.empty()) return version_;
+  Strings words = language_.version;
+  words.insert(words.begin(), "");
+  const RunResult result = run(words, *workspace_.make_folder(), {});
+  const std::string text(trim(result.output.text(kKiB) + result.stderr_text));
+  version_ = result.succeeded() ? text.substr(0, text.find('\n')) : "";
+  if (version_.empty() || is_digit(version_[0]))
+    version_ = trim(main_tool().path.filename().string() + " " + version_);
+  if (result.succeeded()) cache_.put("versions", key, version_);
+  return version_;
+}
+
+/// The folder to put on the include path, made on first use. The compiler itself checks that a
+/// precompiled header fits the flags, and passes over one that does not.
+std::optional<fs::path> Compiler::precompiled_header(const Sources& sources) {
+  const std::string& header = language_.precompile;
+  if (header.empty() || cache_.folder().empty() ||
+      !starts_by_including(sources.files.at(sources.main), header))
+    return std::nullopt;
+  const fs::path folder = cache_.folder() / "headers" / key({}, Flavor::kPlain);
+  const fs::path product = folder / (header + ".gch");
+  const std::lock_guard lock(precompile_mutex_);
+  if (utimensat(AT_FDCWD, product.c_str(), nullptr, 0) == 0) return folder;
+  std::error_code error;
+  fs::create_directories(product.parent_path(), error);
+  if (error || std::exchange(tried_precompiling_, true)) return std::nullopt;
+  const std::shared_ptr<const fs::path> work = workspace_.make_folder();
+  try {
+    write_file(*work / "all.h", fmt::format("#include <{}>\n", header));
+    Strings words{"", "-x", "c++-header", "all.h", "-o", "all.gch"};
+    for (const Strings* flags : {&language_.flags, &language_.warning_flags})
+      words.insert(words.end(), flags->begin(), flags->end());
+    if (!run(words, *work, {}).succeeded()) return std::nullopt;
+    Content::of_file(*work / "all.gch").save(product);
+    return folder;
+  } catch (const std::runtime_error&) {
+    return std::nullopt;
+  }
+}
+
+Compiled Compiler::compile_once(const Sources& sources, Flavor flavor,
+                                const std::optional<fs::path>& precompiled) {
+  Compiled compiled{.succeeded = true, .entry = sources.main, .folder = workspace_.make_folder()};
+  const fs::path& folder = *compiled.folder;
+  lay_out(sources.files, folder);
+  if (!builder_) return compiled;
+  Strings words = command(sources, flavor);
+  if (precompiled) words.insert(words.begin() + 1, {"-isystem", *precompiled});
+  const RunResult result =
+      run(words, folder, precompiled ? std::vector{*precompiled} : std::vector<fs::path>());
+  compiled.log = result.output.text(2 * protocol::kKeptBytes) + result.stderr_text;
+  compiled.limit_hit = describe_limit(result);
+  compiled.succeeded =
+      result.succeeded() && (language_.rejects.empty() || !Pattern(language_.rejects).find(compiled.log));
+  if (compiled.succeeded && !language_.entry_class.empty()) {
+    compiled.entry = find_entry_class(folder, fs::path(sources.main).stem()).value_or("");
+  }
+  return compiled;
+}
+
+Compiled Compiler::compile(const Sources& sources, Flavor flavor) {
+  const std::optional<fs::path> precompiled =
+      flavor == Flavor::kSanitized ? std::nullopt : precompiled_header(sources);
+  Compiled compiled = compile_once(sources, flavor, precompiled);
+  // Not every system has static libraries.
+  if (!compiled.succeeded && flavor == Flavor::kHelper && !language_.helper_flags.empty())
+    return compile(sources, Flavor::kPlain);
+  if (!compiled.succeeded && precompiled && compiled.limit_hit.empty()) {
+    // Only a plain compilation may condemn a source.
+    compiled = compile_once(sources, flavor, std::nullopt);
+    std::error_code harmless;
+    if (compiled.succeeded) fs::remove_all(*precompiled, harmless);
+  }
+  if (compiled.succeeded || !compiled.limit_hit.empty()) return compiled;
+  static const Pattern machine_fault(
+      "^[^|]*(No space left on device|Disk quota exceeded|Killed signal terminated program|Input/output "
+      "error).*");
+  if (const auto fault = machine_fault.find(compiled.log);
+      fault && !contains(sources.files.at(sources.main), (*fault)[1])) {
+    throw JudgeError("the compiler could not work: " + (*fault)[0]);
+  }
+  return compiled;
+}
+
+void Compiler::check_health() {
+  if (healthy_ || language_.hello.empty()) return;
+  const Compiled compiled =
+      compile_once(sources_from_text(language_.hello + "\n", language_), Flavor::kPlain, std::nullopt);
+  if (!compiled.succeeded) {
+    throw JudgeError(fmt::format("{} cannot build even an empty program: {}", main_tool().path.string(),
+                                 trim(compiled.log).substr(0, 1000)));
+  }
+  healthy_ = true;
+}
+
+}  // namespace prejudge

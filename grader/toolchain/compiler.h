@@ -1,0 +1,70 @@
+#pragma once
+
+#include "grader/exec/sandbox.h"
+#include "grader/toolchain/cache.h"
+#include "grader/toolchain/sources.h"
+#include "grader/toolchain/tool.h"
+
+namespace prejudge {
+
+enum class Flavor {
+  kPlain,
+  kSanitized,
+  /// For a problem's own programs, which start once for every run of the solution.
+  kHelper,
+};
+
+struct Compiled {
+  bool succeeded = false;
+  /// The limit that stopped the compiler, in words; else empty.
+  std::string limit_hit;
+  std::string log;
+  /// What the run command starts: a file, or a class.
+  std::string entry;
+  /// Holds the sources and what was made of them.
+  std::shared_ptr<const fs::path> folder;
+};
+
+/// One language's compiler, run in the sandbox like any other program.
+class Compiler {
+ public:
+  /// Throws UsageError if it is not installed.
+  Compiler(Workspace& workspace, const Cache& cache, const Language& language);
+
+  /// Throws JudgeError where a failure is the machine's fault.
+  Compiled compile(const Sources& sources, Flavor flavor);
+
+  /// Covers the sources, the command and the compiler itself.
+  std::string key(const Sources& sources, Flavor flavor) const;
+  /// The first line of its own version text.
+  std::string version();
+  /// Throws JudgeError unless it can build the language's empty program.
+  void check_health();
+
+  const Language& language() const { return language_; }
+  /// Null where the product runs by itself.
+  const Tool* runtime() const { return runtime_ ? &*runtime_ : nullptr; }
+
+ private:
+  const Tool& main_tool() const { return builder_ ? *builder_ : runtime_.value(); }
+  Strings command(const Sources& sources, Flavor flavor) const;
+  RunResult run(Strings command, const fs::path& folder, const std::vector<fs::path>& readable);
+  Compiled compile_once(const Sources& sources, Flavor flavor, const std::optional<fs::path>& precompiled);
+  std::optional<fs::path> precompiled_header(const Sources& sources);
+
+  Workspace& workspace_;
+  const Cache& cache_;
+  const Language& language_;
+  std::optional<Tool> builder_;
+  std::optional<Tool> runtime_;
+  std::atomic<bool> healthy_ = false;
+  std::mutex version_mutex_;
+  std::string version_;
+  std::mutex precompile_mutex_;
+  bool tried_precompiling_ = false;
+};
+
+/// Writes files, by relative name, below `folder`.
+void lay_out(const std::map<std::string, std::string>& files, const fs::path& folder);
+
+}  // namespace prejudge

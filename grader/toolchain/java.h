@@ -1,0 +1,17 @@
+// What the language table cannot say: how Java names its files and finds its entry class.
+#pragma once
+
+#include "common/diagnostic.h"
+
+namespace prejudge {
+
+/// The name that javac wants for this source: that of its public top-level class.
+std::string java_file_name(const std::string& source);
+
+/// What stands in the way of running `entry` from a file of that name, as UVa does.
+std::optional<Diagnostic> check_java_layout(const std::string& source, const std::string& entry);
+
+/// The compiled class below `folder` that has a main method: `preferred` if that is one.
+std::optional<std::string> find_entry_class(const fs::path& folder, const std::string& preferred);
+
+}  // namespace prejudge

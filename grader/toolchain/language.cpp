@@ -1,0 +1,142 @@
+#include "grader/toolchain/language.h"
+
+#include "common/error.h"
+#include "common/files.h"
+#include "common/pattern.h"
+#include "common/text.h"
+#include "common/yaml.h"
+
+namespace prejudge {
+namespace {
+
+using L = Language;
+const std::map<std::string, std::string L::*> kTexts{{"title", &L::title},
+                                                     {"uva", &L::uva},
+                                                     {"newer", &L::newer},
+                                                     {"package", &L::package},
+                                                     {"source", &L::source},
+                                                     {"entry_class", &L::entry_class},
+                                                     {"precompile", &L::precompile},
+                                                     {"hello", &L::hello},
+                                                     {"rejects", &L::rejects},
+                                                     {"out_of_memory", &L::out_of_memory},
+                                                     {"stack_overflow", &L::stack_overflow},
+                                                     {"thread_death", &L::thread_death},
+                                                     {"exception", &L::exception},
+                                                     {"frame", &L::frame}};
+const std::map<std::string, Strings L::*> kLists{{"aliases", &L::aliases},
+                                                 {"extensions", &L::extensions},
+                                                 {"version", &L::version},
+                                                 {"reads", &L::reads},
+                                                 {"build", &L::build},
+                                                 {"flags", &L::flags},
+                                                 {"warning_flags", &L::warning_flags},
+                                                 {"sanitize_flags", &L::sanitize_flags},
+                                                 {"helper_flags", &L::helper_flags},
+                                                 {"run", &L::run},
+                                                 {"probe", &L::probe},
+                                                 {"recursion_probe", &L::recursion_probe}};
+const std::map<std::string, bool L::*> kFlags{
+    {"headers", &L::headers}, {"utf8", &L::utf8}, {"innermost_frame_last", &L::innermost_frame_last}};
+
+std::string text_or(const Yaml& node, const char* key, const char* fallback) {
+  const Yaml* entry = node.find(key);
+  return entry != nullptr ? entry->text() : fallback;
+}
+
+void read_fields(const Yaml& node, Language& language) {
+  Strings keys{"like", "locate", "warnings", "memory_allowance"};
+  const auto read_all = [&](const auto& fields, auto read) {
+    for (const auto& [key, member] : fields) {
+      keys.push_back(key);
+      if (const Yaml* entry = node.find(key)) language.*member = (entry->*read)();
+    }
+  };
+  read_all(kTexts, &Yaml::text);
+  read_all(kLists, &Yaml::texts);
+  read_all(kFlags, &Yaml::flag);
+  node.allow_keys(keys);
+  if (const Yaml* allowance = node.find("memory_allowance")) language.memory_allowance = allowance->size();
+  if (const Yaml* locate = node.find("locate")) {
+    locate->allow_keys({"arguments", "match", "path"});
+    language.locate = {locate->at("arguments").texts(), locate->at("match").text(),
+                       text_or(*locate, "path", "{}")};
+  }
+  if (const Yaml* warnings = node.find("warnings")) {
+    language.warnings.clear();
+    for (const Yaml& rule : warnings->items()) {
+      rule.allow_keys({"match", "unless", "note"});
+      language.warnings.push_back(
+          {rule.at("match").text(), text_or(rule, "unless", ""), text_or(rule, "note", "")});
+    }
+  }
+  if (language.run.empty()) node.fail("a language needs a 'run' command");
+  if (language.title.empty()) language.title = language.name;
+  if (language.source.empty())
+    language.source = "solution" + (language.extensions.empty() ? "" : language.extensions[0]);
+}
+
+}  // namespace
+
+LanguageTable::LanguageTable() {
+  const fs::path shipped = data_folder() / "languages.yaml";
+  if (!is_present(shipped))
+    throw JudgeError("the installation is incomplete: there is no " + shipped.string());
+  read(shipped);
+  executable_ = {.name = "executable",
+                 .title = "executable",
+                 .source = "solution",
+                 .run = {"{dir}/solution"},
+                 .out_of_memory = by_name("c++", false).out_of_memory,
+                 .exception = by_name("c++", false).exception};
+  const fs::path own = user_folder("XDG_CONFIG_HOME", ".config");
+  if (!own.empty() && is_present(own / "languages.yaml")) read(own / "languages.yaml");
+}
+
+void LanguageTable::read(const fs::path& file) {
+  const Yaml table = Yaml::load(file);
+  for (const Yaml& node : table.entries()) {
+    const std::string name = lower_case(node.key());
+    const Language* replaced = find(name);
+    Language language = replaced != nullptr ? *replaced : Language();
+    if (const Yaml* like = node.find("like")) {
+      const Language* model = find(like->text());
+      if (model == nullptr) like->fail(fmt::format("no language '{}' comes before this one", like->text()));
+      language = *model;
+      language.aliases = language.extensions = {};
+      language.uva.clear();
+    }
+    language.name = name;
+    read_fields(node, language);
+    std::erase_if(languages_, [&](const Language& other) { return other.name == name; });
+    languages_.push_back(std::move(language));
+  }
+}
+
+const Language* LanguageTable::find(std::string_view name) const {
+  const std::string wanted = lower_case(name);
+  const auto found = std::find_if(languages_.rbegin(), languages_.rend(), [&](const Language& language) {
+    return language.name == wanted || is_among(wanted, language.aliases);
+  });
+  return found == languages_.rend() ? nullptr : &*found;
+}
+
+const Language& LanguageTable::by_name(std::string_view name, bool uva) const {
+  if (const Language* language = find(name))
+    return uva && !language->uva.empty() ? by_name(language->uva, false) : *language;
+  Strings names;
+  for (const Language& language : languages_) names.push_back(language.name);
+  const std::string nearest = suggestion(name, names);
+  throw UsageError(fmt::format("there is no language '{}'; {}", name,
+                               nearest.empty() ? "there are: " + join(names, ", ") : nearest));
+}
+
+const Language* LanguageTable::by_extension(const fs::path& file, bool uva) const {
+  const std::string extension = lower_case(file.extension().native());
+  for (auto language = languages_.rbegin(); language != languages_.rend(); ++language) {
+    if (is_among(extension, language->extensions)) return &by_name(language->name, uva);
+  }
+  return nullptr;
+}
+
+}  // namespace prejudge

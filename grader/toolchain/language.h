@@ -1,0 +1,79 @@
+#pragma once
+
+#include "common/base.h"
+
+namespace prejudge {
+
+/// One entry of languages.yaml. docs/languages.md describes the fields.
+struct Language {
+  struct Warning {
+    std::string match;
+    std::string unless;
+    std::string note;
+  };
+  struct Locator {
+    Strings arguments;
+    std::string match;
+    std::string path = "{}";
+  };
+
+  std::string name;
+  std::string title;
+  Strings aliases;
+  Strings extensions;
+  std::string uva;
+  std::string newer;
+  std::string package;
+
+  std::string source;
+  bool headers = false;
+  bool utf8 = false;
+  std::string entry_class;
+
+  std::optional<Locator> locate;
+  Strings version{"--version"};
+  Strings reads;
+  Strings build;
+  Strings flags;
+  Strings warning_flags;
+  Strings sanitize_flags;
+  Strings helper_flags;
+  std::string precompile;
+  std::string hello;
+  std::string rejects;
+  std::vector<Warning> warnings;
+
+  Strings run;
+  Strings probe;
+  Strings recursion_probe;
+  uint64_t memory_allowance = 0;
+  std::string out_of_memory;
+  std::string stack_overflow;
+  std::string thread_death;
+  std::string exception;
+  std::string frame;
+  bool innermost_frame_last = false;
+};
+
+/// The shipped table, extended by the user's $XDG_CONFIG_HOME/prejudge/languages.yaml.
+class LanguageTable {
+ public:
+  LanguageTable();
+
+  const std::vector<Language>& all() const { return languages_; }
+  /// Under `uva`, a general name such as c++ stands for UVa's version. Throws UsageError.
+  const Language& by_name(std::string_view name, bool uva) const;
+  /// Null for an unknown extension.
+  const Language* by_extension(const fs::path& file, bool uva) const;
+  /// What is assumed of a program whose source we do not have.
+  const Language& for_executables() const { return executable_; }
+
+ private:
+  void read(const fs::path& file);
+  const Language* find(std::string_view name) const;
+
+  std::vector<Language> languages_;
+  Language executable_;
+};
+
+}  // namespace prejudge

@@ -1,0 +1,62 @@
+#include "grader/toolchain/program.h"
+
+#include "common/text.h"
+#include "common/units.h"
+
+namespace prejudge {
+
+Program::Program(Workspace& workspace, Parts parts)
+    : parts_(std::move(parts)), sandbox_(workspace, parts_.policy) {}
+
+namespace {
+
+Strings with_limits(Strings command, const RunLimits& limits) {
+  for (std::string& word : command) {
+    if (!contains(word, "_mib}")) continue;
+    word = replace_all(word, "{memory_mib}", std::to_string(limits.memory / kMiB));
+    word = replace_all(word, "{heap_mib}", std::to_string(limits.memory / kMiB + 16));
+    word =
+        replace_all(word, "{stack_mib}", std::to_string(std::clamp<uint64_t>(limits.stack / kMiB, 1, 1024)));
+  }
+  return command;
+}
+
+}  // namespace
+
+RunRequest Program::recursion_probe(RunLimits limits) const {
+  RunRequest probe = request(limits);
+  const Strings words = with_limits(language().recursion_probe, limits);
+  probe.command.insert(probe.command.end() - 1, words.begin(), words.end());
+  probe.limits.memory += std::min(3 * limits.memory, 2 * kGiB);
+  return probe;
+}
+
+RunRequest Program::request(RunLimits limits, const Strings& arguments) const {
+  RunRequest request{with_limits(parts_.command, limits), limits};
+  request.command.insert(request.command.end(), arguments.begin(), arguments.end());
+  request.limits.memory += language().memory_allowance;
+  return request;
+}
+
+void Program::rule_out_runtime(const RunResult& failed, RunLimits limits) {
+  static const Pattern not_loaded(
+      "error while loading shared libraries|^/usr/bin/env: .*: No such file|: version .* not found "
+      "\\(required by");
+  if (language().build.empty() && failed.exit_status != 0 && failed.output_size == 0 &&
+      not_loaded.find(failed.stderr_text)) {
+    throw JudgeError(
+        fmt::format("{} cannot start in the sandbox: {}", name(), trim(failed.stderr_text).substr(0, 500)));
+  }
+  if (language().probe.empty() || runtime_starts_) return;
+  RunRequest probe = request(RunLimits::of(20s, limits.memory, kMiB));
+  probe.command.pop_back();
+  probe.command.insert(probe.command.end(), language().probe.begin(), language().probe.end());
+  const RunResult result = sandbox_.run(probe, {});
+  if (!result.succeeded() || result.memory > probe.limits.memory) {
+    throw JudgeError(fmt::format("{} cannot start under a memory limit of {}: {}", probe.command[0],
+                                 format_size(limits.memory), trim(result.stderr_text).substr(0, 500)));
+  }
+  runtime_starts_ = true;
+}
+
+}  // namespace prejudge

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "common/pattern.h"
+#include "grader/exec/sandbox.h"
+#include "grader/toolchain/language.h"
+
+namespace prejudge {
+
+/// A built program, in a folder and a sandbox of its own. Any number of threads may run it.
+class Program {
+ public:
+  struct Parts {
+    const Language& language;
+    /// For messages.
+    std::string name;
+    /// Changes whenever its behaviour may.
+    std::string key;
+    std::shared_ptr<const fs::path> folder;
+    /// With only the limits left to fill in.
+    Strings command;
+    SandboxPolicy policy;
+  };
+  Program(Workspace& workspace, Parts parts);
+
+  const Language& language() const { return parts_.language; }
+  const std::string& name() const { return parts_.name; }
+  const std::string& key() const { return parts_.key; }
+  const fs::path& folder() const { return *parts_.folder; }
+  Sandbox& sandbox() { return sandbox_; }
+
+  /// `limits` as they suit the runtime: the JVM's heap gets the memory limit, and the JVM more.
+  RunRequest request(RunLimits limits, const Strings& arguments = {}) const;
+
+  /// The same with the language's recursion probe around the program, and room for its traceback.
+  RunRequest recursion_probe(RunLimits limits) const;
+
+  /// Throws JudgeError if `failed` shows that the runtime, not the program, is at fault.
+  void rule_out_runtime(const RunResult& failed, RunLimits limits);
+
+ private:
+  Parts parts_;
+  Sandbox sandbox_;
+  std::atomic<bool> runtime_starts_ = false;
+};
+
+}  // namespace prejudge

@@ -1,0 +1,155 @@
+#include "grader/toolchain/toolchain.h"
+
+#include <sys/stat.h>
+
+#include "common/files.h"
+#include "common/hash.h"
+#include "common/text.h"
+#include "grader/toolchain/build_archive.h"
+#include "grader/toolchain/compiler_log.h"
+#include "grader/toolchain/java.h"
+
+namespace prejudge {
+namespace {
+
+/// Whether the language insists on the entry class's name.
+bool fixes_entry(const Language& language) {
+  return !language.entry_class.empty() && language.entry_class != "any";
+}
+
+}  // namespace
+
+const Language* Toolchain::language_of(const BuildRequest& request) const {
+  if (request.language) return &languages_.by_name(*request.language, request.uva);
+  if (is_folder(request.path)) {
+    for (const fs::path& file : list_tree(request.path)) {
+      if (const Language* language = languages_.by_extension(file, request.uva)) return language;
+    }
+    return nullptr;
+  }
+  if (const Language* language = languages_.by_extension(request.path, request.uva)) return language;
+  return is_executable(request.path) ? &languages_.for_executables() : nullptr;
+}
+
+Compiler& Toolchain::compiler(const Language& language) {
+  const std::lock_guard lock(mutex_);
+  return compilers_.try_emplace(language.name, workspace_, cache_, language).first->second;
+}
+
+std::shared_ptr<Program> Toolchain::make_program(const BuildRequest& request, const Language& language,
+                                                 const Compiled& compiled, std::string key) {
+  const fs::path& folder = *compiled.folder;
+  Program::Parts parts{language,
+                       request.path.filename(),
+                       std::move(key),
+                       compiled.folder,
+                       {},
+                       {.may_fork = !request.uva || request.flavor == Flavor::kSanitized}};
+  for (const std::string& word : language.run) {
+    parts.command.push_back(
+        replace_all(replace_all(word, "{entry}", compiled.entry), "{dir}", folder.native()));
+  }
+  const Tool* runtime = &language == &languages_.for_executables() ? nullptr : compiler(language).runtime();
+  if (runtime != nullptr) {
+    parts.command[0] = runtime->path;
+    parts.policy.readable = runtime->readable;
+  } else if (chmod(parts.command[0].c_str(), 0755) != 0) {
+    throw_system_error("prepare " + parts.command[0]);
+  }
+  parts.policy.readable.push_back(folder);
+  // Also for an executable that the user built with sanitizers: the leak checker needs ptrace.
+  parts.policy.environment = {request.flavor == Flavor::kSanitized
+                                  ? "ASAN_OPTIONS=detect_leaks=0:handle_abort=1"
+                                  : "ASAN_OPTIONS=detect_leaks=0"};
+  return std::make_shared<Program>(workspace_, std::move(parts));
+}
+
+Build Toolchain::adopt_executable(const BuildRequest& request) {
+  const Language& language = languages_.for_executables();
+  const Compiled copy{.folder = workspace_.make_folder()};
+  const Content bytes = Content::of_file(request.path);
+  bytes.save(*copy.folder / language.source);
+  Build build{make_program(request, language, copy, Hash().add(bytes).hex()), &language};
+  build.sources.origins = {request.path};
+  return build;
+}
+
+Compiled Toolchain::compile(const Language& language, const Sources& sources, Flavor flavor) {
+  const std::string key = compiler(language).key(sources, flavor);
+  if (const std::optional<std::string> archive = cache_.get("builds", key))
+    return unpack_build(*archive, sources, workspace_);
+  Compiled compiled = compiler(language).compile(sources, flavor);
+  if (!compiled.succeeded) return compiled;
+  if (const std::optional<std::string> archive = pack_build(compiled, sources))
+    cache_.put("builds", key, *archive);
+  return compiled;
+}
+
+void Toolchain::explain_rejection(const Compiled& compiled, bool uva, Build& build) {
+  const Language& language = *build.language;
+  build.log = compiled.log;
+  if (!compiled.limit_hit.empty()) {
+    build.diagnostics.push_back({Diagnostic::Kind::kCause, compiled.limit_hit});
+    return;
+  }
+  compiler(language).check_health();
+  build.diagnostics = find_errors(compiled.log, language, build.sources);
+  if (language.newer.empty()) return;
+  const Language& newer = languages_.by_name(language.newer, false);
+  if (!compiler(newer).compile(build.sources, Flavor::kPlain).succeeded) return;
+  build.diagnostics.push_back(
+      {Diagnostic::Kind::kNote,
+       fmt::format("this builds only under a newer standard than {}{}; --lang {} takes it",
+                   uva ? "UVa's " : "", language.title, newer.name)});
+}
+
+Build Toolchain::build(const BuildRequest& request) {
+  const Language* language = language_of(request);
+  if (language == nullptr) {
+    throw UsageError(
+        fmt::format("{} is neither an executable nor a source in a known language; --lang can name one",
+                    request.path.string()));
+  }
+  if (language == &languages_.for_executables()) return adopt_executable(request);
+
+  Build build{.language = language};
+  build.sources = is_folder(request.path) ? read_source_folder(request.path, *language, languages_)
+                                          : read_sources(request.path, *language, request.headers);
+  if (build.sources.units.empty())
+    throw UsageError(fmt::format("{} holds no {} source", request.path.string(), language->title));
+  build.compiler = compiler(*language).version();
+  if (fixes_entry(*language)) {
+    if (const auto fault =
+            check_java_layout(build.sources.files.at(build.sources.main), language->entry_class)) {
+      build.diagnostics = {*fault};
+      return build;
+    }
+  }
+  const Compiled compiled = compile(*language, build.sources, request.flavor);
+  if (!compiled.succeeded) {
+    explain_rejection(compiled, request.uva && !request.language, build);
+  } else if (fixes_entry(*language) && compiled.entry != language->entry_class) {
+    build.diagnostics = {
+        {Diagnostic::Kind::kCause,
+         fmt::format("UVa wants the main method in a class named {}", language->entry_class)}};
+  } else if (compiled.entry.empty()) {
+    build.diagnostics = {{Diagnostic::Kind::kCause, "no class has a method main(String[])"}};
+  } else {
+    build.diagnostics = find_warnings(compiled.log, *language, build.sources);
+    build.program =
+        make_program(request, *language, compiled, compiler(*language).key(build.sources, request.flavor));
+  }
+  return build;
+}
+
+std::shared_ptr<Program> Toolchain::build_helper(const fs::path& path, std::string_view role) {
+  const Build made = build({.path = path, .flavor = Flavor::kHelper});
+  if (made.program) return made.program;
+  const std::string cause = made.diagnostics.empty() ? made.log.substr(0, 1000) : made.diagnostics[0].message;
+  const bool located = !made.diagnostics.empty() && made.diagnostics[0].line;
+  throw JudgeError(fmt::format("{} {} does not compile: {}{}", role, path.filename().string(),
+                               located ? fmt::format("line {}: ", made.diagnostics[0].line.value_or(0)) : "",
+                               cause));
+}
+
+}  // namespace prejudge

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "common/diagnostic.h"
+#include "grader/toolchain/compiler.h"
+#include "grader/toolchain/program.h"
+
+namespace prejudge {
+
+struct BuildRequest {
+  fs::path path;
+  /// By default it follows from the file's extension.
+  std::optional<std::string> language;
+  /// Build as UVa does, and forbid forking.
+  bool uva = false;
+  bool headers = true;
+  Flavor flavor = Flavor::kPlain;
+};
+
+struct Build {
+  /// Null after a compilation error.
+  std::shared_ptr<Program> program;
+  const Language* language = nullptr;
+  std::string compiler;
+  Sources sources;
+  /// The compiler's words, after a compilation error.
+  std::string log;
+  std::vector<Diagnostic> diagnostics;
+};
+
+/// Turns files into programs. Any number of threads may use it.
+class Toolchain {
+ public:
+  explicit Toolchain(Workspace& workspace) : workspace_(workspace) {}
+
+  /// Throws UsageError for a bad file or a missing compiler, and JudgeError.
+  Build build(const BuildRequest& request);
+
+  /// A program of the problem's own, such as "the reference". Throws JudgeError if it does not compile.
+  std::shared_ptr<Program> build_helper(const fs::path& path, std::string_view role);
+
+  /// Null if the file is neither a source that we know nor an executable.
+  const Language* language_of(const BuildRequest& request) const;
+  Compiler& compiler(const Language& language);
+  const LanguageTable& languages() const { return languages_; }
+  const Cache& cache() const { return cache_; }
+
+ private:
+  Build adopt_executable(const BuildRequest& request);
+  Compiled compile(const Language& language, const Sources& sources, Flavor flavor);
+  void explain_rejection(const Compiled& compiled, bool uva, Build& build);
+  std::shared_ptr<Program> make_program(const BuildRequest& request, const Language& language,
+                                        const Compiled& compiled, std::string key);
+
+  Workspace& workspace_;
+  LanguageTable languages_;
+  Cache cache_;
+  std::mutex mutex_;
+  std::map<std::string, Compiler> compilers_;
+};
+
+}  // namespace prejudge

@@ -1,0 +1,205 @@
+#include "grader/workflow/prove.h"
+
+#include "common/hash.h"
+#include "common/parallel.h"
+#include "common/text.h"
+#include "common/units.h"
+#include "grader/spec/load.h"
+#include "grader/workflow/investigate.h"
+#include "grader/workflow/untimed.h"
+#include "testgen/domain.h"
+
+namespace prejudge {
+namespace {
+
+constexpr uint64_t kFirstChunk = 500;
+constexpr uint64_t kLargestChunk = 250'000;
+/// About half a day on one core, at a few million cases or a thousand runs a second.
+constexpr Wide kMostCases = 100'000'000'000;
+constexpr Wide kMostRuns = 50'000'000;
+
+Wide reach(const Format& format) {
+  return std::min(kMostCases, kMostRuns * std::min(format.max_cases, kLargestChunk));
+}
+
+/// Narrows the variables in turn, each by factors of ten, until minutes would do.
+std::string suggest_where(const Format& format, std::vector<Narrowing> narrowings) {
+  Strings flags;
+  for (size_t i = 0; i < format.variables.size(); ++i) {
+    const Variable& variable = format.variables[i];
+    const int64_t low = variable.hull.simplest();
+    narrowings.push_back({i, low, low});
+    const bool is_size = variable.is_size || variable.is_string();
+    for (const int64_t width :
+         is_size ? std::vector<int64_t>{4} : std::vector<int64_t>{999'999'999, 999'999, 999, 99, 9, 2}) {
+      narrowings.back().high = static_cast<int64_t>(
+          std::min<Wide>(std::max<Wide>(width, low + Wide{width} / 2), variable.hull.high));
+      const DomainCursor::Size size = DomainCursor(format, narrowings).remaining();
+      const bool enough = size.exact && size.positions <= reach(format) / 200;
+      if (!enough && width > (is_size                                                                  ? 4
+                              : format.is_flat && i + 1 < format.variables.size() && !variable.is_used ? 99
+                                                                                                       : 2))
+        continue;
+      flags.push_back(fmt::format("--where {}={}..{}", variable.name, format_scaled(low, variable.decimals),
+                                  format_scaled(narrowings.back().high, variable.decimals)));
+      if (enough) return join(flags, " ");
+      break;
+    }
+  }
+  return join(flags, " ");
+}
+
+class Proof {
+ public:
+  Proof(Session& session, const ProofRequest& request, DomainCursor cursor, uint64_t positions)
+      : session_(session),
+        request_(request),
+        format_(session.problem.format.value()),
+        cursor_(std::move(cursor)),
+        positions_(positions) {}
+
+  void run(const Build& build, Outcome& outcome) {
+    const std::string source =
+        build.sources.files.empty() ? build.program->key() : build.sources.fingerprint();
+    reached_ = request_.resume(Hash().add(fingerprint(session_)).add(source).add_all(request_.where).hex());
+    earlier_ = reached_;
+    cursor_.skip(handed_out_ = reached_.positions);
+    try {
+      run_in_order(kUnbounded, session_.settings.jobs,
+                   [&](uint64_t /*index*/) { return step(*build.program); });
+    } catch (...) {
+      save();
+      throw;
+    }
+    save();
+    tally_.cases = outcome.cases = reached_.cases + failed_cases_;
+    tally_.verdict = failure_ ? failure_->judgement.verdict : Verdict::kAC;
+    outcome.tests = {tally_};
+    outcome.planned_tests = 1;
+    outcome.proof->complete = !failure_;
+    outcome.proof->elapsed = reached_.elapsed;
+    if (failure_) investigate(session_, build, std::move(*failure_), session_.settings.jobs, outcome);
+  }
+
+ private:
+  void save() {
+    saved_at_ = Clock::now();
+    reached_.elapsed = earlier_.elapsed + std::chrono::duration_cast<Duration>(saved_at_ - started_);
+    request_.save(reached_);
+  }
+
+  Next step(Program& solution) {
+    std::unique_lock lock(mutex_);
+    // Once a chunk has failed, only those before it still matter.
+    if (handed_out_ >= positions_ || failure_) return Next::kNoMore;
+    const uint64_t first = handed_out_;
+    const uint64_t count = std::min(chunk_, positions_ - first);
+    DomainCursor cursor = cursor_;
+    cursor_.skip(count);
+    handed_out_ += count;
+    lock.unlock();
+
+    TestOutcome runs;
+    std::optional<Failure> failure;
+    for (uint64_t left = count; left > 0 && !failure;) {
+      InputBuilder builder(format_);
+      left -= cursor.emit(left, builder);
+      if (builder.cases() == 0) continue;
+      const uint64_t distinct = builder.cases();  // finish() may repeat one, to make up a least count.
+      const Challenge challenge =
+          session_.referee.answer(builder.finish(), helper_limits(session_.problem.limits).cpu);
+      if (!challenge.answer)
+        throw JudgeError("the reference is too slow to answer these cases; narrow them with --where");
+      if (const auto violation = session_.referee.run_validators(challenge.input))
+        throw JudgeError("the spec's 'input' allows a case, but " + violation->message);
+      const uint64_t before = runs.cases;
+
+      failure = judge_untimed(session_.referee, solution, challenge, runs);
+      runs.cases = std::min(runs.cases, before + distinct);
+    }
+    lock.lock();
+    record(first, count, runs, std::move(failure));
+    return Next::kContinue;
+  }
+
+  void record(uint64_t first, uint64_t count, const TestOutcome& runs, std::optional<Failure> failure) {
+    tally_.merge(runs);
+    if (failure) {
+      if (first >= failed_at_) return;
+      failed_at_ = first;
+      failed_cases_ = runs.cases;
+      failure_ = std::move(failure);
+      return;
+    }
+    // Aim at a fraction of the limit for each chunk. An external reference must keep up too.
+    const Duration target = std::min<Duration>(session_.problem.limits.time / 6, 300ms);
+    const uint64_t largest = session_.problem.reference ? kLargestChunk / 25 : kLargestChunk;
+    if (runs.total_cpu < target / 2 && count == chunk_) chunk_ = std::min(2 * chunk_, largest);
+    if (runs.total_cpu > 2 * target) chunk_ = std::max<uint64_t>(count / 2, 1);
+    finished_[first] = {count, runs.cases};
+    for (auto next = finished_.begin(); next != finished_.end() && next->first == reached_.positions;
+         next = finished_.erase(next)) {
+      reached_.positions += next->second.positions;
+      reached_.cases += next->second.cases;
+    }
+    if (Clock::now() - saved_at_ > 500ms) save();
+    session_.settings.progress(counted(reached_.cases, "case"),
+                               static_cast<double>(reached_.positions) / static_cast<double>(positions_));
+  }
+
+  Session& session_;
+  const ProofRequest& request_;
+  const Format& format_;
+  DomainCursor cursor_;
+  uint64_t positions_;
+  Clock::time_point started_ = Clock::now();
+  Clock::time_point saved_at_ = started_;
+  std::mutex mutex_;
+  uint64_t handed_out_ = 0;
+  uint64_t chunk_ = kFirstChunk;
+  /// Chunks that ended ahead of an earlier one, by their first position.
+  std::map<uint64_t, Checkpoint> finished_;
+  Checkpoint earlier_;
+  Checkpoint reached_;
+  TestOutcome tally_{.name = "prove", .is_sweep = true};
+  uint64_t failed_at_ = kUnbounded;
+  uint64_t failed_cases_ = 0;
+  std::optional<Failure> failure_;
+};
+
+}  // namespace
+
+Outcome prove_solution(Session& session, const fs::path& solution, const ProofRequest& request) {
+  const Format& format = require_format(session.problem, "prove");
+  if (!session.problem.has_reference() && !session.problem.interactor)
+    throw UsageError("prove needs answers: name a reference in the spec");
+  std::vector<Narrowing> narrowings;
+  for (const std::string& text : request.where) narrowings.push_back(Narrowing::parse(format, text));
+  DomainCursor cursor(format, narrowings);
+  const DomainCursor::Size size = cursor.remaining();
+  if (size.positions == 0) throw UsageError("no legal case lies within --where");
+  const auto [first, end] = size.exact ? request.shard.span(size.positions) : std::pair<Wide, Wide>();
+  if (!size.exact || end - first > reach(format)) {
+    const std::string exact = size.exact && size.positions < INT64_MAX
+                                  ? " (" + with_commas(static_cast<uint64_t>(size.positions)) + ")"
+                                  : "";
+    throw UsageError(
+        fmt::format("this domain has {} {} cases{}, which is out of reach. Narrow it, for example with {}",
+                    size.exact ? "about" : "more than",
+                    replace_all(fmt::format("{:.2g}", static_cast<double>(size.positions)), "e+", "e"), exact,
+                    suggest_where(format, narrowings)));
+  }
+  cursor.skip(first);
+
+  std::string scope =
+      request.where.empty() ? "every legal case" : "every legal case with " + join(request.where, " and ");
+  if (request.shard.count > 1)
+    scope = fmt::format("shard {}/{} of {}", request.shard.index, request.shard.count, scope);
+  return session.assess(solution, [&, first = first, end = end](const Build& build, Outcome& outcome) {
+    outcome.proof = {.scope = scope, .whole_domain = request.where.empty() && request.shard.count == 1};
+    Proof(session, request, cursor, static_cast<uint64_t>(end - first)).run(build, outcome);
+    if (outcome.cases == 0 && request.shard.count == 1) throw UsageError("no legal case lies within --where");
+  });
+}
+
+}  // namespace prejudge

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "grader/workflow/shard.h"
+
+namespace prejudge {
+
+/// How far a proof has got: every position of its shard before `positions` is done.
+struct Checkpoint {
+  uint64_t positions = 0;
+  uint64_t cases = 0;
+  Duration elapsed{};
+};
+
+struct ProofRequest {
+  /// Each is VAR=LOW..HIGH.
+  Strings where;
+  Shard shard;
+  /// Given a key that covers the solution and the domain, returns where an earlier run stopped.
+  std::function<Checkpoint(const std::string& key)> resume = [](const std::string& /*key*/) {
+    return Checkpoint();
+  };
+  /// Called as the proof advances, and when it is interrupted.
+  std::function<void(const Checkpoint&)> save = [](const Checkpoint& /*reached*/) {};
+};
+
+/// Runs the solution on every legal case. Throws UsageError for a domain that is out of reach.
+Outcome prove_solution(Session& session, const fs::path& solution, const ProofRequest& request);
+
+}  // namespace prejudge

@@ -1,0 +1,65 @@
+#include "grader/workflow/run.h"
+
+#include "common/hash.h"
+#include "grader/workflow/explain/findings.h"
+#include "grader/workflow/explain/patterns.h"
+
+namespace prejudge {
+
+namespace {
+
+/// The problem's test file with this very input, so that a saved failure can be run again without a
+/// reference.
+std::optional<Challenge> find_answered_test(const Problem& problem, const Content& input) {
+  const std::string wanted = Hash().add(input).hex();
+  for (const TestFile& file : problem.files) {
+    const Content candidate = Content::of_user_file(file.input);
+    if (file.answer.empty() || candidate.text(kKiB) != input.text(kKiB) ||
+        Hash().add(candidate).hex() != wanted)
+      continue;
+    return Challenge{input, Content::of_user_file(file.answer), 1, file.checker};
+  }
+  return std::nullopt;
+}
+
+Challenge find_answer(Session& session, const Content& input, const Validation& validation) {
+  const Problem& problem = session.problem;
+  if (!problem.has_reference()) {
+    if (std::optional<Challenge> test = find_answered_test(problem, input)) return *test;
+  }
+  if (validation.violation) return {input};
+  return session.referee.answer(input, validation.cases, helper_limits(problem.limits).cpu);
+}
+
+}  // namespace
+
+SingleRun run_once(Session& session, const fs::path& solution, const std::function<Content()>& read_input) {
+  SingleRun result;
+  result.outcome = session.assess(solution, [&](const Build& build, Outcome& outcome) {
+    Referee& referee = session.referee;
+    const Content input = read_input();
+    const Validation validation = referee.validate(input);
+    result.violation = validation.violation;
+    if (result.violation && session.problem.interactor)
+      throw UsageError("the input is not valid: " + describe(*result.violation));
+    Counterexample run{{find_answer(session, input, validation)}};
+    run.judgement = session.problem.interactor
+                        ? referee.judge_once(*build.program, run.challenge, session.problem.limits, true)
+                        : referee.judge(*build.program, run.challenge);
+    outcome.tests.emplace_back(TestOutcome{.name = "input"}).add(run.challenge, run.judgement);
+    outcome.cases = outcome.tests[0].cases;
+    outcome.verdict = run.judgement.verdict;
+    outcome.reason = run.judgement.reason;
+    if (outcome.verdict != Verdict::kAC || session.settings.sanitize) {
+      const std::shared_ptr<Program> sanitized = build_with_sanitizers(session, build, solution);
+      for (const auto& more : {find_causes(session, build, sanitized.get(), run),
+                               recognise_patterns(session.problem, build, run, run)}) {
+        outcome.diagnostics.insert(outcome.diagnostics.end(), more.begin(), more.end());
+      }
+    }
+    result.run = std::move(run);
+  });
+  return result;
+}
+
+}  // namespace prejudge

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "grader/workflow/session.h"
+#include "testgen/plan.h"
+
+namespace prejudge {
+
+/// A problem's tests in order. Inputs and answers are made when first asked for, from any thread.
+class Suite {
+ public:
+  struct Test {
+    std::string name;
+    bool is_sweep = false;
+    /// One of these says where it comes from; with neither, `group` is literal or external.
+    const TestFile* file = nullptr;
+    std::unique_ptr<const PlannedTest> planned;
+    const TestGroup* group = nullptr;
+    uint64_t generator_seed = 0;
+
+    size_t parts() const { return planned ? planned->parts() : 1; }
+  };
+
+  /// With `reused`, whatever is made is kept for the next solution.
+  Suite(Session& session, bool reused);
+
+  const std::vector<Test>& tests() const { return tests_; }
+  std::vector<Challenge> challenges(size_t test, size_t part);
+  /// All of a test's cases in their natural order, for writing out.
+  std::vector<Challenge> whole(size_t test);
+
+  /// Makes the cheap tests ahead of their use, until cancelled. Errors are left for that use to meet.
+  void prepare();
+
+ private:
+  struct Kept {
+    std::mutex mutex;
+    std::optional<std::vector<Challenge>> challenges;
+  };
+  std::vector<Challenge> fetch(size_t test, size_t part, bool keep);
+  std::vector<Challenge> make(const Test& test, size_t part);
+  std::vector<Challenge> answer_all(const Test& test, std::vector<Input> inputs);
+  Challenge read(const TestFile& file);
+  Content spill(const Content& content);
+
+  Session& session_;
+  bool reused_;
+  std::vector<Test> tests_;
+  std::mutex mutex_;
+  std::map<std::pair<size_t, size_t>, Kept> kept_;
+  std::shared_ptr<const fs::path> folder_;
+  std::atomic<uint64_t> spilled_ = 0;
+};
+
+}  // namespace prejudge

@@ -1,0 +1,73 @@
+#include "grader/workflow/untimed.h"
+
+#include <csignal>
+
+#include "testgen/input.h"
+
+namespace prejudge {
+namespace {
+
+bool may_be_cumulative(const Judgement& judgement) {
+  return judgement.verdict == Verdict::kTLE || judgement.verdict == Verdict::kMLE ||
+         judgement.verdict == Verdict::kOLE;
+}
+
+}  // namespace
+
+std::optional<Failure> judge_timed(Referee& referee, Program& solution, const Challenge& challenge,
+                                   TestOutcome& tally) {
+  Judgement judgement = referee.judge(solution, challenge);
+  tally.add(challenge, judgement);
+  if (judgement.verdict == Verdict::kAC) return std::nullopt;
+  return Failure{challenge, std::move(judgement)};
+}
+
+std::optional<Failure> judge_untimed(Referee& referee, Program& solution, const Challenge& challenge,
+                                     TestOutcome& tally, std::optional<Clock::time_point> deadline) {
+  const Problem& problem = referee.problem();
+  if (!problem.format || challenge.cases <= std::max<uint64_t>(problem.format->min_cases, 1))
+    return judge_timed(referee, solution, challenge, tally);
+
+  // False if the piece must be split.
+  std::optional<Failure> failure;
+  Duration last_cpu{};
+  const auto attempt = [&](const Challenge& piece, const Limits& limits) {
+    Judgement judgement = referee.judge_once(solution, piece, limits);
+    if (judgement.run.signal == SIGSEGV || (problem.interactor && judgement.verdict == Verdict::kWA)) {
+      Judgement inspected = referee.judge_once(solution, piece, limits, true);
+      if (inspected.verdict != Verdict::kAC) judgement = std::move(inspected);
+    }
+    if (may_be_cumulative(judgement)) return false;
+    last_cpu = judgement.run.cpu;
+    tally.add(piece, judgement);
+    if (judgement.verdict != Verdict::kAC) failure = Failure{piece, std::move(judgement)};
+    return true;
+  };
+  if (attempt(challenge, problem.limits)) return failure;
+
+  // Pieces get a short limit, so that closing in on a case that hangs costs little.
+  Limits brief = problem.limits;
+  brief.time = std::min<Duration>(brief.time, 400ms);
+  const std::vector<Case> cases = read_cases(*problem.format, challenge.input).value();
+  const size_t fewest = std::max<uint64_t>(problem.format->min_cases, 1);
+  size_t width = std::max(cases.size() / 16, fewest);
+  for (size_t next = 0; next < cases.size() && !failure;) {
+    if (deadline && Clock::now() > *deadline) break;
+    const std::span<const Case> piece = std::span(cases).subspan(next, std::min(width, cases.size() - next));
+    const Challenge answered = referee.answer(make_input(*problem.format, piece).value());
+    if (piece.size() <= fewest) {
+      TestOutcome alone;
+      failure = judge_timed(referee, solution, answered, alone);
+      tally.merge(alone);
+      last_cpu = alone.cpu;
+    } else if (!attempt(answered, brief)) {
+      width = std::max(piece.size() / 8, fewest);
+      continue;
+    }
+    next += piece.size();
+    if (last_cpu < brief.time / 3) width *= 2;
+  }
+  return failure;
+}
+
+}  // namespace prejudge

@@ -1,0 +1,85 @@
+#include "grader/workflow/watch.h"
+
+#include <sys/inotify.h>
+
+#include <cstring>
+
+#include "common/parallel.h"
+
+namespace prejudge {
+namespace {
+
+/// An editor's save is several events. They count as one if they come this close together.
+constexpr Duration kSettle = 40ms;
+
+/// Watches folders rather than files, because many editors save by renaming a new file over the old.
+class Saves {
+ public:
+  Saves() : events_(inotify_init1(IN_CLOEXEC)) {
+    if (!events_) throw_system_error("watch for changes");
+  }
+
+  void follow(const std::vector<fs::path>& files) {
+    for (const fs::path& given : files) {
+      for (const fs::path& file : {fs::absolute(given), fs::weakly_canonical(fs::absolute(given))}) {
+        const int folder =
+            inotify_add_watch(events_.get(), file.parent_path().c_str(), IN_CLOSE_WRITE | IN_MOVED_TO);
+        if (folder < 0) throw_system_error("watch " + file.parent_path().string());
+        followed_.emplace(folder, file.filename());
+      }
+    }
+  }
+
+  void wait() {
+    while (!wait_readable(events_.get()) || !read_saves()) {
+    }
+    for (auto quiet = Clock::now() + kSettle; Clock::now() < quiet;) {
+      if (wait_readable(events_.get(), kSettle) && read_saves()) quiet = Clock::now() + kSettle;
+    }
+  }
+
+ private:
+  bool read_saves() {
+    std::array<char, 8192> buffer{};
+    const ssize_t size = read(events_.get(), buffer.data(), buffer.size());
+    bool saved = false;
+    for (ssize_t at = 0; at < size;) {
+      inotify_event event{};
+      std::memcpy(&event, buffer.data() + at, sizeof event);
+      const char* name = buffer.data() + at + sizeof event;
+      saved = saved || (event.mask & IN_Q_OVERFLOW) != 0 ||
+              (event.len > 0 && followed_.contains({event.wd, name}));
+      at += static_cast<ssize_t>(sizeof event + event.len);
+    }
+    return saved;
+  }
+
+  Fd events_;
+  std::set<std::pair<int, std::string>> followed_;
+};
+
+}  // namespace
+
+void watch_files(const std::function<std::vector<fs::path>()>& files, const std::function<void()>& judge) {
+  for (Saves saves;;) {
+    saves.follow(files());
+    const Background judging(judge);
+    saves.wait();
+  }
+}
+
+std::vector<fs::path> files_to_watch(const Problem& problem, const fs::path& solution) {
+  std::vector<fs::path> files = problem.spec_files;
+  files.push_back(solution);
+  if (problem.reference) files.push_back(*problem.reference);
+  if (problem.checker.program) files.push_back(problem.checker.program->path);
+  try {
+    const Sources sources = read_sources(solution, {.source = "main", .headers = true}, true);
+    files.insert(files.end(), sources.origins.begin(), sources.origins.end());
+  } catch (const std::runtime_error&) {
+    return files;  // It is between two steps of a save, and judging will say so if it stays unreadable.
+  }
+  return files;
+}
+
+}  // namespace prejudge

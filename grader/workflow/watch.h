@@ -1,0 +1,15 @@
+#pragma once
+
+#include "grader/workflow/session.h"
+
+namespace prejudge {
+
+/// Calls `judge` now and after each save of one of `files`, cancelling a call that is still running.
+/// It asks for the files again each time. Returns only by throwing.
+[[noreturn]] void watch_files(const std::function<std::vector<fs::path>()>& files,
+                              const std::function<void()>& judge);
+
+/// The solution, the headers that it includes, and the problem's spec and programs.
+std::vector<fs::path> files_to_watch(const Problem& problem, const fs::path& solution);
+
+}  // namespace prejudge
