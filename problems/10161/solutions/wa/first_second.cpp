@@ -1,0 +1,23 @@
+// Starts from the second shell, and so is wrong at N = 1.
+#include <cmath>
+#include <cstdio>
+#include <utility>
+
+int main() {
+  long long n = 0;
+  while (std::scanf("%lld", &n) == 1 && n != 0) {
+    long long shell = 2;
+    while (shell * shell < n) ++shell;
+    const long long turn = shell * shell - shell + 1;
+    long long column = shell;
+    long long row = shell;
+    if (n < turn) {
+      row -= turn - n;
+    } else {
+      column -= n - turn;
+    }
+    if (shell % 2 == 0) std::swap(column, row);
+    std::printf("%lld %lld\n", column, row);
+  }
+  return 0;
+}

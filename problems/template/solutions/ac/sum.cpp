@@ -1,0 +1,10 @@
+#include <iostream>
+
+int main() {
+  int n = 0;
+  std::cin >> n;
+  long long sum = 0;
+  for (int value = 0; std::cin >> value;) sum += value;
+  std::cout << sum << '\n';
+  return 0;
+}
