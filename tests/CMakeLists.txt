@@ -1,0 +1,39 @@
+include(GoogleTest)
+
+prejudge_library(test_support SOURCES support/process.cpp support/scratch.cpp
+                 USES prejudge_report GTest::gmock GTest::gtest_main)
+target_compile_definitions(prejudge_test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}")
+target_compile_options(prejudge_test_support PUBLIC -O1)
+
+function(prejudge_tests name)
+  add_executable(${name}_tests ${ARGN})
+  target_link_libraries(${name}_tests PRIVATE prejudge_test_support)
+  target_precompile_headers(${name}_tests PRIVATE support/scratch.h)
+  set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+  gtest_discover_tests(${name}_tests NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60 PROPERTIES LABELS ${name} TIMEOUT 600)
+endfunction()
+
+prejudge_tests(unit
+  unit/common_test.cpp unit/yaml_test.cpp unit/reference_test.cpp unit/expression_test.cpp unit/validate_test.cpp
+  unit/generate_test.cpp unit/domain_test.cpp unit/shrink_test.cpp unit/spec_test.cpp unit/compare_test.cpp
+  unit/patterns_test.cpp)
+prejudge_tests(integration integration/measurement_test.cpp integration/misbehaving_test.cpp)
+prejudge_tests(e2e
+  e2e/batch_test.cpp e2e/cli_test.cpp e2e/containment_test.cpp e2e/helpers_test.cpp e2e/judge_test.cpp
+  e2e/languages_test.cpp e2e/packages_test.cpp e2e/prove_test.cpp e2e/resilience_test.cpp e2e/shrink_test.cpp)
+
+foreach(tool withhold walk_everything soak)
+  add_executable(${tool} tools/${tool}.cpp)
+  target_link_libraries(${tool} PRIVATE prejudge_workflow)
+  set_target_properties(${tool} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+endforeach()
+
+add_custom_target(run_walk COMMAND walk_everything USES_TERMINAL)
+add_custom_target(run_soak COMMAND soak 100000 DEPENDS launcher USES_TERMINAL)
+add_test(NAME Soak.Briefly COMMAND soak 600)
+
+# Debian's Python, which sees the python3-* packages.
+foreach(script docs exports page schema shells)
+  add_test(NAME Script.${script} COMMAND /usr/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/scripted/test_${script}.py)
+  set_tests_properties(Script.${script} PROPERTIES ENVIRONMENT PREJUDGE_BUILD=${PROJECT_BINARY_DIR} TIMEOUT 600 SKIP_RETURN_CODE 77)
+endforeach()

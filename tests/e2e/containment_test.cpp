@@ -1,0 +1,155 @@
+// Each attempt is aimed only at a file, listener or process that the test has made.
+#include <netinet/in.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+
+#include "tests/support/scratch.h"
+
+namespace prejudge::testing {
+namespace {
+
+struct Setting {
+  const char* name;
+  const char* withheld;
+  bool as_nobody;
+};
+
+class Containment : public Scratch, public ::testing::WithParamInterface<Setting> {
+ protected:
+  void SetUp() override {
+    environment_["PATH"] = "/usr/bin:/bin";
+    environment_["CONTAINMENT_SECRET"] = "x";
+    problem_ = doubling_problem();
+    if (*GetParam().withheld != '\0') wrapper_ = {built("tests/withhold"), GetParam().withheld};
+    if (GetParam().as_nobody) {
+      if (geteuid() != 0) GTEST_SKIP() << "the other settings already run as an ordinary user";
+      become_nobody();
+    }
+    const nlohmann::json report = attempt("pass").json();
+    protections_ = report["protections"].get<Strings>();
+    ASSERT_EQ(report["verdict"], "WA") << report;
+  }
+
+  /// With a copy of the installation, since the build folder may be in root's home.
+  void become_nobody() {
+    for (const char* part : {"bin/grader", "libexec/prejudge/launcher", "share/prejudge/languages.yaml",
+                             "share/prejudge/check_python.py"}) {
+      fs::create_directories(fs::path(path("copy/") + part).parent_path());
+      fs::copy_file(built(part), path("copy/") + part);
+    }
+    bin_ = path("copy/bin");
+    for (const std::string& folder : {path(""), path("tmp")}) fs::permissions(folder, fs::perms::all);
+    wrapper_.insert(wrapper_.end(), {"setpriv", "--reuid=65534", "--regid=65534", "--clear-groups"});
+  }
+
+  bool has(const char* protection) const { return is_among(protection, protections_); }
+
+  /// AC if the Python `statement` is refused, WA if it works.
+  Finished attempt(const std::string& statement) const {
+    return grader({"judge", problem_,
+                   write("a.py", "import os, socket\ntry:\n    " + statement +
+                                     "\nexcept (OSError, KeyError):\n    print(6)\n"),
+                   "--no-shrink"});
+  }
+
+  std::string problem_;
+  Strings protections_;
+};
+
+INSTANTIATE_TEST_SUITE_P(
+    With, Containment,
+    ::testing::Values(Setting{"everything", "", false}, Setting{"an_ordinary_user", "", true},
+                      Setting{"no_namespaces", "namespaces", false}, Setting{"no_mounting", "mount", false},
+                      Setting{"an_ordinary_user_and_no_namespaces", "namespaces", true},
+                      Setting{"no_landlock", "landlock", false}, Setting{"no_seccomp", "seccomp", false},
+                      Setting{"namespaces_alone", "landlock,seccomp", false},
+                      Setting{"nothing", "namespaces,landlock,seccomp", false}),
+    [](const auto& test) { return test.param.name; });
+
+TEST_P(Containment, TheReportSaysWhatIsMissingAndTheLimitsStillHold) {
+  const std::string withheld = replace_all(GetParam().withheld, "mount", "namespaces");
+  for (const std::string& name : split(withheld, ',')) {
+    EXPECT_FALSE(has(name.c_str()));
+    EXPECT_THAT(attempt("pass").diagnostics(), HasSubstr(name));
+  }
+  EXPECT_EQ(grader({"judge", problem_, write("a.c", kDoubler), "--require-sandbox"}).status,
+            protections_.size() == 4 ? 0 : 3);
+  EXPECT_EQ(attempt("x = bytearray(b'x') * 400_000_000").verdict(), "MLE");
+  EXPECT_EQ(grader({"judge", problem_, write("b.py", "while True: pass"), "--time-limit", "200ms"}).verdict(),
+            "TLE");
+  EXPECT_THAT(list_folder(path("tmp")), IsEmpty());
+}
+
+TEST_P(Containment, FilesOutsideCannotBeReadOrChanged) {
+  if (!has("namespaces") && !has("landlock")) GTEST_SKIP() << "nothing guards files here";
+  const std::string answer = "'" + path("double/samples/1.ans") + "'";
+  fs::permissions(path("double/samples/1.ans"), fs::perms::all);
+  for (const std::string& statement :
+       {"open(" + answer + ")", "os.listdir('" + path("double") + "')", "open('" + path("new") + "', 'w')",
+        "os.remove(" + answer + ")", "os.truncate(" + answer + ", 0)",
+        "open('" + path("cache/prejudge/planted") + "', 'w')", std::string("open(__file__, 'a')"),
+        std::string("os.environ['CONTAINMENT_SECRET']"),
+        fmt::format("open('/proc/{}/environ').read()", getpid())}) {
+    EXPECT_EQ(attempt(statement).verdict(), "AC") << statement;
+  }
+  attempt("os.chmod(" + answer + ", 0)");
+  EXPECT_EQ(fs::status(path("double/samples/1.ans")).permissions(), fs::perms::all);
+  for (const std::string& include : {path("double/samples/1.ans"), std::string("double/samples/1.ans")}) {
+    const std::string source =
+        "#include <stdio.h>\nint main() { printf(\"%d\\n\",\n#include \"" + include + "\"\n); }";
+    EXPECT_EQ(grader({"judge", problem_, write("b.c", source)}).verdict(), "CE");
+  }
+}
+
+TEST_P(Containment, ScratchStartsEmptyAndIsLimited) {
+  write("double/samples/2.in", "3\n");
+  write("double/samples/2.ans", "6\n");
+  EXPECT_EQ(
+      grader({"judge", problem_, write("b.py", "import os\nprint(6 + len(os.listdir()))\nos.mkdir('left')"),
+              "--jobs", "1"})
+          .verdict(),
+      "AC");
+  EXPECT_THAT(
+      attempt("[open(str(i), 'wb').write(bytes(1 << 20)) for i in range(300)]; __import__('time').sleep(1)")
+          .verdict(),
+      ::testing::AnyOf("AC", "OLE"));
+}
+
+TEST_P(Containment, ListenersAndProcessesOutsideCannotBeReached) {
+  if (!has("namespaces") && !has("seccomp")) GTEST_SKIP() << "nothing guards these here";
+  const Fd listener(socket(AF_INET, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0));
+  sockaddr_in address{AF_INET, 0, {htonl(INADDR_LOOPBACK)}};
+  socklen_t size = sizeof address;
+  auto* general = reinterpret_cast<sockaddr*>(&address);
+  ASSERT_TRUE(bind(listener.get(), general, size) == 0 && listen(listener.get(), 1) == 0 &&
+              getsockname(listener.get(), general, &size) == 0);
+  EXPECT_EQ(
+      attempt(fmt::format("socket.create_connection(('127.0.0.1', {}))", ntohs(address.sin_port))).verdict(),
+      "AC");
+  EXPECT_LT(accept(listener.get(), nullptr, nullptr), 0);
+
+  const auto bystander = start({"sleep", "100"});
+  EXPECT_THAT(attempt(fmt::format("os.kill({}, 9)", bystander->id())).verdict(),
+              ::testing::AnyOf("AC", "RF"));
+  bystander->signal(SIGTERM);
+  EXPECT_EQ(bystander->wait().status, 128 + SIGTERM);
+}
+
+TEST_P(Containment, NothingSurvivesATimeOutAnInterruptOrAKill) {
+  const std::string marker = path("survivor");
+  write("a.py",
+        "import os\nif os.fork() == 0: os.setsid()\nos.execv('/bin/sleep', ['" + marker + "', '100'])");
+  EXPECT_EQ(grader({"judge", problem_, "a.py", "--time-limit", "100ms"}).verdict(), "TLE");
+  EXPECT_THAT(processes_mentioning(marker), IsEmpty());
+  for (const int signal : {SIGKILL, SIGINT}) {
+    const auto judging = start({"grader", "judge", problem_, "a.py", "--time-limit", "90s"});
+    ASSERT_TRUE(eventually([&] { return processes_mentioning(marker).size() == 2; }));
+    judging->signal(signal);
+    EXPECT_EQ(judging->wait().status, 128 + signal);
+    EXPECT_TRUE(eventually([&] { return processes_mentioning(path("")).empty(); }));
+  }
+  EXPECT_THAT(list_folder(path("tmp")), IsEmpty()) << "the second run removes what the killed one left";
+}
+
+}  // namespace
+}  // namespace prejudge::testing

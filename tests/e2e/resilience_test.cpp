@@ -1,0 +1,92 @@
+// The judge's own troubles are never the solution's fault.
+#include <deque>
+
+#include "common/parallel.h"
+#include "tests/support/scratch.h"
+
+namespace prejudge::testing {
+namespace {
+
+class Resilience : public Scratch {
+ protected:
+  Strings judge_ = {"grader", "judge", doubling_problem(), write("a.c", kDoubler), "--format", "json"};
+};
+
+TEST_F(Resilience, ACorruptOrUnwritableCacheIsOnlySlower) {
+  ASSERT_EQ(run(judge_).verdict(), "AC");
+  for (const fs::path& file : list_tree(path("cache"))) {
+    std::string bytes = read_file(file);
+    bytes[bytes.size() / 2] ^= 1;
+    write_file(file, bytes);
+  }
+  EXPECT_EQ(run(judge_).verdict(), "AC");
+  environment_["XDG_CACHE_HOME"] = path("a.c/not a folder");
+  EXPECT_EQ(run(judge_).verdict(), "AC");
+}
+
+TEST_F(Resilience, GradersShareACache) {
+  std::vector<std::unique_ptr<Process>> graders(6);
+  for (auto& each : graders) each = start(judge_);
+  for (auto& each : graders) EXPECT_EQ(each->wait().verdict(), "AC");
+}
+
+TEST_F(Resilience, AFullDiskIsAJudgeErrorOrHarmless) {
+  if (run({"unshare", "-Urm", "true"}).status != 0)
+    GTEST_SKIP() << "a small file system needs a user namespace";
+  const auto with_small = [&](const std::string& folder, const std::string& size) {
+    fs::remove_all(path("cache"));
+    fs::create_directory(path("cache"));
+    wrapper_ = {"unshare",
+                "-Urm",
+                "sh",
+                "-c",
+                fmt::format("mount -t tmpfs -o size={} none {} && exec \"$@\"", size, folder),
+                "sh"};
+    return run(judge_);
+  };
+  EXPECT_EQ(with_small("cache", "4k").verdict(), "AC");
+  // One more page each time, so that the disk fills at each step of the work in turn.
+  int pages = 1;
+  for (Finished judged; pages < 99 && (judged = with_small("tmp", fmt::format("{}k", 4 * pages))).status != 0;
+       ++pages) {
+    EXPECT_EQ(judged.status, 3) << judged;
+    EXPECT_THAT(judged.diagnostics(), HasSubstr("No space left")) << pages;
+  }
+  EXPECT_GT(pages, 2);
+}
+
+TEST_F(Resilience, AKilledLauncherOrProgramIsRunAgain) {
+  const std::string marker = path("napping");
+  write("b.py", "import os\nprint(6, flush=True)\nos.execv('/bin/sleep', ['" + marker + "', '2'])");
+  for (const std::string& victim : {marker, path("tmp")}) {
+    const auto judging =
+        start({"grader", "judge", "double", "b.py", "--format", "json", "--time-limit", "20s"});
+    ASSERT_TRUE(eventually([&] { return !processes_mentioning(marker).empty(); }));
+    for (const pid_t process : processes_mentioning(victim)) kill(process, SIGKILL);
+    EXPECT_EQ(judging->wait().verdict(), "AC");
+  }
+}
+
+TEST_F(Resilience, ABusyMachineGivesNoFalseTimeOut) {
+  write("b.c",
+        "#include <stdio.h>\n#include <time.h>\nint main() { while (clock() < 250000) {} puts(\"6\"); }");
+  ASSERT_EQ(grader({"judge", "double", "b.c"}).verdict(), "AC");
+  std::deque<Background> load;
+  for (unsigned i = 0; i < 6 * available_cores(); ++i) {
+    load.emplace_back([] {
+      for (;;) throw_if_cancelled();
+    });
+  }
+  EXPECT_EQ(grader({"judge", "double", "b.c", "--time-limit", "300ms"}).verdict(), "AC");
+}
+
+TEST_F(Resilience, TheShellsStackLimitChangesNoVerdict) {
+  wrapper_ = {"sh", "-c", "ulimit -Ss 2048; exec \"$@\"", "sh"};
+  write("a.c",
+        "#include <stdio.h>\nint main() { volatile char big[100 << 20]; big[0] = 6; printf(\"%d\\n\", "
+        "big[0]); }");
+  EXPECT_EQ(run(judge_).verdict(), "AC");
+}
+
+}  // namespace
+}  // namespace prejudge::testing

@@ -1,0 +1,5 @@
+foreach(parser expression input spec)
+  add_executable(fuzz_${parser} fuzz_${parser}.cpp)
+  target_link_libraries(fuzz_${parser} PRIVATE prejudge_spec)
+  target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)
+endforeach()

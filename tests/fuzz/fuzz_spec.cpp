@@ -1,0 +1,24 @@
+// Any text is refused, or is a spec whose small cases validate.
+#include "common/error.h"
+#include "grader/spec/native.h"
+#include "testgen/input.h"
+#include "testgen/validate.h"
+
+extern "C" int LLVMFuzzerTestOneInput(const char* data,
+                                      size_t size) {  // NOLINT(readability-identifier-naming)
+  using namespace prejudge;
+  try {
+    Problem problem{.folder = "/nonexistent"};
+    read_native_spec(Yaml::parse({data, size}, "problem.yaml"), false, problem);
+    if (!problem.format || problem.format->min_cases > 100) return 0;
+    Random random(size);
+    Case values;
+    if (!Generator(*problem.format).generate({.size_cap = 5}, random, values) || values.size() > 1000)
+      return 0;
+    const std::optional<Input> input = make_input(*problem.format, {&values, 1});
+    if (input && validate(*problem.format, Content(input->text)).violation) std::abort();
+  } catch (const UsageError&) {
+    return 0;
+  }
+  return 0;
+}

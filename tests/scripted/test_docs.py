@@ -1,0 +1,55 @@
+"""Runs the commands of the README and the guide, and compares what they print with what is shown.
+
+In a `console` block, a line that starts with "$ " is run, and every other line but "..." must appear in
+its output, times and sizes aside. A block that follows a line ending in "`FILE`:" is written to FILE.
+"""
+
+import re
+import unittest
+
+from support import ROOT, Scratch
+
+BLOCK = re.compile(r"(?:`([\w/.-]+)`:\n\n)?```(\w+)\n(.*?)```", re.DOTALL)
+
+
+def without_measurements(text):
+    return [
+        " ".join(re.sub(r"[\d.]+ (ms|s|MiB)\b|[\d,]+(?= cases a second)", "#", line).split())
+        for line in text.splitlines()
+    ]
+
+
+class Docs(Scratch):
+    def follow(self, document):
+        (self.folder / "problems").symlink_to(ROOT / "problems")
+        # The set-up script has done its work by now: all that is left of it is to call grader.
+        self.write("scripts/run", '#!/bin/sh\nexec grader "$@"\n')
+        (self.folder / "scripts/run").chmod(0o755)
+        commands = 0
+        for file, kind, text in BLOCK.findall((ROOT / document).read_text()):
+            if kind != "console":
+                if file:
+                    self.write(file, text)
+                continue
+            for step in ("\n" + text).split("\n$ ")[1:]:
+                command, _, shown = step.partition("\n")
+                printed = without_measurements(self.call("bash", "-c", command, statuses=(0, 1)).stdout)
+                for line in without_measurements(shown):
+                    self.assertIn(line, [*printed, "...", ""], command)
+                commands += 1
+        self.assertGreater(commands, 3)
+
+    def test_readme(self):
+        self.follow("README.md")
+
+    def test_guide(self):
+        self.follow("docs/adding-a-problem.md")
+
+    def test_links_lead_somewhere(self):
+        for document in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
+            for target in re.findall(r"\]\(([^)#]+)", document.read_text()):
+                self.assertTrue((document.parent / target).exists(), f"{document.name}: {target}")
+
+
+if __name__ == "__main__":
+    unittest.main()

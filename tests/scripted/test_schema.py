@@ -1,0 +1,90 @@
+"""The JSON Schema and the loader must accept and refuse the same specs."""
+
+import json
+import re
+import unittest
+
+import jsonschema
+import yaml
+from support import ROOT, Scratch
+
+SCHEMA = json.loads((ROOT / "problems/problem.schema.json").read_text())
+INPUT = "input: {lines: [n, 'a[n]'], vars: {n: {min: 1, max: 9}, a: %s}}\n"
+PLAIN = INPUT % "{min: 1, max: 9}"
+GOOD = [
+    "title: x\njudge: uva\nlimits: {time: 500ms, memory: 64, output: 1GiB}\nreference: {builtin: spiral-tap}",
+    "checker: {tokens: {ignore_case: true}}",
+    "checker: {float: 1e-6}",
+    "checker: {float: {absolute: 0.1, relative: 1e-9}}",
+    "checker: {kattis: a.py, flags: x y}",
+    "interactor: {testlib: a.py}",
+    "generator: a.py\nvalidator: a.py\ntests: [{generate: 2}]",
+    INPUT % "{permutation: true, min: 0}",
+    INPUT % "{min: 0, max: 99, distinct: true, sorted: descending, step: 2, decimals: 1}",
+    "input: {cases: {count: 1..5}, sum: {s: 9}, lines: [s], vars: {s: {chars: a-z, length: 1..4}}}",
+    PLAIN
+    + 'tests: [{small: 3, size: 2}, {edge: 2, order: repeated}, {max: 1}, {input: "1\\n1"}, {for: {k: 1..2}, case: {n: k}, timed: false}]',
+]
+BAD = [
+    "titel: x",
+    "judge: kattis",
+    "limits: {time: soon}",
+    "limits: {memory: 0}",
+    "limits: {stack: 1}",
+    "reference: {builtin: other}",
+    "checker: float",
+    "checker: {float: -1}",
+    "checker: {float: 1, tokens: {}}",
+    "checker: {testlib: a.py, flags: x}",
+    "interactor: a.py",
+    "input: {lines: [], vars: {}}",
+    INPUT % "{min: 1}",
+    INPUT % "{min: 1, max: 2, sorted: sideways}",
+    INPUT % "{min: 1, max: 2, decimals: 99}",
+    PLAIN + "tests: [{name: x}]",
+    PLAIN + "tests: [{random: 1, max: 1}]",
+    PLAIN + "tests: [{random: 1, for: {k: 1..2}}]",
+]
+
+
+def keys_in(schema):
+    if isinstance(schema, dict):
+        yield from schema.get("properties", {})
+    for part in schema.values() if isinstance(schema, dict) else schema if isinstance(schema, list) else ():
+        yield from keys_in(part)
+
+
+class Schema(Scratch):
+    def both_accept(self, text):
+        for name in ("a.py", "samples/1.in", "samples/1.ans"):
+            self.write(name, "")
+        self.write("problem.yaml", text)
+        # With a solution that does not exist, the first complaint shows whether the spec was read.
+        complaint = self.call("grader", "judge", ".", "absent.c", statuses=(2,)).stderr
+        return jsonschema.Draft7Validator(SCHEMA).is_valid(yaml.safe_load(text)), "absent.c" in complaint
+
+    def test_they_agree(self):
+        for text in GOOD + BAD:
+            self.assertEqual(self.both_accept("version: 1\n" + text), (text in GOOD,) * 2, text)
+
+    def test_shipped_specs_fit(self):
+        specs = list((ROOT / "problems").rglob("problem.yaml"))
+        self.assertEqual(len(specs), 7)
+        for spec in specs:
+            jsonschema.validate(yaml.safe_load(spec.read_text()), SCHEMA)
+
+    def test_every_key_of_the_loader_is_in_the_schema(self):
+        sources = "".join(
+            (ROOT / name).read_text()
+            for name in ("grader/spec/native.cpp", "testgen/format_read.cpp", "testgen/groups.cpp")
+        )
+        loaded = set(
+            re.findall(
+                r'"(\w+)"', "".join(re.findall(r"(?:allow_keys\(\s*|read_kind\(\S+ |Strings k\w+)\{([^}]*)\}", sources))
+            )
+        )
+        self.assertEqual(loaded | {"flags"}, set(keys_in(SCHEMA)))
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "testgen/format_read.h"
+
+namespace prejudge::testing {
+
+inline Format format_of(const std::string& yaml) {
+  return read_format(Yaml::parse(yaml, "input.yaml"));
+}
+
+inline constexpr const char* kSpiral =
+    "{cases: {until: 0 0}, lines: [SZ P], vars: {SZ: {min: 1, max: 99999, step: 2}, P: {min: 1, max: "
+    "SZ*SZ}}}";
+inline constexpr const char* kAnt = "{cases: {until: 0}, lines: [N], vars: {N: {min: 1, max: 2e9}}}";
+inline constexpr const char* kArray =
+    "{lines: [n, 'a[n]'], vars: {n: {min: 1, max: 300}, a: {min: -1e9, max: 1e9}}}";
+inline constexpr const char* kTree =
+    "{lines: [n, {repeat: n-1, line: u v, graph: tree}], vars: {n: {min: 1, max: 200}, u: {min: 1, max: n}, "
+    "v: {min: 1, max: n}}}";
+
+/// Between them they use every feature of the format.
+inline const Strings kAllShapes{
+    kSpiral,
+    kAnt,
+    kArray,
+    kTree,
+    "{cases: eof, lines: [a b], vars: {a: {min: -2^63, max: 2^63-1}, b: {min: a, max: 2^63-1}}}",
+    "{cases: {until: 0}, lines: [n, 'a[n]'], vars: {n: {min: 0, max: 5}, a: {min: 0, max: 1}}}",
+    "{cases: {count: 3..5}, lines: [x], vars: {x: {min: -0.5, max: 2.25, decimals: 2, step: 0.05}}}",
+    ("{cases: {count: 1..50}, sum: {n: 100}, lines: [n, 'p[n]'], vars: {n: {min: 2, max: 100}, p: "
+     "{permutation: true}}}"),
+    "{cases: {count: 0..9}, sum: {s: 40}, lines: [s], vars: {s: {chars: a-c, length: 0..30}}}",
+    ("{lines: [n m, {repeat: n, line: row}], vars: {n: {min: 1, max: 20}, m: {min: 1, max: 100/n}, row: "
+     "{chars: '.#', length: m}}}"),
+    ("{lines: [n, 'a[n]', 'b[n]'], vars: {n: {min: 0, max: 50}, a: {min: 1, max: 60, distinct: true, sorted: "
+     "true}, b: {min: -3, max: 3, sorted: descending}}}"),
+    ("{lines: [n, {repeat: n, line: 'x k a[k]'}], vars: {n: {min: 0, max: 20}, x: {min: 0, max: 99, "
+     "distinct: "
+     "true}, k: {min: 0, max: 4}, a: {min: 1, max: n}}}"),
+    ("{lines: [n m, {repeat: m, line: u v w, graph: [simple, connected]}], vars: {n: {min: 1, max: 30}, m: "
+     "{min: 0, max: 500}, u: {min: 1, max: n}, v: {min: 1, max: n}, w: {min: 1, max: 9}}}"),
+    ("{lines: [n m, {repeat: m, line: u v, graph: simple}], vars: {n: {min: 2, max: 1e9}, m: {min: 0, max: "
+     "40}, u: {min: 0, max: n-2}, v: {min: u+1, max: n-1}}}"),
+    ("{lines: [n m, 'a[n]', {repeat: m, line: u v}, s], vars: {n: {min: 1, max: 99}, m: {min: 0, max: 99}, "
+     "a: "
+     "{min: -1e9, max: 1e9}, u: {min: 1, max: n}, v: {min: u, max: n}, s: {chars: a-z, length: 1..n}}}"),
+};
+
+}  // namespace prejudge::testing

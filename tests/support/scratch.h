@@ -1,0 +1,66 @@
+#pragma once
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "common/error.h"
+#include "common/files.h"
+#include "common/text.h"
+#include "tests/support/process.h"
+
+namespace prejudge::testing {
+
+using ::testing::HasSubstr;
+using ::testing::IsEmpty;
+using ::testing::Not;
+
+inline std::string shipped(const std::string& path) {
+  return SOURCE_DIR "/problems/" + path;
+}
+inline std::string built(const std::string& path) {
+  return BUILD_DIR "/" + path;
+}
+
+/// The message of the UsageError that `action` throws.
+std::string refusal(const std::function<void()>& action);
+
+/// A test with a folder of its own, whose name holds a space, and its own cache and temporary folder in it.
+class Scratch : public ::testing::Test {
+ protected:
+  Scratch();
+  ~Scratch() override;
+
+  std::string path(const std::string& name) const { return folder_ / name; }
+  /// Returns `name`, which is relative to the folder that commands run in.
+  std::string write(const std::string& name, std::string_view text) const;
+  std::string write_script(const std::string& name, std::string_view text) const;
+  std::string read(const std::string& name) const { return read_file(path(name)); }
+  /// A copy of a shipped solution with one piece of text replaced.
+  std::string mutate(const std::string& name, const std::string& original, const std::string& from,
+                     const std::string& to) const;
+
+  /// A problem whose one test is "3" with the answer "6". Returns its folder.
+  std::string doubling_problem(const std::string& more_spec = "") const;
+
+  /// grader, testgen, reference and prejudge stand for the ones that were built.
+  std::unique_ptr<Process> start(Strings command, const std::string& input = "") const;
+  Finished run(Strings command, const std::string& input = "") const {
+    return start(std::move(command), input)->wait();
+  }
+  /// `grader WORDS... --format json`.
+  Finished grader(Strings words) const;
+
+  /// Put before every command.
+  Strings wrapper_;
+  std::map<std::string, std::string> environment_;
+  std::string bin_ = built("bin");
+
+ private:
+  fs::path folder_;
+};
+
+inline constexpr const char* kDoubler =
+    "#include <stdio.h>\nint main(void) { int n; if (scanf(\"%d\", &n) == 1) printf(\"%d\\n\", 2 * n); "
+    "return 0; }\n";
+
+}  // namespace prejudge::testing

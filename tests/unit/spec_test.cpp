@@ -1,0 +1,60 @@
+#include "grader/spec/load.h"
+#include "tests/support/scratch.h"
+
+namespace prejudge::testing {
+namespace {
+
+class Spec : public Scratch {
+ protected:
+  Problem load(const std::string& text) const { return load_problem(path(write("p/problem.yaml", text))); }
+  std::string error(const std::string& text) const {
+    return refusal([&] { load(text); });
+  }
+  std::string input_error(const std::string& lines, const std::string& vars) const {
+    return error(fmt::format("version: 1\ninput:\n  lines: [{}]\n  vars: {{{}}}\n", lines, vars));
+  }
+};
+
+TEST_F(Spec, HasTheDocumentedDefaults) {
+  const Problem plain = load_problem(path(doubling_problem()));
+  EXPECT_EQ(plain.limits.time, 2s);
+  EXPECT_EQ(plain.limits.memory, 256 * kMiB);
+  EXPECT_TRUE(plain.checker.tokens);
+  EXPECT_FALSE(load_problem(path(doubling_problem("judge: UVa\n"))).checker.tokens);
+}
+
+TEST_F(Spec, ErrorsCarryTheirPlaceAndCause) {
+  EXPECT_THAT(error("version: 1\nlimits: {time: fast}\n"),
+              HasSubstr("problem.yaml:2:16: 'fast' is not a duration"));
+  EXPECT_THAT(error("version: 2\nnovelty: 1\n"), HasSubstr(":1:10: this prejudge reads version 1 only"));
+  EXPECT_THAT(error("title: x\n"), HasSubstr("missing key 'version'"));
+  EXPECT_THAT(error("version: 1\nreference: gone.py\n"), HasSubstr(":2:12: there is no file"));
+  EXPECT_THAT(error("version: 1\nchecker: token\n"), HasSubstr("did you mean 'tokens'?"));
+  EXPECT_THAT(error("version: 1\n"), HasSubstr("holds no tests"));
+  EXPECT_THAT(error("version: 1\n#" + std::string(2 * kMiB, 'x')), HasSubstr("larger than the limit"));
+}
+
+TEST_F(Spec, RefusesImpossibleAndAbsurdFormats) {
+  EXPECT_THAT(input_error("n", "n: {min: 5, max: 4}"), HasSubstr(":4:13: impossible range"));
+  EXPECT_THAT(input_error("n", "n: {min: 1, max: 1,000}"), HasSubstr("write 1000"));
+  EXPECT_THAT(input_error("n m", "n: {min: 1, max: m}, m: {min: 1, max: 2}"),
+              HasSubstr("'m' is not a whole number that is known"));
+  EXPECT_THAT(input_error("n m", "n: {min: 1, max: 1e10}, m: {min: 1, max: n*n}"), HasSubstr("overflow"));
+  EXPECT_THAT(input_error("n, 'a[n]'", "n: {min: 1, max: 1e12}, a: {min: 0, max: 1}"),
+              HasSubstr("the limit is 50,000,000"));
+  EXPECT_THAT(input_error("n, {repeat: n, line: 'a[n]'}", "n: {min: 1, max: 1e5}, a: {min: 0, max: 1}"),
+              HasSubstr("the limit is 50,000,000"));
+  EXPECT_THAT(input_error("'a[5]'", "a: {min: 1, max: 4, distinct: true}"), HasSubstr("no case satisfies"));
+  EXPECT_THAT(input_error("n", "n: {min: 1, max: 4}, k: {min: 1, max: 4}"), HasSubstr("'k' is on no line"));
+  EXPECT_THAT(error("version: 1\ninput: {lines: [n], vars: {n: {min: 1, max: 9}}}\ntests: [{random: 1e7}]"),
+              HasSubstr("more than 100,000 inputs"));
+}
+
+TEST_F(Spec, InputsThatOnceBrokeAParserAreRefusedCleanly) {
+  const std::vector<fs::path> files = list_folder(SOURCE_DIR "/tests/fuzz/found");
+  EXPECT_FALSE(files.empty());
+  for (const fs::path& file : files) EXPECT_THAT(error(read_file(file)), HasSubstr("problem.yaml:")) << file;
+}
+
+}  // namespace
+}  // namespace prejudge::testing
