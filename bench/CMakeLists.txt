@@ -1,0 +1,5 @@
+foreach(tool compare_files spawn_loop)
+  add_executable(${tool} ${tool}.cpp)
+  set_target_properties(${tool} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
+endforeach()
+target_link_libraries(compare_files PRIVATE prejudge_check)

@@ -1,0 +1,184 @@
+#!/usr/bin/env python3
+"""speed.py [ROW...]: measures each row beside its baseline, interleaved, with the sandbox on."""
+
+import itertools
+import json
+import shutil
+import statistics
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from measure import BUILD, GRADER, ROOT, Command, Run, interleave, run, scratch, spread
+
+ANT = ROOT / "problems/10161/solutions/ac/ant.cpp"
+SUM = ROOT / "problems/template"
+UVA_FLAGS = ["-std=c++11", "-O2", "-pipe", "-DONLINE_JUDGE", "-lm", "-lcrypt"]
+EDITS = itertools.count()
+
+
+def row(title: str, ours: Callable[[], float], baseline: Callable[[], float], target: str, rounds: int = 7) -> None:
+    mine, theirs = interleave(ours, baseline, rounds)
+    ratios = [a / b for a, b in zip(mine, theirs)]
+    figures = f"{statistics.median(mine):,.3f} against {statistics.median(theirs):,.3f}"
+    print(f"{title}: ratio {spread(ratios)}, target {target}; {figures}", flush=True)
+
+
+def memory(title: str, *commands: Command) -> None:
+    peaks = [f"{run(command, watch_memory=True).own_mib:.1f}" for command in commands]
+    print(f"  grader's own memory, {title}: {' then '.join(peaks)} MiB", flush=True)
+
+
+def compiled(source: Path, name: str) -> Path:
+    run(["g++", source, "-o", name, *UVA_FLAGS])
+    return Path(name).resolve()
+
+
+def tiny_tests(count: int) -> Path:
+    folder = Path(f"tiny{count}")
+    folder.mkdir(exist_ok=True)
+    for index in range(count):
+        (folder / f"{index}.in").write_text(f"1\n{index}\n")
+        (folder / f"{index}.ans").write_text(f"{index}\n")
+    return folder
+
+
+def tiny() -> None:
+    solution, folder = compiled(SUM / "reference.cpp", "sum"), tiny_tests(1000)
+    inputs = sorted(folder.glob("*.in"))
+
+    def judge(jobs: int) -> float:
+        return run([GRADER, "judge", folder, solution, "--jobs", jobs]).wall
+
+    row(
+        "1,000 tiny tests, s",
+        lambda: judge(1),
+        lambda: run([BUILD / "bench/spawn_loop", solution, *inputs]).wall,
+        "<= 1.25",
+        15,
+    )
+    row("one job against two, s", lambda: judge(1), lambda: judge(2), ">= 1.8", 15)
+    memory("1,000 and 10,000 tests", *([GRADER, "judge", tiny_tests(count), solution] for count in (1000, 10000)))
+
+
+def stress() -> None:
+    def loop(generator_body: str, source: Path) -> Callable[[], float]:
+        Path("gen.cpp").write_text(
+            f"#include <cstdio>\n#include <cstdlib>\nint main(int, char** v) {{ srand(atoi(v[1])); {generator_body} }}"
+        )
+        compiled(Path("gen.cpp"), "gen")
+        compiled(source, "solution")
+        script = (
+            "for i in {1..400}; do ./gen $i >in; ./solution <in >want; ./solution <in >got; cmp want got || exit; done"
+        )
+        return lambda: 400 / run(["bash", "-c", script]).wall
+
+    def rate(command: Command, field: str) -> float:
+        result = run([GRADER, "stress", *command, "--for", "2s", "--jobs", "1", "--format", "json"])
+        return float(json.loads(result.out)[field]) / result.wall
+
+    array = 'int n = 1 + rand() % 12; printf("%d\\n", n); while (n--) printf("%d ", rand() % 1000); puts("");'
+    row(
+        "stress, one case a run, runs/s",
+        lambda: rate([SUM, SUM / "reference.cpp"], "runs"),
+        loop(array, SUM / "reference.cpp"),
+        ">= 3",
+        5,
+    )
+    row(
+        "stress on 10161, cases/s",
+        lambda: rate([10161, ANT], "cases"),
+        loop('printf("%d\\n0\\n", 1 + rand() % 2000000000);', ANT),
+        ">= 2000",
+        5,
+    )
+    memory("0.5 s and 5 s of stress", *([GRADER, "stress", 10161, ANT, "--for", time] for time in (0.5, 5)))
+
+
+def prove() -> None:
+    solution = compiled(ANT, "ant")
+    run(["sh", "-c", "(seq 50000000; echo 0) > all.in"])
+    row(
+        "prove 50,000,000 cases, CPU s",
+        lambda: run([GRADER, "prove", 10161, ANT, "--where", "N=1..5e7"]).cpu,
+        lambda: run(["sh", "-c", f"rm -f all.out; exec '{solution}' < all.in > all.out"]).cpu,
+        "<= 1.15",
+        3,
+    )
+    memory("5e6 and 5e7 cases", *([GRADER, "prove", 10161, ANT, "--where", f"N=1..{last}"] for last in ("5e6", "5e7")))
+
+
+def compare() -> None:
+    Path("big").mkdir()
+    run(["sh", "-c", "seq 20000000 | head -c 99999999 > big/1.in; echo >> big/1.in; cp big/1.in big/1.ans"])
+
+    def against_cmp(mode: str, target: str) -> None:
+        files = ["big/1.ans", "big/1.in"]
+        ours = [BUILD / "bench/compare_files", mode, *files]
+        row(f"compare 100 MB, {mode}, s", lambda: run(ours).wall, lambda: run(["cmp", *files]).wall, target)
+
+    against_cmp("exact", "<= 1.2")
+    against_cmp("tokens", "<= 3")
+    memory("judging a 100 MB test", [GRADER, "judge", "big", shutil.which("cat")])
+
+
+def edit() -> None:
+    def edited() -> str:
+        Path("edit.cpp").write_text(f"#include <bits/stdc++.h>\n{ANT.read_text()}int edit{next(EDITS)};\n")
+        return "edit.cpp"
+
+    row(
+        "edit, then judge, s",
+        lambda: run([GRADER, "judge", 10161, edited()]).wall,
+        lambda: run(["g++", edited(), *UVA_FLAGS]).wall,
+        "<= 0.7",
+    )
+    for problem, source in ((10161, ANT), (10920, ROOT / "problems/10920/solutions/ac/spiral.cpp")):
+        times = [run([GRADER, "judge", problem, source]).wall for _ in range(10)][1:]
+        report = json.loads(run([GRADER, "judge", problem, source, "--format", "json"]).out)
+        run([BUILD / "bin/testgen", problem, "--out", problem])
+        alone = f'for test in {problem}/*.in; do "$0" <"$test" >/dev/null; done'
+        own = statistics.median(run(["sh", "-c", alone, compiled(source, "alone")]).cpu for _ in range(3))
+        print(f"judge {problem} again, unchanged, s: {spread(times)}, target < 0.3;", end=" ")
+        print(f"the solution alone needs {own:.2f} s of CPU for its {report['cases']:,} cases")
+        memory("the whole suite", [GRADER, "judge", problem, source])
+
+
+def listing() -> None:
+    mine, theirs = interleave(lambda: run([GRADER, "list"]).wall, lambda: run(["/bin/true"]).wall, 100)
+    print(f"grader list, ms more than /bin/true: {spread([1000 * (a - b) for a, b in zip(mine, theirs)])}, target < 5")
+
+
+def batch() -> None:
+    """Classes of distinct correct sources, against plain builds and runs of the same tests on both cores."""
+    run([BUILD / "bin/testgen", 10161, "--out", "tests"])
+    for count in (100, 1000):
+        Path(f"class{count}").mkdir()
+        for index in range(count):
+            Path(f"class{count}/{index}.cpp").write_text(f"{ANT.read_text()}int student{next(EDITS)};\n")
+    script = """half() {
+      for source in class1000/*[$1].cpp; do
+        g++ "$source" -o "$1" "${@:2}"; for test in tests/*.in; do "./$1" <"$test" >>"$1.out"; done; rm "$1.out"
+      done
+    }; half 0-4 "$@" & half 5-9 "$@"; wait"""
+
+    def plain() -> float:
+        return run(["bash", "-c", script, "bash", *UVA_FLAGS]).wall
+
+    def graded(count: int) -> Run:
+        return run([GRADER, "batch", 10161, f"class{count}", "--out", f"out{count}", "--jobs", 2], watch_memory=True)
+
+    small, before, large, after = graded(100), plain(), graded(1000), plain()
+    ratios = spread([large.wall / before, large.wall / after])
+    print(f"batch of 1,000, s: ratio {ratios}, target <= 1.15; {large.wall:.0f} against {before:.0f} and {after:.0f}")
+    print(f"  grader's own memory, 100 and 1,000 submissions: {small.own_mib:.1f} then {large.own_mib:.1f} MiB")
+
+
+ROWS = {function.__name__: function for function in (tiny, stress, prove, compare, edit, listing, batch)}
+
+if __name__ == "__main__":
+    if not set(sys.argv[1:]) <= set(ROWS):
+        sys.exit(f"The rows are: {' '.join(ROWS)}")
+    for name in sys.argv[1:] or ROWS:
+        with scratch():
+            ROWS[name]()
