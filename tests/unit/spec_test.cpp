@@ -1,4 +1,8 @@
+#include <cmath>
+#include <sstream>
+
 #include "grader/spec/load.h"
+#include "testgen/plan.h"
 #include "tests/support/scratch.h"
 
 namespace prejudge::testing {
@@ -54,6 +58,35 @@ TEST_F(Spec, InputsThatOnceBrokeAParserAreRefusedCleanly) {
   const std::vector<fs::path> files = list_folder(SOURCE_DIR "/tests/fuzz/found");
   EXPECT_FALSE(files.empty());
   for (const fs::path& file : files) EXPECT_THAT(error(read_file(file)), HasSubstr("problem.yaml:")) << file;
+}
+
+/// The sum over the cases of the square root of their last number.
+double root_steps(const std::string& input) {
+  std::istringstream lines(input);
+  double steps = 0;
+  for (std::string line; std::getline(lines, line);)
+    steps += std::sqrt(std::stod(line.substr(line.rfind(' ') + 1)));
+  return steps;
+}
+
+TEST_F(Spec, TimedUvaTestsLeaveRoomForSquareRootSolutionsOnASlowMachine) {
+  // Python takes up to 0.4 us a step on a 2 GHz core, so this is a fifth of the limit.
+  constexpr double kMostSteps = 1'500'000;
+  for (const char* id : {"10161", "10920"}) {
+    const Problem problem = load_problem(shipped(id));
+    double heaviest = 0;
+    for (const TestGroup& group : problem.groups) {
+      if (!group.timed) continue;
+      for (const PlannedTest& test : plan_tests(problem.format.value(), group, 1)) {
+        for (const Input& input : test.make_whole()) {
+          const double steps = root_steps(input.text);
+          EXPECT_LE(steps, kMostSteps) << id << " " << test.name();
+          heaviest = std::max(heaviest, steps);
+        }
+      }
+    }
+    EXPECT_GT(heaviest, kMostSteps / 2) << id << " no longer tells a walk of N steps from a solution";
+  }
 }
 
 }  // namespace
