@@ -82,7 +82,7 @@ TEST_F(Cli, ASeedGivesTheSameBytesEverywhere) {
 TEST_F(Cli, WrittenTestsJudgeAsAPlainFolder) {
   ASSERT_EQ(run({"testgen", "10161", "--out", "t"}).status, 0);
   EXPECT_EQ(read("t/no-cases.in"), "0\n");
-  EXPECT_EQ(grader({"judge", "t", shipped("10161/solutions/ac/ant.c")}).json()["tests"].size(), 14U);
+  EXPECT_EQ(grader({"judge", "t", shipped("10161/solutions/ac/ant.c")}).json()["tests"].size(), 15U);
   EXPECT_EQ(grader({"judge", "t", shipped("10161/solutions/wa/float_root.cpp")}).verdict(), "WA");
 }
 

@@ -58,7 +58,7 @@ TEST_F(Judge, KeepGoingRunsEveryTestAndKeepsTheFirstVerdict) {
   const nlohmann::json report =
       grader({"judge", "10161", shipped("10161/solutions/wa/overflow.cpp"), "--keep-going", "--no-shrink"})
           .json();
-  EXPECT_EQ(report["tests"].size(), 14U);
+  EXPECT_EQ(report["tests"].size(), 15U);
   EXPECT_EQ(report["failed_test"], "edge");
 }
 
