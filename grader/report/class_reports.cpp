@@ -106,12 +106,10 @@ Json class_json(ResultsFolder& results, const ClassSummary& summary) {
             {"problem", results.manifest().problem},
             {"submissions", summary.submissions},
             {"verdicts", Json::object()},
-            {"skipped", Json::array()},
+            {"skipped", skipped_json(results.manifest().skipped)},
             {"out", as_utf8(results.path().native())}};
   for (const auto& [verdict, count] : summary.verdicts)
     json["verdicts"][std::string(verdict_code(verdict))] = count;
-  for (const SkippedFile& file : results.manifest().skipped)
-    json["skipped"].push_back({{"file", as_utf8(file.name)}, {"reason", as_utf8(file.reason)}});
   return json;
 }
 

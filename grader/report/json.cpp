@@ -121,6 +121,12 @@ Json checks_json(const std::vector<Check>& checks) {
   });
 }
 
+Json skipped_json(const std::vector<SkippedFile>& files) {
+  return array_of(files, [](const SkippedFile& file) {
+    return Json{{"file", as_utf8(file.name)}, {"reason", as_utf8(file.reason)}};
+  });
+}
+
 std::string json_line(const Json& value) {
   return value.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
 }

@@ -3,6 +3,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include "grader/workflow/batch.h"
 #include "grader/workflow/doctor.h"
 #include "grader/workflow/run.h"
 
@@ -13,6 +14,7 @@ using Json = nlohmann::ordered_json;
 Json outcome_json(const Outcome& outcome);
 Json single_run_json(const SingleRun& result);
 Json checks_json(const std::vector<Check>& checks);
+Json skipped_json(const std::vector<SkippedFile>& files);
 
 /// On one line, with its newline. Bytes that are not UTF-8 cannot make it invalid.
 std::string json_line(const Json& value);

@@ -121,23 +121,21 @@ ResultsFolder::ResultsFolder(fs::path folder, Manifest wanted)
 
 void ResultsFolder::save_manifest() const {
   const Manifest& m = manifest_;
-  Json json{{"schema", 1},
-            {"command", m.command},
-            {"problem", m.problem},
-            {"title", m.title},
-            {"location", m.location},
-            {"fingerprint", m.fingerprint},
-            {"work", m.work},
-            {"shard", fmt::format("{}/{}", m.shard.index, m.shard.count)},
-            {"finished", m.finished},
-            {"records", m.records},
-            {"skipped", Json::array()},
-            {"checkpoint",
-             {{"positions", m.checkpoint.positions},
-              {"cases", m.checkpoint.cases},
-              {"elapsed_us", m.checkpoint.elapsed.count()}}}};
-  for (const SkippedFile& file : m.skipped)
-    json["skipped"].push_back({{"file", as_utf8(file.name)}, {"reason", as_utf8(file.reason)}});
+  const Json json{{"schema", 1},
+                  {"command", m.command},
+                  {"problem", m.problem},
+                  {"title", m.title},
+                  {"location", m.location},
+                  {"fingerprint", m.fingerprint},
+                  {"work", m.work},
+                  {"shard", fmt::format("{}/{}", m.shard.index, m.shard.count)},
+                  {"finished", m.finished},
+                  {"records", m.records},
+                  {"skipped", skipped_json(m.skipped)},
+                  {"checkpoint",
+                   {{"positions", m.checkpoint.positions},
+                    {"cases", m.checkpoint.cases},
+                    {"elapsed_us", m.checkpoint.elapsed.count()}}}};
   write_file(folder_ / "run.json", json_line(json));
 }
 

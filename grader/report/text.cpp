@@ -40,9 +40,12 @@ std::string test_table(const Outcome& outcome, const Palette& palette) {
   return text + "\n";
 }
 
+std::string verdict_label(Verdict verdict, const Palette& palette) {
+  return palette.of(verdict, fmt::format("{} ({})", verdict_title(verdict), verdict_code(verdict)));
+}
+
 std::string headline(const Outcome& outcome, const Palette& palette) {
-  std::string text = palette.of(
-      outcome.verdict, fmt::format("{} ({})", verdict_title(outcome.verdict), verdict_code(outcome.verdict)));
+  std::string text = verdict_label(outcome.verdict, palette);
   const bool accepted = outcome.verdict == Verdict::kAC;
   if (!outcome.failed_test.empty()) text += " on " + printable_line(outcome.failed_test);
   if (const std::optional<StressOutcome>& stress = outcome.stress) {
@@ -126,8 +129,7 @@ std::string single_run_text(const SingleRun& result, const Palette& palette) {
                         printable(describe(*result.violation)));
   const bool unchecked = !challenge.answer && outcome.verdict == Verdict::kAC;
   text += unchecked ? palette.warning("Finished, with no answer to check it against")
-                    : palette.of(outcome.verdict, fmt::format("{} ({})", verdict_title(outcome.verdict),
-                                                              verdict_code(outcome.verdict)));
+                    : verdict_label(outcome.verdict, palette);
   text += fmt::format(": {} of CPU time, {} on the clock, {}\n", format_duration(run.cpu),
                       format_duration(run.wall), format_size(run.memory));
   if (!outcome.reason.empty()) text += printable(outcome.reason) + "\n";

@@ -74,7 +74,7 @@ Problem load_problem(const std::string& name, const std::optional<fs::path>& tes
                                             : ", and no problem.yaml"));
   }
   for (const TestFile& file : problem.files) {
-    if (file.answer.empty() && !problem.has_reference() && !problem.interactor) {
+    if (file.answer.empty() && !problem.can_judge_any_input()) {
       throw UsageError(fmt::format("{} has no answer: put a .out or .ans file beside it, or name a reference",
                                    file.input));
     }

@@ -83,6 +83,8 @@ struct Problem {
   Strings notes;
 
   bool has_reference() const { return builtin != nullptr || reference; }
+  /// Whether it can judge an input that comes with no answer.
+  bool can_judge_any_input() const { return has_reference() || interactor; }
 };
 
 }  // namespace prejudge

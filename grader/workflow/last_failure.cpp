@@ -18,7 +18,7 @@ std::string key_for(const Session& session, const fs::path& solution) {
 bool can_recall(const Session& session) {
   const Problem& problem = session.problem;
   return session.settings.remember_failures && (problem.format || !problem.validators.empty()) &&
-         !problem.groups.empty() && (problem.has_reference() || problem.interactor);
+         !problem.groups.empty() && problem.can_judge_any_input();
 }
 
 }  // namespace

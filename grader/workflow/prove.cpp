@@ -171,7 +171,7 @@ class Proof {
 
 Outcome prove_solution(Session& session, const fs::path& solution, const ProofRequest& request) {
   const Format& format = require_format(session.problem, "prove");
-  if (!session.problem.has_reference() && !session.problem.interactor)
+  if (!session.problem.can_judge_any_input())
     throw UsageError("prove needs answers: name a reference in the spec");
   std::vector<Narrowing> narrowings;
   for (const std::string& text : request.where) narrowings.push_back(Narrowing::parse(format, text));

@@ -150,7 +150,7 @@ void shrink(Session& session, Program& solution, unsigned jobs, Counterexample& 
     return false;
   };
   const bool deterministic = is_deterministic(found);
-  if (!always_fails || !problem.format || !(problem.has_reference() || problem.interactor)) return;
+  if (!always_fails || !problem.format || !problem.can_judge_any_input()) return;
   if (found.challenge.input.size() > kLargestShrinkable)
     return outcome.note("the failing input is over 16 MiB, and was not shrunk");
   const std::optional<std::vector<Case>> cases = read_cases(*problem.format, found.challenge.input);

@@ -118,7 +118,7 @@ class StressRun {
 Outcome stress_solution(Session& session, const fs::path& solution, const StressBudget& budget) {
   const Problem& problem = session.problem;
   if (!problem.generator) require_format(problem, "without --generator, stress");
-  if (!problem.has_reference() && !problem.interactor)
+  if (!problem.can_judge_any_input())
     throw UsageError("stress needs answers: name a reference in the spec, or pass --against");
   return session.assess(solution, [&](const Build& build, Outcome& outcome) {
     StressRun(session, build, budget).run(outcome);
