@@ -1,8 +1,8 @@
 #include <cmath>
-#include <sstream>
 
 #include "grader/spec/load.h"
 #include "testgen/plan.h"
+#include "testgen/validate.h"
 #include "tests/support/scratch.h"
 
 namespace prejudge::testing {
@@ -61,11 +61,9 @@ TEST_F(Spec, InputsThatOnceBrokeAParserAreRefusedCleanly) {
 }
 
 /// The sum over the cases of the square root of their last number.
-double root_steps(const std::string& input) {
-  std::istringstream lines(input);
+double root_steps(const std::vector<Case>& cases) {
   double steps = 0;
-  for (std::string line; std::getline(lines, line);)
-    steps += std::sqrt(std::stod(line.substr(line.rfind(' ') + 1)));
+  for (const Case& values : cases) steps += std::sqrt(static_cast<double>(values.back()));
   return steps;
 }
 
@@ -79,7 +77,7 @@ TEST_F(Spec, TimedUvaTestsLeaveRoomForSquareRootSolutionsOnASlowMachine) {
       if (!group.timed) continue;
       for (const PlannedTest& test : plan_tests(problem.format.value(), group, 1)) {
         for (const Input& input : test.make_whole()) {
-          const double steps = root_steps(input.text);
+          const double steps = root_steps(read_cases(problem.format.value(), Content(input.text)).value());
           EXPECT_LE(steps, kMostSteps) << id << " " << test.name();
           heaviest = std::max(heaviest, steps);
         }
