@@ -8,6 +8,7 @@ endif()
 set(PREJUDGE_TESTS AUTO CACHE STRING "Build the tests and benchmarks: ON, OFF, or AUTO (if GoogleTest is installed)")
 option(PREJUDGE_WERROR "Treat compiler warnings as errors" OFF)
 option(PREJUDGE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(PREJUDGE_SANITIZE_THREADS "Build with ThreadSanitizer" OFF)
 option(PREJUDGE_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
 
 include(cmake/Settings.cmake)
@@ -18,6 +19,8 @@ find_package(yaml-cpp REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(XxHash REQUIRED)
+
+prejudge_precompile(headers ${PROJECT_SOURCE_DIR}/common/base.h USES fmt::fmt Threads::Threads)
 
 # Each target links only to those above it.
 add_subdirectory(common)

@@ -9,6 +9,8 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# A library's sources compile without waiting for the libraries that it links to.
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 include_directories(${PROJECT_SOURCE_DIR})
@@ -33,13 +35,54 @@ endif()
 if(PREJUDGE_FUZZ)
   target_compile_options(prejudge_settings INTERFACE -fsanitize=fuzzer-no-link)
 endif()
+if(PREJUDGE_SANITIZE_THREADS)
+  target_compile_options(prejudge_settings INTERFACE -fsanitize=thread -g1)
+  target_link_options(prejudge_settings INTERFACE -fsanitize=thread)
+endif()
+
+# prejudge_precompile(NAME HEADER USES targets... OPTIONS flags...) declares prejudge_NAME: one precompiled
+# header, for any number of targets.
+function(prejudge_precompile name header)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "USES;OPTIONS")
+  set(target prejudge_${name})
+  set(source ${CMAKE_CURRENT_BINARY_DIR}/${target}.cpp)
+  file(CONFIGURE OUTPUT ${source} CONTENT "")
+  add_library(${target} STATIC ${source})
+  target_link_libraries(${target} PRIVATE prejudge_settings ${arg_USES})
+  target_compile_options(${target} PRIVATE ${arg_OPTIONS})
+  target_precompile_headers(${target} PRIVATE ${header})
+  if(NOT CMAKE_CXX_COMPILER_LAUNCHER MATCHES "ccache")
+    return()
+  endif()
+
+  # A precompiled header names its checkout, so it is never cached. ccache knows it by the text that went
+  # into it, which it reads from a .sum file. The objects are then shared between checkouts.
+  set_target_properties(${target} PROPERTIES CXX_COMPILER_LAUNCHER "")
+  set(ending pch)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    set(ending gch)
+  endif()
+  set(sum ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/cmake_pch.hxx.${ending}.sum)
+  add_custom_command(
+    OUTPUT ${sum}
+    COMMAND ${CMAKE_CXX_COMPILER} -std=gnu++20 -w -x c++ -E -P -dD -MD -MT ${sum} -MF ${sum}.d
+            "-I$<JOIN:$<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>,;-I>" ${header} -o ${sum}
+    DEPFILE ${sum}.d
+    COMMAND_EXPAND_LISTS VERBATIM)
+  target_sources(${target} PRIVATE ${sum})
+endfunction()
+
+function(prejudge_reuse_headers target name)
+  target_precompile_headers(${target} REUSE_FROM prejudge_${name})
+  add_dependencies(${target} prejudge_${name})
+endfunction()
 
 # prejudge_library(NAME SOURCES files... USES targets...) declares prejudge_NAME.
 function(prejudge_library name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
   add_library(prejudge_${name} STATIC ${arg_SOURCES})
   target_link_libraries(prejudge_${name} PUBLIC prejudge_settings ${arg_USES})
-  target_precompile_headers(prejudge_${name} PRIVATE ${PROJECT_SOURCE_DIR}/common/base.h)
+  prejudge_reuse_headers(prejudge_${name} headers)
 endfunction()
 
 function(prejudge_command name main)

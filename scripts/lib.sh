@@ -50,6 +50,17 @@ install_missing() {
   as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
+# Results that are known by their content, and so serve every checkout.
+DEVELOPER_CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/prejudge-development
+
+# Makes each build folder that is configured from here on compile through ccache.
+use_compiler_cache() {
+  install_missing ccache:ccache
+  export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_DIR=$DEVELOPER_CACHE/ccache CCACHE_BASEDIR=$ROOT
+  export CCACHE_NOHASHDIR=1 CCACHE_PCH_EXTSUM=1 CCACHE_MAXSIZE=2G
+  export CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
+}
+
 # Runs a command on the build folder, never two at once, and shows its output only if it fails.
 quietly() {
   local output

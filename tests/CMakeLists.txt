@@ -1,16 +1,28 @@
 include(GoogleTest)
 
-prejudge_library(test_support SOURCES support/process.cpp support/scratch.cpp
-                 USES prejudge_report GTest::gmock GTest::gtest_main)
-target_compile_definitions(prejudge_test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}")
-target_compile_options(prejudge_test_support PUBLIC -O1)
+# Optimising a test takes longer than running it.
+prejudge_precompile(test_headers ${CMAKE_CURRENT_SOURCE_DIR}/support/scratch.h
+                    USES fmt::fmt Threads::Threads nlohmann_json::nlohmann_json GTest::gmock OPTIONS -O0)
 
+add_library(prejudge_test_support STATIC support/folders.cpp support/process.cpp support/scratch.cpp)
+target_link_libraries(prejudge_test_support PUBLIC prejudge_report GTest::gmock GTest::gtest_main)
+target_compile_options(prejudge_test_support PUBLIC -O0)
+prejudge_reuse_headers(prejudge_test_support test_headers)
+# One file holds the paths, so that the others compile to the same objects in any checkout.
+set_source_files_properties(support/folders.cpp PROPERTIES COMPILE_DEFINITIONS
+                            "SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";BUILD_DIR=\"${PROJECT_BINARY_DIR}\"")
+
+# A test with Timed in its name reads a clock, and one with Loaded keeps every core busy. These run alone.
 function(prejudge_tests name)
   add_executable(${name}_tests ${ARGN})
   target_link_libraries(${name}_tests PRIVATE prejudge_test_support)
-  target_precompile_headers(${name}_tests PRIVATE support/scratch.h)
+  prejudge_reuse_headers(${name}_tests test_headers)
   set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-  gtest_discover_tests(${name}_tests NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60 PROPERTIES LABELS ${name} TIMEOUT 600)
+  set(alone "*Timed*.*:*Loaded*.*")
+  gtest_discover_tests(${name}_tests TEST_FILTER "-${alone}" NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60
+                       PROPERTIES LABELS ${name} TIMEOUT 600)
+  gtest_discover_tests(${name}_tests TEST_FILTER "${alone}" NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60
+                       PROPERTIES LABELS ${name} TIMEOUT 600 RUN_SERIAL ON)
 endfunction()
 
 prejudge_tests(unit
@@ -25,12 +37,14 @@ prejudge_tests(e2e
 foreach(tool withhold walk_everything soak)
   add_executable(${tool} tools/${tool}.cpp)
   target_link_libraries(${tool} PRIVATE prejudge_workflow)
+  prejudge_reuse_headers(${tool} headers)
   set_target_properties(${tool} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 endforeach()
 
 add_custom_target(run_walk COMMAND walk_everything USES_TERMINAL)
 add_custom_target(run_soak COMMAND soak 100000 DEPENDS launcher USES_TERMINAL)
-add_test(NAME Soak.Briefly COMMAND soak 600)
+add_test(NAME LoadedSoak.Briefly COMMAND soak 600)
+set_tests_properties(LoadedSoak.Briefly PROPERTIES RUN_SERIAL ON)
 
 # Debian's Python, which sees the python3-* packages.
 foreach(script docs exports page schema shells)

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs from a fresh clone and from the .deb, deletes the checkout, and judges as an ordinary user.
-# It builds with $CXX. It installs the package into the system only in CI, and removes it again.
+# It installs the package into the system only in CI, and removes it again.
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 work=$(mktemp -d)
@@ -8,9 +8,10 @@ trap 'rm -rf "$work"' EXIT
 chmod 755 "$work"
 cd "$work"
 
+# The compiler cache, if one is in use, then knows the clone's files as those of the checkout.
+export CCACHE_BASEDIR=$work/checkout
 git clone --quiet "file://$root" checkout
 checkout/scripts/run judge 10920 checkout/problems/10920/solutions/ac/spiral.cpp | grep Accepted
-cmake --build checkout/build --target manual >/dev/null
 cmake --install checkout/build --prefix installed >/dev/null
 (cd checkout/build && cpack -B "$work/package" >/dev/null)
 mv installed 'moved here'

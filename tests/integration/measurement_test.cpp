@@ -12,7 +12,7 @@ class Measurement : public Scratch {
   Judgement use(int milliseconds, int mebibytes, Duration limit) {
     problem_.limits.time = limit;
     Session session(problem_, {});
-    const Build build = session.toolchain.build({.path = SOURCE_DIR "/tests/fixtures/self_measuring.c"});
+    const Build build = session.toolchain.build({.path = in_checkout("tests/fixtures/self_measuring.c")});
     return session.referee.judge(*build.program, {Content(fmt::format("{} {}\n", milliseconds, mebibytes))});
   }
 

@@ -7,7 +7,7 @@ namespace prejudge::testing {
 namespace {
 
 const Yaml& table() {
-  static const Yaml loaded = Yaml::load(SOURCE_DIR "/tests/fixtures/misbehaving.yaml");
+  static const Yaml loaded = Yaml::load(in_checkout("tests/fixtures/misbehaving.yaml"));
   return loaded;
 }
 

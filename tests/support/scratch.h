@@ -6,6 +6,7 @@
 #include "common/error.h"
 #include "common/files.h"
 #include "common/text.h"
+#include "tests/support/folders.h"
 #include "tests/support/process.h"
 
 namespace prejudge::testing {
@@ -13,13 +14,6 @@ namespace prejudge::testing {
 using ::testing::HasSubstr;
 using ::testing::IsEmpty;
 using ::testing::Not;
-
-inline std::string shipped(const std::string& path) {
-  return SOURCE_DIR "/problems/" + path;
-}
-inline std::string built(const std::string& path) {
-  return BUILD_DIR "/" + path;
-}
 
 /// The message of the UsageError that `action` throws.
 std::string refusal(const std::function<void()>& action);
@@ -53,7 +47,7 @@ class Scratch : public ::testing::Test {
   /// Put before every command.
   Strings wrapper_;
   std::map<std::string, std::string> environment_;
-  std::string bin_ = built("bin");
+  std::string bin_ = commands_folder();
 
  private:
   fs::path folder_;

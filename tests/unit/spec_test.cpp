@@ -55,7 +55,7 @@ TEST_F(Spec, RefusesImpossibleAndAbsurdFormats) {
 }
 
 TEST_F(Spec, InputsThatOnceBrokeAParserAreRefusedCleanly) {
-  const std::vector<fs::path> files = list_folder(SOURCE_DIR "/tests/fuzz/found");
+  const std::vector<fs::path> files = list_folder(in_checkout("tests/fuzz/found"));
   EXPECT_FALSE(files.empty());
   for (const fs::path& file : files) EXPECT_THAT(error(read_file(file)), HasSubstr("problem.yaml:")) << file;
 }
