@@ -22,10 +22,11 @@ Content::Content(Fd file) : file_(std::make_shared<const Fd>(std::move(file))) {
   size_ = static_cast<uint64_t>(status.st_size);
 }
 
-Content Content::of_file(const fs::path& path) {
+Content Content::of_file(const fs::path& path, std::shared_ptr<const void> keeper) {
   Content content(open_regular_file(path));
   if (content.size_ <= 4 * kKiB) content = Content(content.text());
   content.file_.reset();
+  content.keeper_ = std::move(keeper);
   content.path_ = path;
   return content;
 }
@@ -88,11 +89,13 @@ void Content::save(const fs::path& path) const {
   file.commit();
 }
 
-Reader::Reader(Content content) : content_(std::move(content)) {
-  if (!content_.bytes_ && !content_.file_ && content_.size_ > 0) {
-    content_.file_ = std::make_shared<const Fd>(open_regular_file(content_.path_));
-  }
+Content Content::held_open() const {
+  Content held = *this;
+  if (!bytes_ && !file_ && size_ > 0) held.file_ = std::make_shared<const Fd>(open_regular_file(path_));
+  return held;
 }
+
+Reader::Reader(const Content& content) : content_(content.held_open()) {}
 
 std::string_view Reader::next() {
   if (!content_.from_user_) return next_stored();

@@ -12,8 +12,9 @@ class Content {
   explicit Content(std::string bytes);
   /// The bytes of an open file, exactly.
   explicit Content(Fd file);
-  /// The bytes of a file that is opened only while it is read.
-  static Content of_file(const fs::path& path);
+  /// The bytes of a file that is opened only while it is read. A temporary file needs its `keeper`: whatever
+  /// keeps it on disk, which then lives as long as any copy of this does.
+  static Content of_file(const fs::path& path, std::shared_ptr<const void> keeper = nullptr);
   /// A file as a user saved it: it reads without a BOM, with LF for CRLF or CR, and with a final newline.
   static Content of_user_file(const fs::path& path);
   /// The same for a pipe or terminal, which is read to its end now.
@@ -27,11 +28,14 @@ class Content {
   /// A sealed in-memory copy, positioned at its start.
   Fd to_memory_file() const;
   void save(const fs::path& path) const;
+  /// The same bytes with their file held open, so that they outlast its removal or replacement.
+  Content held_open() const;
 
  private:
   friend class Reader;
   std::shared_ptr<const std::string> bytes_;
   std::shared_ptr<const Fd> file_;
+  std::shared_ptr<const void> keeper_;
   std::string path_;
   uint64_t size_ = 0;
   bool from_user_ = false;
@@ -40,7 +44,7 @@ class Content {
 /// Reads a Content once, a block at a time, in constant memory.
 class Reader {
  public:
-  explicit Reader(Content content);
+  explicit Reader(const Content& content);
   /// The next block, valid until the next call; empty at the end.
   std::string_view next();
 
@@ -58,7 +62,7 @@ class Reader {
 class Scanner {
  public:
   static constexpr int kEnd = -1;
-  explicit Scanner(Content content) : reader_(std::move(content)) {}
+  explicit Scanner(const Content& content) : reader_(content) {}
 
   int peek() {
     if (block_.empty()) {

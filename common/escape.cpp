@@ -61,7 +61,10 @@ std::string with_visible_whitespace(std::string_view bytes) {
 std::string shell_word(std::string_view word) {
   const auto plain = [](char c) { return is_letter(c) || is_digit(c) || contains("_-+./=:,", {&c, 1}); };
   if (!word.empty() && std::all_of(word.begin(), word.end(), plain)) return std::string(word);
-  return "'" + replace_all(std::string(word), "'", "'\\''") + "'";
+  if (printable_line(word) == word) return "'" + replace_all(std::string(word), "'", "'\\''") + "'";
+  // Within $'...', the shell turns each \xNN back into its byte.
+  const std::string escaped = replace_all(replace_all(std::string(word), "\\", "\\\\"), "'", "\\'");
+  return "$'" + printable_line(escaped) + "'";
 }
 
 }  // namespace prejudge

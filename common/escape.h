@@ -19,7 +19,7 @@ std::string printable_line(std::string_view bytes);
 /// One line with its spaces, tabs, CR and newline drawn as symbols.
 std::string with_visible_whitespace(std::string_view bytes);
 
-/// One word for a POSIX shell.
+/// One printable word for a POSIX shell.
 std::string shell_word(std::string_view word);
 
 }  // namespace prejudge

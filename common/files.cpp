@@ -65,6 +65,23 @@ void AtomicFile::commit() {
   fd_.close();
 }
 
+void AtomicFile::commit_durably() {
+  flush_to_disk(fd_, path_);
+  commit();
+  flush_folder_to_disk(path_.parent_path());
+}
+
+void flush_to_disk(const Fd& file, const fs::path& path) {
+  // EINVAL: this file system has nothing of the kind to flush.
+  if (fsync(file.get()) != 0 && errno != EINVAL) throw_system_error("write " + path.string());
+}
+
+void flush_folder_to_disk(const fs::path& folder) {
+  const Fd opened(open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+  if (!opened) throw_system_error("write to " + folder.string());
+  flush_to_disk(opened, folder);
+}
+
 void write_file(const fs::path& path, std::string_view bytes) {
   AtomicFile file(path);
   file.write(bytes);
@@ -110,6 +127,11 @@ bool is_present(const fs::path& path) {
 bool is_folder(const fs::path& path) {
   std::error_code means_no;
   return fs::is_directory(path, means_no);
+}
+
+bool is_header(const fs::path& path) {
+  return is_among(lower_case(path.extension().native()),
+                  {".h", ".hh", ".hpp", ".hxx", ".h++", ".inc", ".inl", ".ipp", ".tcc"});
 }
 
 fs::path user_folder(const char* variable, std::string_view fallback) {

@@ -20,12 +20,18 @@ class AtomicFile {
 
   void write(std::string_view bytes);
   void commit();
+  /// As commit(), and the file has reached the disk when this returns.
+  void commit_durably();
 
  private:
   fs::path path_;
   fs::path draft_;
   Fd fd_;
 };
+
+/// These return once a file's bytes, or a folder's names, have reached the disk. Throws JudgeError.
+void flush_to_disk(const Fd& file, const fs::path& path);
+void flush_folder_to_disk(const fs::path& folder);
 
 /// Writes atomically, making parent folders. Throws JudgeError.
 void write_file(const fs::path& path, std::string_view bytes);
@@ -43,6 +49,9 @@ Strings names_below(const fs::path& folder);
 /// Whether `path` exists; unlike fs::exists, false rather than an exception where it cannot be told.
 bool is_present(const fs::path& path);
 bool is_folder(const fs::path& path);
+
+/// Whether it is named like a C or C++ header.
+bool is_header(const fs::path& path);
 
 /// `$variable/prejudge`, else `$HOME/fallback/prejudge`; empty if neither is set.
 fs::path user_folder(const char* variable, std::string_view fallback);

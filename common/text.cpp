@@ -79,6 +79,12 @@ std::string join(const Strings& pieces, std::string_view separator) {
   return result;
 }
 
+std::string listed(const Strings& names, size_t most) {
+  if (names.size() <= most) return join(names, ", ");
+  const Strings first(names.begin(), names.begin() + static_cast<ptrdiff_t>(most));
+  return fmt::format("{} and {} more", join(first, ", "), with_commas(names.size() - most));
+}
+
 std::string_view without_bom(std::string_view text) {
   return text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text;
 }

@@ -32,6 +32,9 @@ Strings split(std::string_view text, char separator);
 Strings split_words(std::string_view text);
 std::string join(const Strings& pieces, std::string_view separator);
 
+/// The first few of `names` with commas between them, and the number of the rest.
+std::string listed(const Strings& names, size_t most = 8);
+
 std::string_view without_bom(std::string_view text);
 bool is_utf16(std::string_view text);
 

@@ -1,26 +1,33 @@
 add_compile_definitions(PREJUDGE_VERSION="${PROJECT_VERSION}")
 
 prejudge_library(spec
-  SOURCES spec/kattis.cpp spec/load.cpp spec/native.cpp spec/test_files.cpp
+  SOURCES spec/kattis.cpp spec/kattis_limits.cpp spec/load.cpp spec/native.cpp spec/test_files.cpp
   USES prejudge_reference prejudge_testgen)
 
 add_subdirectory(exec)
 
 prejudge_library(toolchain
-  SOURCES toolchain/build_archive.cpp toolchain/cache.cpp toolchain/compiler.cpp toolchain/compiler_log.cpp
-          toolchain/java.cpp toolchain/language.cpp toolchain/program.cpp toolchain/sources.cpp toolchain/tool.cpp
-          toolchain/toolchain.cpp
+  SOURCES toolchain/build_archive.cpp toolchain/cache.cpp toolchain/class_file.cpp toolchain/compiler.cpp
+          toolchain/compiler_log.cpp toolchain/java.cpp toolchain/language.cpp toolchain/program.cpp
+          toolchain/sources.cpp toolchain/tool.cpp toolchain/toolchain.cpp
   USES prejudge_exec nlohmann_json::nlohmann_json)
 
-prejudge_library(check SOURCES check/compare.cpp check/external.cpp USES prejudge_spec prejudge_toolchain)
+prejudge_library(check
+  SOURCES check/compare.cpp check/difference.cpp check/external.cpp
+  USES prejudge_spec prejudge_toolchain)
 
-prejudge_library(judge SOURCES judge/decide.cpp judge/referee.cpp judge/verdict.cpp USES prejudge_check)
+prejudge_library(judge
+  SOURCES judge/decide.cpp judge/referee.cpp judge/time_outs.cpp judge/verdict.cpp
+  USES prejudge_check)
 
 prejudge_library(workflow
-  SOURCES workflow/batch.cpp workflow/doctor.cpp workflow/investigate.cpp workflow/judge.cpp
-          workflow/last_failure.cpp workflow/prove.cpp workflow/run.cpp workflow/session.cpp workflow/shard.cpp
-          workflow/shrink.cpp workflow/stress.cpp workflow/suite.cpp workflow/untimed.cpp workflow/verify.cpp
-          workflow/watch.cpp workflow/explain/findings.cpp workflow/explain/growth.cpp workflow/explain/patterns.cpp
+  SOURCES workflow/batch.cpp workflow/doctor.cpp workflow/fingerprint.cpp workflow/investigate.cpp
+          workflow/judge.cpp workflow/last_failure.cpp workflow/outcome.cpp workflow/prove.cpp workflow/run.cpp
+          workflow/session.cpp workflow/shard.cpp workflow/shrink.cpp workflow/stress.cpp workflow/suite.cpp
+          workflow/suite_run.cpp workflow/time_limit.cpp workflow/untimed.cpp workflow/verify.cpp
+          workflow/verify_tests.cpp workflow/watch.cpp workflow/explain/causes.cpp
+          workflow/explain/crash_reports.cpp workflow/explain/findings.cpp workflow/explain/growth.cpp
+          workflow/explain/patterns.cpp workflow/explain/source_clues.cpp workflow/explain/trials.cpp
   USES prejudge_judge)
 
 prejudge_library(report

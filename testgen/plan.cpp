@@ -93,6 +93,7 @@ std::vector<PlannedTest> plan_tests(const Format& format, const TestGroup& group
   if (!group.timed) return {PlannedTest(group.name, format, source, seed)};
   std::vector<PlannedTest> tests;
   const uint64_t count = std::max<uint64_t>((source->size + per_input - 1) / per_input, 1);
+  tests.reserve(count);
   for (uint64_t i = 0; i < count; ++i) {
     tests.emplace_back(numbered_name(group.name, i, count), format, source, i * per_input,
                        std::min(per_input, source->size - i * per_input));

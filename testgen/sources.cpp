@@ -17,6 +17,7 @@ template <class Item>
 std::vector<Item> thinned(std::vector<Item> items, uint64_t count) {
   if (items.size() <= count) return items;
   std::vector<Item> kept;
+  kept.reserve(count);
   for (uint64_t i = 0; i < count; ++i)
     kept.push_back(std::move(items[i * (items.size() - 1) / std::max<uint64_t>(count - 1, 1)]));
   return kept;

@@ -20,10 +20,24 @@ RunRequest make_request(const Program& program, Convention convention, const Str
     arguments.emplace_back("./");
     arguments.insert(arguments.end(), flags.begin(), flags.end());
   }
-  RunRequest request = program.request(helper_limits(limits), arguments);
+  RunRequest request = program.request(checker_limits(limits), arguments);
   for (const Fd& file : files) request.extra_files.push_back(file.get());
-  if (convention == Convention::kKattis) request.collect = "judgemessage.txt";
+  if (convention == Convention::kKattis) request.collect = {"judgemessage.txt", "judgeerror.txt"};
   return request;
+}
+
+/// testlib's _pc(N) exits with status N, which for 0 is that of "ok", so only its words tell.
+bool gave_points(Convention convention, const RunResult& run) {
+  constexpr int kPointsStatus = 7;
+  static const Pattern partial("^partially correct");
+  return convention == Convention::kTestlib &&
+         (run.exit_status == kPointsStatus || partial.find(run.stderr_text));
+}
+
+void refuse_points(Convention convention, const RunResult& run, const std::string& who) {
+  if (!gave_points(convention, run)) return;
+  throw JudgeError(fmt::format("{} gave points, and prejudge does not score: {}", who,
+                               trim(run.stderr_text).substr(0, 500)));
 }
 
 std::optional<Comparison> read_decision(Convention convention, const RunResult& run) {
@@ -39,15 +53,20 @@ std::optional<Comparison> read_decision(Convention convention, const RunResult& 
   const auto found = statuses.find(run.exit_status);
   if (run.signal != 0 || run.stop != RunResult::Stop::kNone || found == statuses.end()) return std::nullopt;
   if (run.exit_status == 1 && uncaught.find(run.stderr_text)) return std::nullopt;
-  return Comparison{
-      found->second, std::nullopt,
-      std::string(trim(run.collected.empty() ? run.stderr_text : run.collected).substr(0, 500))};
+  const std::string_view message = trim(trim(run.collected).empty() ? run.stderr_text : run.collected);
+  return Comparison{.result = found->second, .message = std::string(message.substr(0, 500))};
 }
 
 }  // namespace
 
 RunLimits helper_limits(const Limits& limits) {
   return RunLimits::of(std::max<Duration>(10s, 2 * limits.time), std::max(2 * kGiB, limits.memory), kGiB);
+}
+
+RunLimits checker_limits(const Limits& limits) {
+  const RunLimits usual = helper_limits(limits);
+  return RunLimits::of(limits.checker_time.value_or(usual.cpu), limits.checker_memory.value_or(usual.memory),
+                       usual.output);
 }
 
 std::string describe_helper_failure(const RunResult& run) {
@@ -58,10 +77,13 @@ std::string describe_helper_failure(const RunResult& run) {
   if (run.stop == Stop::kCpu || run.stop == Stop::kWall)
     ending = "was stopped after " + format_duration(run.wall);
   if (run.stop == Stop::kMemory) ending = "ran out of memory";
+  constexpr size_t kLongestWords = 500;
+  const std::string_view feedback = trim(run.collected);
+  if (!feedback.empty()) ending += fmt::format(": {}", feedback.substr(0, kLongestWords));
   const std::string_view words = trim(run.stderr_text);
-  return words.empty() ? ending
-                       : fmt::format("{}: {}", ending,
-                                     words.substr(words.size() - std::min<size_t>(words.size(), 500)));
+  if (!words.empty())
+    ending += fmt::format(": {}", words.substr(words.size() - std::min(words.size(), kLongestWords)));
+  return ending;
 }
 
 Comparison run_checker(Program& checker, Convention convention, const Strings& flags, const Limits& limits,
@@ -72,11 +94,29 @@ Comparison run_checker(Program& checker, Convention convention, const Strings& f
   files.push_back(answer.to_memory_file());
   const RunResult run = checker.sandbox().run(make_request(checker, convention, flags, limits, files),
                                               convention == Convention::kKattis ? output : Content());
+  const std::string who = "the checker " + checker.name();
+  refuse_points(convention, run, who);
   if (std::optional<Comparison> decision = read_decision(convention, run)) return *decision;
-  const bool points = convention == Convention::kTestlib && run.exit_status == 7;
-  throw JudgeError(
-      fmt::format("the checker {} {}", checker.name(),
-                  points ? "gave points, and prejudge does not score" : describe_helper_failure(run)));
+  throw CheckerFailed(fmt::format("{} {}", who, describe_helper_failure(run)));
+}
+
+std::optional<Comparison> run_checker_without_answer(Program& checker, Convention convention,
+                                                     const Strings& flags, const Limits& limits,
+                                                     const Content& input, const Content& output) {
+  // Nothing, the output itself and a number beyond any real one: a checker that reads the answer tells them
+  // apart.
+  const std::array<Content, 3> stand_ins{Content(), output, Content(std::string("2000000011\n"))};
+  std::optional<Comparison> agreed;
+  try {
+    for (const Content& stand_in : stand_ins) {
+      const Comparison decision = run_checker(checker, convention, flags, limits, input, stand_in, output);
+      if (!agreed) agreed = decision;
+      if (decision.result != agreed->result) return std::nullopt;
+    }
+  } catch (const CheckerFailed&) {
+    return std::nullopt;
+  }
+  return agreed;
 }
 
 Interaction run_interactor(Program& interactor, Convention convention, const Strings& flags,
@@ -95,6 +135,7 @@ Interaction run_interactor(Program& interactor, Convention convention, const Str
         const std::optional<Comparison> decision = read_decision(convention, run);
         return !decision || decision->result != Result::kAccepted;
       });
+  refuse_points(convention, interaction.dialogue.host, "the interactor " + interactor.name());
   interaction.comparison = read_decision(convention, interaction.dialogue.host);
   if (convention == Convention::kTestlib) interaction.output = Content(std::move(files[1]));
   return interaction;

@@ -9,14 +9,27 @@ namespace prejudge {
 
 /// The limits of a problem's own programs.
 RunLimits helper_limits(const Limits& limits);
+/// The same for its checker and its interactor, whose limits a package may state.
+RunLimits checker_limits(const Limits& limits);
 
-/// How a run ended, as in "was stopped after 10 s" or "exited with status 3", with the end of its stderr.
+/// How a run ended, as in "was stopped after 10 s" or "exited with status 3", with its feedback and the end
+/// of its stderr.
 std::string describe_helper_failure(const RunResult& run);
 
-/// Throws JudgeError if the checker fails.
+struct CheckerFailed : JudgeError {
+  using JudgeError::JudgeError;
+};
+
+/// Throws CheckerFailed if the checker gives no decision, and JudgeError if it gives points.
 Comparison run_checker(Program& checker, Helper::Convention convention, const Strings& flags,
                        const Limits& limits, const Content& input, const Content& answer,
                        const Content& output);
+
+/// The decision of a checker that makes the same one whatever it is given as the answer. Nothing from any
+/// other.
+std::optional<Comparison> run_checker_without_answer(Program& checker, Helper::Convention convention,
+                                                     const Strings& flags, const Limits& limits,
+                                                     const Content& input, const Content& output);
 
 struct Interaction {
   Dialogue dialogue;

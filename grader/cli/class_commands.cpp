@@ -19,7 +19,7 @@ int conclude(const Arguments& arguments, ResultsFolder& results) {
     print(json_line(proof ? *proof : class_json(results, summary)));
   } else {
     print(class_text(results, summary, Palette(STDOUT_FILENO)));
-    if (proof && proof->at("verdict") == "AC")
+    if (proof && proof->value("complete", false))
       print(printable(fmt::format("Correct on {}: {}\n", proof->value("scope", ""),
                                   counted(proof->at("cases"), "case"))));
   }
@@ -44,12 +44,14 @@ int batch_command(const Arguments& arguments) {
   results.manifest().work = roster.fingerprint;
   results.manifest().skipped = roster.skipped;
   results.save_manifest();
-  std::map<std::string, std::string> known = results.known_keys();
+  ResultsFolder::Known known = results.known();
+  for (const DamagedLine& line : known.damaged)
+    tell(describe(results.records_file(), line) + "; its submission is judged again");
   std::vector<Submission> pending;
   Strings names;
   for (const Submission& submission : roster.submissions) {
     names.push_back(as_utf8(submission.name));
-    if (submission.key.empty() || known[names.back()] != submission.key) pending.push_back(submission);
+    if (submission.key.empty() || known.keys[names.back()] != submission.key) pending.push_back(submission);
   }
   if (pending.size() < names.size())
     tell(fmt::format("{} of {} are judged already", names.size() - pending.size(),

@@ -48,7 +48,8 @@ std::vector<Command> define() {
       "10920 spiral.cpp", judge_command);
   add("grader run", pair, "run on one input, beside the reference",
       Options{{"input", "FILE", "the input (default: standard input)"},
-              {"against", "FILE", "a brute force to take the answer from"}} +
+              {"against", "FILE", "a brute force to take the answer from"},
+              {"tests", "DIR", "look for the answer among this folder's tests"}} +
           sanitize + running,
       "10920 spiral.cpp --input spiral.fail.in", run_command);
   add("grader stress", pair, "try fresh random inputs until one fails",

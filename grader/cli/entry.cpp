@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <malloc.h>
-#include <sys/resource.h>
 
 #include <csignal>
 
@@ -10,6 +9,7 @@
 #include "common/text.h"
 #include "grader/cli/manual.h"
 #include "grader/cli/setup.h"
+#include "grader/exec/inherited_limits.h"
 
 namespace prejudge::cli {
 namespace {
@@ -21,10 +21,7 @@ void prepare_process() {
   }
   for (const int ignored : {SIGPIPE, SIGXFSZ}) signal(ignored, SIG_IGN);
   signal(SIGCHLD, SIG_DFL);
-  if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
-    files.rlim_cur = files.rlim_max;
-    setrlimit(RLIMIT_NOFILE, &files);
-  }
+  raise_soft_limits();
   // Chunks of a few megabytes come and go all the time; fresh pages for each would cost more than filling
   // them.
   mallopt(M_MMAP_THRESHOLD, 12 << 20);

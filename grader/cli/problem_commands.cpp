@@ -3,6 +3,7 @@
 
 #include "common/escape.h"
 #include "common/files.h"
+#include "common/own_command.h"
 #include "common/text.h"
 #include "common/units.h"
 #include "grader/cli/setup.h"
@@ -11,31 +12,21 @@
 #include "grader/spec/load.h"
 
 namespace prejudge::cli {
-namespace {
-
-uint64_t count_failed(const std::vector<Check>& checks) {
-  return static_cast<uint64_t>(std::count_if(
-      checks.begin(), checks.end(), [](const Check& check) { return check.state == Check::State::kFailed; }));
-}
-
-}  // namespace
 
 int verify_command(const Arguments& arguments) {
   const Problem problem = problem_from(arguments);
   ProgressLine progress;
   Session session(problem, settings_from(arguments, progress));
-  const std::vector<Check> checks = verify_problem(session);
+  const Verification result = verify_problem(session);
   progress.clear();
-  const uint64_t failed = count_failed(checks);
-  const Palette palette(STDOUT_FILENO);
   print(wants_json(arguments) ? json_line({{"schema", 1},
                                            {"problem", problem.id},
-                                           {"ok", failed == 0},
-                                           {"checks", checks_json(checks)}})
-                              : fmt::format("{}\n{}\n", checks_text(checks, palette),
-                                            failed == 0 ? palette.good("Verified")
-                                                        : palette.bad(counted(failed, "check") + " failed")));
-  return failed == 0 ? kDone : kRejected;
+                                           {"ok", result.failures() == 0},
+                                           {"verified", result.is_verified()},
+                                           {"checks", checks_json(result.checks)},
+                                           {"caveats", caveats_json(result.caveats)}})
+                              : verification_text(result, Palette(STDOUT_FILENO)));
+  return result.failures() == 0 ? kDone : kRejected;
 }
 
 int new_command(const Arguments& arguments) {
@@ -51,12 +42,13 @@ int new_command(const Arguments& arguments) {
   } catch (const JudgeError& error) {
     throw UsageError(error.what());
   }
-  const std::string name = printable_line(shell_word(folder.native()));
+  const std::string name = path_word(folder.native());
   print(wants_json(arguments)
             ? json_line({{"schema", 1}, {"folder", folder.string()}})
             : fmt::format("Wrote a working problem to {0}. Edit its problem.yaml and reference.cpp, then:\n  "
-                          "grader verify {0}\n  grader stress {0} SOLUTION\n",
-                          name));
+                          "{1} verify {0}\n  {1} stress {0} {2}\n",
+                          name, own_command("grader"),
+                          path_word((folder / "solutions/wa/int_sum.cpp").native())));
   return kDone;
 }
 
@@ -89,7 +81,7 @@ int doctor_command(const Arguments& arguments) {
                           checks_text(health.languages, palette), palette.bold("Protections"),
                           checks_text(health.protections, palette), palette.bold("Folders"),
                           checks_text(health.folders, palette)));
-  return count_failed(health.languages) == 0 ? kDone : kJudgeFailed;
+  return count_checks(health.languages, Check::State::kFailed) == 0 ? kDone : kJudgeFailed;
 }
 
 }  // namespace prejudge::cli

@@ -22,8 +22,7 @@ Problem problem_from(const Arguments& arguments) {
   Problem problem = load_problem(arguments.operands()[0], arguments.text("tests"));
   problem.limits.time = arguments.duration("time-limit").value_or(problem.limits.time);
   problem.limits.memory = arguments.size("memory-limit").value_or(problem.limits.memory);
-  if (arguments.has("time-limit"))
-    std::erase_if(problem.notes, [](const std::string& note) { return contains(note, "--time-limit"); });
+  if (arguments.has("time-limit")) problem.limits.time_origin = Limits::TimeOrigin::kStated;
   if (const std::optional<std::string> against = arguments.text("against")) {
     problem.reference = existing(*against);
     problem.builtin = nullptr;

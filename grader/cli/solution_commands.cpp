@@ -4,6 +4,7 @@
 
 #include "common/escape.h"
 #include "common/files.h"
+#include "common/own_command.h"
 #include "common/text.h"
 #include "grader/cli/setup.h"
 #include "grader/report/results_folder.h"
@@ -19,16 +20,35 @@ int exit_status(Verdict verdict) {
   return verdict == Verdict::kAC ? kDone : verdict == Verdict::kJE ? kJudgeFailed : kRejected;
 }
 
-/// The operands, and those of `options` that were given, as a user would type them again.
-std::string retyped(const Arguments& arguments, Strings options) {
-  Strings words;
-  for (const std::string& operand : arguments.operands()) words.push_back(shell_word(operand));
-  options.insert(options.end(), {"lang", "time-limit", "memory-limit"});
-  for (const std::string& option : options) {
-    if (const std::optional<std::string> value = arguments.text(option))
+/// Another command on the same problem and solution, with those of this one's options that it needs, as a
+/// user would type it.
+std::string retyped(const Arguments& arguments, const std::string& command, const Strings& file_options) {
+  Strings words{own_command("grader"), command};
+  for (const std::string& operand : arguments.operands()) words.push_back(path_word(operand));
+  for (const std::string& option : file_options) {
+    if (const auto file = arguments.text(option))
+      words.push_back(fmt::format("--{} {}", option, path_word(*file)));
+  }
+  for (const char* option : {"lang", "time-limit", "memory-limit"}) {
+    if (const auto value = arguments.text(option))
       words.push_back(fmt::format("--{} {}", option, shell_word(*value)));
   }
+  if (arguments.has("no-sandbox")) words.emplace_back("--no-sandbox");
   return join(words, " ");
+}
+
+std::string suggested_commands(const Arguments& arguments, const Outcome& outcome) {
+  std::string text;
+  if (outcome.counterexample && !outcome.counterexample->saved_as.empty()) {
+    text += fmt::format("Run it again:  {} --input {}\n", retyped(arguments, "run", {"against", "tests"}),
+                        path_word(outcome.counterexample->saved_as));
+  }
+  if (outcome.counterexample && outcome.stress && outcome.stress->can_replay) {
+    text += fmt::format("Replay it:     {} --seed {} --runs {}\n",
+                        retyped(arguments, "stress", {"against", "generator"}), outcome.stress->seed,
+                        outcome.stress->runs);
+  }
+  return text.empty() ? text : "\n" + text;
 }
 
 /// Runs a workflow and prints its outcome. Even a session that cannot start ends in a report.
@@ -48,12 +68,7 @@ int report(const Arguments& arguments, const std::function<Outcome(Session&, con
     print(json_line(outcome_json(outcome)));
     if (outcome.verdict == Verdict::kJE) tell("judge error: " + outcome.reason);
   } else {
-    print(outcome_text(outcome, retyped(arguments, {"against"}), Palette(STDOUT_FILENO)));
-    if (outcome.stress && outcome.verdict != Verdict::kAC) {
-      print(printable(fmt::format("Replay it:     grader stress {} --seed {} --runs {}\n",
-                                  retyped(arguments, {"against", "generator"}), outcome.stress->seed,
-                                  outcome.stress->runs)));
-    }
+    print(outcome_text(outcome, Palette(STDOUT_FILENO)) + suggested_commands(arguments, outcome));
   }
   return exit_status(outcome.verdict);
 }
@@ -61,9 +76,10 @@ int report(const Arguments& arguments, const std::function<Outcome(Session&, con
 Outcome prove_into(const fs::path& folder, Session& session, const fs::path& solution, ProofRequest request) {
   ResultsFolder results(folder, Manifest::of(session, "prove", request.shard));
   Manifest& manifest = results.manifest();
-  request.resume = [&](const std::string& key) {
-    manifest.work = key;
-    return results.earlier() && results.earlier()->work == key ? results.earlier()->checkpoint : Checkpoint();
+  request.resume = [&](const std::string& work, const std::string& tools) {
+    manifest.work = work;
+    manifest.tools = tools;
+    return results.checkpoint_for(work, tools);
   };
   request.save = [&](const Checkpoint& reached) {
     manifest.checkpoint = reached;

@@ -65,6 +65,11 @@ void talk(const Speaker& guest, const Speaker& host, Transcript* transcript,
   std::atomic<bool> guest_end_shown = false;
   std::atomic<bool> guest_dismissed = false;
   CancelToken guest_token;
+  const auto run = [](const Speaker& speaker, Channel& input, Channel& output) {
+    RunRequest request = speaker.request;
+    request.on_output_closed = [&] { output.writer().close(); };
+    return speaker.sandbox.run_connected(request, input.reader().get(), output.writer().get());
+  };
 
   Background hosting([&] {
     const auto show_end = [&](bool dismiss) {
@@ -74,7 +79,7 @@ void talk(const Speaker& guest, const Speaker& host, Transcript* transcript,
       host_alive.write.close();
     };
     try {
-      result.host = host.sandbox.run_connected(host.request, to_host.reader().get(), to_guest.writer().get());
+      result.host = run(host, to_host, to_guest);
     } catch (...) {
       show_end(true);
       throw;
@@ -85,8 +90,7 @@ void talk(const Speaker& guest, const Speaker& host, Transcript* transcript,
 
   try {
     const CancelToken::Scope scope(guest_token);
-    result.guest =
-        guest.sandbox.run_connected(guest.request, to_guest.reader().get(), to_host.writer().get());
+    result.guest = run(guest, to_guest, to_host);
   } catch (const Cancelled&) {
     if (!guest_dismissed) throw;
   }

@@ -9,6 +9,8 @@
 
 #include "common/cancel.h"
 #include "common/files.h"
+#include "common/text.h"
+#include "grader/exec/inherited_limits.h"
 #include "grader/exec/start_process.h"
 
 namespace prejudge {
@@ -39,6 +41,14 @@ Strings environment_for(const SandboxPolicy& policy, bool contained, const fs::p
     return !seen.insert(setting.substr(0, setting.find('='))).second;
   });
   return environment;
+}
+
+std::string describe_setup_failure(const protocol::Reply& reply, const RunRequest& request) {
+  const std::string error = error_text(reply.setup_error);
+  if (!reply.failed_to_execute) return fmt::format("cannot {}: {}", reply.detail.data(), error);
+  const bool denied = reply.setup_error == EACCES;
+  return fmt::format("cannot execute {}: {}{}", request.command[0], error,
+                     denied ? " (is its file system mounted noexec? $TMPDIR can name another)" : "");
 }
 
 }  // namespace
@@ -91,11 +101,24 @@ std::string_view LauncherLink::receive(Duration patience) {
 
 void LauncherLink::send_request(const RunRequest& request, int input, int output) {
   const RunLimits& limits = request.limits;
-  const protocol::Request header{limits.cpu.count(), limits.wall.count(), limits.memory,
-                                 limits.stack,       limits.output,       request.inspect_crash};
+  // Under a lower limit from the shell the program runs all the same. grader/judge sees whether that
+  // mattered.
+  static const InheritedLimits inherited = InheritedLimits::of_this_process();
+  const protocol::Request header{
+      .cpu_us = limits.cpu.count(),
+      .wall_us = limits.wall.count(),
+      .memory_bytes = limits.memory,
+      .stack_bytes = std::min(limits.stack, inherited.stack),
+      .output_bytes = std::min(limits.output + 1, std::max<uint64_t>(inherited.file_size, 1)) - 1,
+      .inspect_crash = request.inspect_crash,
+      .fixed_addresses = request.fixed_addresses,
+      .report_closed_output = request.on_output_closed != nullptr};
   std::string packet(reinterpret_cast<const char*>(&header), sizeof header);
-  packet.append(request.collect).push_back('\0');
-  for (const std::string& word : request.command) packet.append(word).push_back('\0');
+  const auto add = [&](const std::string& word) { packet.append(word).push_back('\0'); };
+  add(join(request.collect, "/"));
+  add(request.command[0]);
+  add(request.invoked_as.empty() ? request.command[0] : request.invoked_as);
+  std::for_each(request.command.begin() + 1, request.command.end(), add);
   std::vector<int> files{input, output};
   files.insert(files.end(), request.extra_files.begin(), request.extra_files.end());
   if (packet.size() > protocol::kMaxRequestBytes || files.size() > protocol::kMaxFiles) {
@@ -123,21 +146,19 @@ RunResult LauncherLink::run(const RunRequest& request, int input, int output) {
     if (!trusted_) workspace_.record(hello);
   }
   send_request(request, input, output);
-  const std::string_view packet =
-      receive(std::min<Duration>(kLauncherPatience + 25 * request.limits.wall, 500h));
-  running_ = false;
+  const Duration patience = std::min<Duration>(kLauncherPatience + 25 * request.limits.wall, 500h);
+  std::string_view packet;
   protocol::Reply reply;
-  std::memcpy(&reply, packet.data(), sizeof reply);
-  spent_ = reply.spent;
-  if (reply.setup_error != 0) {
-    const std::string_view step = reply.detail.data();
-    const bool denied = step == "execute" && reply.setup_error == EACCES;
-    throw JudgeError(
-        fmt::format("cannot {}{}: {}{}", step, step == "execute" ? " " + request.command[0] : "",
-                    error_text(reply.setup_error),
-                    denied ? " (is its file system mounted noexec? $TMPDIR can name another)" : ""));
+  for (;;) {
+    packet = receive(patience);
+    std::memcpy(&reply, packet.data(), sizeof reply);
+    if (!reply.output_closed) break;
+    request.on_output_closed();
   }
-  if (reply.killed_from_outside)
+  running_ = false;
+  spent_ = reply.spent;
+  if (reply.setup_error != 0) throw JudgeError(describe_setup_failure(reply, request));
+  if (reply.killed_from_outside && !InheritedLimits::of_this_process().ends_run_at(Duration(reply.cpu_us)))
     throw LauncherLost("something outside the judge killed the program; is the machine out of memory?");
   if (reply.stop == protocol::Stop::kStarved)
     throw LauncherLost("the machine is too busy to give the program a processor");
@@ -149,6 +170,7 @@ RunResult LauncherLink::run(const RunRequest& request, int input, int output) {
   result.restricted_call = reply.detail.data();
   result.allocation_refused = reply.allocation_refused;
   result.stack_overflow = reply.stack_overflow;
+  result.may_have_spawned = reply.may_have_spawned;
   result.cpu = Duration(reply.cpu_us);
   result.wall = Duration(reply.wall_us);
   result.memory = reply.memory_bytes;

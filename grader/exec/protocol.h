@@ -1,7 +1,8 @@
 // What the grader and its launcher say to each other, one packet a message.
 //
 // The launcher gets its policy as arguments and a socket as descriptor 3. It sends a Hello, and then
-// answers each Request with a Reply. Closing the socket ends the launcher and all that it runs.
+// answers each Request with a Reply. If asked, it sends one more Reply ahead of that, to say that the program
+// has closed its output. Closing the socket ends the launcher and all that it runs.
 #pragma once
 
 #include <array>
@@ -18,15 +19,22 @@ inline constexpr size_t kMaxRequestBytes = 65536;
 inline constexpr size_t kKeptBytes = 16384;
 inline constexpr int kMaxProcesses = 64;
 inline constexpr int kMaxThreads = 512;
+inline constexpr int kMaxOpenFiles = 256;
+/// Only allocations this large are watched: the kernel refuses no smaller one on a working machine.
+inline constexpr uint32_t kLargeAllocation = 512 << 20;
 
 enum Protection : uint8_t { kRlimits, kNamespaces, kLandlock, kSeccomp, kProtectionCount };
 
 struct Hello {
   /// For each protection: 0 if it is in force, else the errno with which it was refused.
   std::array<int, kProtectionCount> refusal{};
+  /// Nonzero if the system call filter is in force without its listener: the errno with which that was
+  /// refused.
+  int listener_refusal = 0;
 };
 
-/// Followed by NUL-terminated strings: the name of a file to collect (or none), then the command.
+/// Followed by NUL-terminated strings: the names of the files to collect, with slashes between them; the path
+/// of the executable; and its arguments, from argv[0].
 struct Request {
   int64_t cpu_us = 0;
   int64_t wall_us = 0;
@@ -35,19 +43,26 @@ struct Request {
   uint64_t output_bytes = 0;
   /// Trace the program, to tell a stack overflow from any other segmentation fault.
   bool inspect_crash = false;
+  bool fixed_addresses = false;
+  bool report_closed_output = false;
 };
 
 /// Why the launcher ended a program.
 enum class Stop : uint8_t { kNone, kCpu, kWall, kStarved, kMemory, kOutput, kScratch, kRestricted };
 
-/// Followed by the kept stderr, then the collected file.
+/// Followed by the kept stderr, then the collected files.
 struct Reply {
+  /// The program has closed its output and runs on. No other field is set, and its real Reply follows.
+  bool output_closed = false;
   /// Nonzero if the program never started: the errno of the step that `detail` names.
   int setup_error = 0;
+  /// That step was the last one, execve.
+  bool failed_to_execute = false;
   int wait_status = 0;
   Stop stop = Stop::kNone;
   bool allocation_refused = false;
   bool stack_overflow = false;
+  bool may_have_spawned = false;
   /// SIGKILL came from neither the launcher nor the program.
   bool killed_from_outside = false;
   /// The scratch folder is not empty, so this launcher must not run another program.

@@ -25,9 +25,15 @@ struct RunRequest {
   RunLimits limits;
   /// The program finds these as /dev/fd/3, /dev/fd/4, ...
   std::vector<int> extra_files;
-  /// A file in the scratch folder to bring back.
-  std::string collect;
+  /// Files in the scratch folder to bring back.
+  Strings collect;
   bool inspect_crash = false;
+  /// Turns address randomisation off, where the system allows that.
+  bool fixed_addresses = false;
+  /// The program's argv[0], if that is not its path.
+  std::string invoked_as;
+  /// Called if the program closes its output and runs on.
+  std::function<void()> on_output_closed;
 };
 
 /// The facts of one run. It holds no opinion: see grader/judge.
@@ -42,6 +48,10 @@ struct RunResult {
   bool allocation_refused = false;
   /// Known only with RunRequest::inspect_crash.
   bool stack_overflow = false;
+  /// Whether it may have tried to start a thread or a process.
+  bool may_have_spawned = false;
+  /// Whether it read from the standard input that it was given.
+  bool read_input = true;
 
   Duration cpu{};
   Duration wall{};

@@ -11,6 +11,7 @@ RunResult Sandbox::run(const RunRequest& request, const Content& input) {
     for (const int file : request.extra_files) lseek(file, 0, SEEK_SET);
     const MachineShare share(MachineShare::kShared);
     RunResult result = run_connected(request, source.get(), sink.get());
+    result.read_input = lseek(source.get(), 0, SEEK_CUR) > 0;
     result.output = Content(std::move(sink));
     return result;
   });

@@ -3,14 +3,22 @@
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <sys/utsname.h>
 #include <sys/wait.h>
 
 #include "common/error.h"
+#include "common/hash.h"
+#include "common/own_command.h"
 
 namespace prejudge {
 namespace {
 
-constexpr std::string_view kPrefix = "prejudge-run.";
+/// It names the host: on a shared file system, one machine cannot see another's lock on a folder.
+std::string folder_prefix() {
+  utsname system{};
+  uname(&system);
+  return fmt::format("prejudge-run.{:08x}.", static_cast<uint32_t>(hash64(system.nodename, 0)));
+}
 
 /// A grader holds the lock on its folder while it lives.
 Fd try_lock(const fs::path& folder) {
@@ -33,6 +41,15 @@ void remove_tree(const fs::path& folder) {
   fs::remove_all(folder, error);
 }
 
+/// `needed` lives until the folder has gone.
+std::shared_ptr<const fs::path> removed_when_dropped(const fs::path& folder,
+                                                     std::shared_ptr<const void> needed) {
+  return {new fs::path(folder), [needed = std::move(needed)](const fs::path* made) {
+            remove_tree(*made);
+            delete made;
+          }};
+}
+
 }  // namespace
 
 Workspace::Workspace(Containment containment) : containment_(containment) {
@@ -40,47 +57,48 @@ Workspace::Workspace(Containment containment) : containment_(containment) {
   fs::path parent = fs::temp_directory_path(error);
   if (!error) parent = fs::canonical(parent, error);
   if (error) throw JudgeError("cannot use the temporary folder ($TMPDIR): " + error.message());
+  const std::string prefix = folder_prefix();
   for (const auto& entry : fs::directory_iterator(parent, error)) {
-    if (!entry.path().filename().string().starts_with(kPrefix)) continue;
+    if (!entry.path().filename().string().starts_with(prefix)) continue;
     if (const Fd abandoned = try_lock(entry.path())) remove_tree(entry.path());
   }
   // Another grader may take the new folder for abandoned before it is locked.
-  for (int attempt = 0; attempt < 10 && !lock_; ++attempt) {
-    std::string name = parent / fmt::format("{}XXXXXX", kPrefix);
+  for (int attempt = 0; attempt < 10 && !root_; ++attempt) {
+    std::string name = parent / (prefix + "XXXXXX");
     if (mkdtemp(name.data()) == nullptr) throw_system_error("make a folder in " + parent.string());
-    folder_ = name;
-    lock_ = try_lock(folder_);
+    if (Fd lock = try_lock(name)) root_ = removed_when_dropped(name, std::make_shared<Fd>(std::move(lock)));
   }
-  if (!lock_) throw_system_error("lock a folder in " + parent.string());
+  if (!root_) throw_system_error("lock a folder in " + parent.string());
 }
 
 Workspace::~Workspace() {
   for (const pid_t launcher : ending_) waitpid(launcher, nullptr, 0);
-  remove_tree(folder_);
 }
 
 std::shared_ptr<const fs::path> Workspace::make_folder() {
   const std::lock_guard lock(mutex_);
-  const fs::path folder = folder_ / std::to_string(++folders_made_);
+  const fs::path folder = *root_ / std::to_string(++folders_made_);
   if (mkdir(folder.c_str(), 0700) != 0) throw_system_error("make " + folder.string());
-  return {new fs::path(folder), [](const fs::path* made) {
-            remove_tree(*made);
-            delete made;
-          }};
+  return removed_when_dropped(folder, root_);
 }
 
 void Workspace::record(const protocol::Hello& hello) {
   const std::lock_guard lock(mutex_);
   if (!refusals_) refusals_.emplace();
+  const auto refuse_if_required = [&](std::string_view withheld, int error) {
+    if (containment_ != Containment::kRequired) return;
+    throw JudgeError(
+        fmt::format("--require-sandbox was given, but this machine withholds {} ({}); see: {} doctor",
+                    withheld, error_text(error), own_command("grader")));
+  };
   for (size_t i = 0; i < hello.refusal.size(); ++i) {
     if (hello.refusal[i] == 0) continue;
     refusals_->refusal[i] = hello.refusal[i];
-    if (containment_ == Containment::kRequired) {
-      throw JudgeError(
-          fmt::format("--require-sandbox was given, but this machine withholds {} ({}); see 'grader doctor'",
-                      kProtectionNames[i], error_text(hello.refusal[i])));
-    }
+    refuse_if_required(kProtectionNames[i], hello.refusal[i]);
   }
+  if (hello.listener_refusal == 0) return;
+  refusals_->listener_refusal = hello.listener_refusal;
+  refuse_if_required("seccomp's listener", hello.listener_refusal);
 }
 
 protocol::Hello Workspace::refusals() const {

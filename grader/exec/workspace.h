@@ -19,7 +19,7 @@ class Workspace {
   Workspace(const Workspace&) = delete;
   ~Workspace();
 
-  /// A new, empty folder that goes when its last owner does.
+  /// A new, empty folder that goes when its last owner does, which may be after the workspace.
   std::shared_ptr<const fs::path> make_folder();
 
   Containment containment() const { return containment_; }
@@ -34,8 +34,8 @@ class Workspace {
 
  private:
   Containment containment_;
-  fs::path folder_;
-  Fd lock_;
+  /// It goes, and its lock with it, when the last folder in it does.
+  std::shared_ptr<const fs::path> root_;
   mutable std::mutex mutex_;
   uint64_t folders_made_ = 0;
   std::optional<protocol::Hello> refusals_;

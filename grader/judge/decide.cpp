@@ -3,6 +3,7 @@
 #include <csignal>
 #include <cstring>
 
+#include "common/text.h"
 #include "common/units.h"
 
 namespace prejudge {
@@ -72,7 +73,43 @@ Ruling rule_on(const RunResult& run, const RunLimits& limits, const Language& la
   return {Verdict::kAC, ""};
 }
 
+bool may_have_lacked_memory(const Judgement& judgement, const RunLimits& limits, uint64_t ceiling) {
+  const RunResult& run = judgement.run;
+  if (run.allocation_refused) return true;
+  if (judgement.verdict == Verdict::kMLE) return run.stop != Stop::kMemory && run.memory <= limits.memory;
+  // The launcher sees only large allocations. A small one is refused only under a ceiling that is near the
+  // limit.
+  const bool is_near = ceiling < limits.memory + protocol::kLargeAllocation;
+  return judgement.verdict == Verdict::kRE && is_near && run.signal != SIGFPE && run.signal != SIGILL;
+}
+
+std::optional<std::string> find_limit_to_blame(const Judgement& judgement, const RunLimits& limits,
+                                               const InheritedLimits& inherited) {
+  const RunResult& run = judgement.run;
+  const bool died = run.stop == Stop::kNone && !run.succeeded();
+  std::optional<std::string> blamed;
+  const auto suspect = [&](bool fits_the_facts, const std::optional<std::string>& shortfall) {
+    if (fits_the_facts && !blamed) blamed = shortfall;
+  };
+  // A runtime that reports an overflow itself keeps a stack of its own.
+  suspect(run.stack_overflow && run.signal == SIGSEGV, inherited.short_of_stack(limits));
+  suspect(run.output_size >= inherited.file_size || run.signal == SIGXFSZ,
+          inherited.short_of_file_size(limits));
+  suspect(died && inherited.ends_run_at(run.cpu), inherited.short_of_cpu(limits));
+  suspect(may_have_lacked_memory(judgement, limits, inherited.memory()), inherited.short_of_memory());
+  suspect(died && run.may_have_spawned, inherited.short_of_processes());
+  suspect(died && contains(run.stderr_text, error_text(EMFILE)), inherited.short_of_open_files());
+  return blamed;
+}
+
 }  // namespace
+
+void rule_out_inherited_limits(const Judgement& judgement, const RunLimits& limits,
+                               const InheritedLimits& inherited) {
+  if (judgement.verdict == Verdict::kAC || judgement.verdict == Verdict::kRF) return;
+  if (const std::optional<std::string> blamed = find_limit_to_blame(judgement, limits, inherited))
+    throw JudgeError("the solution failed under a limit that is not the problem's: " + *blamed);
+}
 
 Judgement judge_run(RunResult run, const RunLimits& limits, const Language& language) {
   run.stack_overflow = run.stack_overflow || (run.exit_status != 0 && says(run, language.stack_overflow));
@@ -81,16 +118,20 @@ Judgement judge_run(RunResult run, const RunLimits& limits, const Language& lang
 }
 
 void judge_output(const Comparison& comparison, const Language& language, Judgement& judgement) {
+  judgement.checked = true;
   if (comparison.result == Comparison::Result::kAccepted) return;
   const bool presentation = comparison.result == Comparison::Result::kWhitespaceOnly;
   judgement.verdict = presentation ? Verdict::kPE : Verdict::kWA;
   judgement.difference = comparison.difference;
-  judgement.reason = comparison.message;
+  judgement.beyond_whitespace = comparison.beyond_whitespace;
   if (comparison.difference) {
     judgement.reason = fmt::format("line {} of the output differs{}", comparison.difference->line,
                                    presentation ? " in whitespace only" : "");
-  } else if (judgement.reason.empty()) {
+  } else if (comparison.message.empty()) {
     judgement.reason = "the checker rejected the output";
+  } else {
+    judgement.reason = comparison.message;
+    judgement.cause = Diagnostic::cause(code::kCheckerMessage, comparison.message);
   }
   // Java and Python exit with status 0 when a thread other than the main one dies. Solutions use such a
   // thread for its larger stack, and the wrong output is then only the symptom.
@@ -123,8 +164,11 @@ Judgement judge_interaction(const Interaction& interaction, const RunLimits& lim
     if (dialogue.host.cpu > dialogue.guest.wall / 2)
       throw JudgeError(
           fmt::format("the interactor {} is too slow: it kept the solution waiting", interactor));
-    judgement.reason += ". Both sides were waiting: flush the output after every line";
+    judgement.cause = Diagnostic::cause(
+        code::kBothWaiting,
+        "both sides were waiting, as they do when the solution does not flush what it prints");
   }
+  judgement.checked = true;
   judgement.transcript = dialogue.transcript;
   return judgement;
 }

@@ -1,7 +1,9 @@
 // The one place that turns facts into a verdict.
 #pragma once
 
+#include "common/diagnostic.h"
 #include "grader/check/external.h"
+#include "grader/exec/inherited_limits.h"
 #include "grader/judge/verdict.h"
 
 namespace prejudge {
@@ -13,11 +15,29 @@ struct Judgement {
   std::optional<Difference> difference;
   RunResult run;
   std::string transcript;
+  /// See Comparison.
+  std::optional<Difference> beyond_whitespace;
+  /// What the run itself shows of why it failed, beyond the reason.
+  std::optional<Diagnostic> cause;
+  /// False where there was nothing to hold the output against, so that AC means only "within the limits".
+  bool checked = false;
+  /// The interactor wrote a result for a checker, and the problem has none.
+  bool left_output_unread = false;
 };
+
+/// Whether many cases together may have earned a verdict that none of them would earn alone.
+inline bool may_be_cumulative(const Judgement& judgement) {
+  return judgement.verdict == Verdict::kTLE || judgement.verdict == Verdict::kMLE ||
+         judgement.verdict == Verdict::kOLE;
+}
 
 /// The verdict that a run earns whatever it printed: RF, MLE, TLE, OLE or RE, in that order, so that a
 /// limit wins over the signal that it caused. AC means that the output is yet to be compared.
 Judgement judge_run(RunResult run, const RunLimits& limits, const Language& language);
+
+/// Throws JudgeError if one of the shell's limits, which the problem does not have, may be why a run failed.
+void rule_out_inherited_limits(const Judgement& judgement, const RunLimits& limits,
+                               const InheritedLimits& inherited);
 
 /// Completes an AC from judge_run.
 void judge_output(const Comparison& comparison, const Language& language, Judgement& judgement);

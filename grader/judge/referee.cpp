@@ -30,15 +30,40 @@ Program& Referee::helper(const fs::path& path, std::string_view role) {
   return *entry.program;
 }
 
-Comparison Referee::compare(const Challenge& challenge, const Content& output) {
-  const Checker& checker = challenge.checker ? *challenge.checker : problem_.checker;
-  if (!challenge.answer) return {};
+std::optional<Comparison> Referee::compare(const Challenge& challenge, const Content& output) {
+  const Checker& checker = checker_of(challenge);
+  if (challenge.limits_only) return std::nullopt;
   if (checker.program) {
-    return run_checker(helper(checker.program->path, "the checker"), checker.program->convention,
-                       checker.flags, problem_.limits, challenge.input, *challenge.answer, output);
+    Program& program = helper(checker.program->path, "the checker");
+    const Helper::Convention convention = checker.program->convention;
+    if (!challenge.answer)
+      return run_checker_without_answer(program, convention, checker.flags, problem_.limits, challenge.input,
+                                        output);
+    return run_checker(program, convention, checker.flags, problem_.limits, challenge.input,
+                       *challenge.answer, output);
   }
+  if (!challenge.answer) return std::nullopt;
   return checker.tokens ? compare_tokens(*checker.tokens, *challenge.answer, output)
                         : compare_exact(*challenge.answer, output);
+}
+
+Judgement Referee::judge_dialogue(Program& solution, const Challenge& challenge, const RunRequest& request,
+                                  const RunLimits& limits) {
+  Program& interactor = helper(problem_.interactor->path, "the interactor");
+  const Interaction interaction =
+      run_interactor(interactor, problem_.interactor->convention, checker_of(challenge).flags,
+                     problem_.limits, challenge.input, challenge.answer.value_or(Content()),
+                     {solution.sandbox(), request}, request.inspect_crash);
+  Judgement judgement = judge_interaction(interaction, limits, solution.language(), interactor.name());
+  if (judgement.verdict != Verdict::kAC) return judgement;
+  if (!problem_.checker.program) {
+    judgement.left_output_unread = !trim(interaction.output.text(kKiB)).empty();
+    return judgement;
+  }
+  judgement.checked = false;
+  if (const auto comparison = compare(challenge, interaction.output))
+    judge_output(*comparison, solution.language(), judgement);
+  return judgement;
 }
 
 Judgement Referee::judge_once(Program& solution, const Challenge& challenge, const Limits& limits,
@@ -53,19 +78,15 @@ Judgement Referee::judge_once(Program& solution, const Challenge& challenge, con
   if (problem_.checker.program) helper(problem_.checker.program->path, "the checker");
   Judgement judgement;
   if (problem_.interactor) {
-    Program& interactor = helper(problem_.interactor->path, "the interactor");
-    const Strings& flags = (challenge.checker ? *challenge.checker : problem_.checker).flags;
-    const Interaction interaction =
-        run_interactor(interactor, problem_.interactor->convention, flags, problem_.limits, challenge.input,
-                       challenge.answer.value_or(Content()), {solution.sandbox(), request}, inspect);
-    judgement = judge_interaction(interaction, run_limits, language, interactor.name());
-    if (judgement.verdict == Verdict::kAC && problem_.checker.program)
-      judge_output(compare(challenge, interaction.output), language, judgement);
+    judgement = judge_dialogue(solution, challenge, request, run_limits);
   } else {
     judgement = judge_run(solution.sandbox().run(request, challenge.input), run_limits, language);
-    if (judgement.verdict == Verdict::kAC)
-      judge_output(compare(challenge, judgement.run.output), language, judgement);
+    if (judgement.verdict == Verdict::kAC) {
+      if (const auto comparison = compare(challenge, judgement.run.output))
+        judge_output(*comparison, language, judgement);
+    }
   }
+  rule_out_inherited_limits(judgement, request.limits, inherited_);
   if (judgement.verdict == Verdict::kRE || judgement.verdict == Verdict::kMLE)
     solution.rule_out_runtime(judgement.run, run_limits);
   return judgement;
@@ -105,20 +126,21 @@ Judgement Referee::judge(Program& solution, const Challenge& challenge) {
   return judgement;
 }
 
-std::optional<Content> Referee::run_reference(const Content& input, Duration patience) {
+std::optional<Content> Referee::run_reference(const Content& input, std::optional<Duration> patience) {
   Program& reference = helper(problem_.reference.value(), "the reference");
   const std::string key = Hash().add(reference.key()).add(input).hex();
-  const std::string slow_key = Hash().add(key).add(static_cast<uint64_t>(patience.count())).hex();
   const Cache& cache = toolchain_.cache();
   if (std::optional<std::string> known = cache.get("answers", key)) return Content(std::move(*known));
-  if (cache.get("unanswered", slow_key)) return std::nullopt;
+  // Whoever names a patience wants a real try.
+  const std::string slow_key = Hash().add(key).add(static_cast<uint64_t>(usual_patience().count())).hex();
+  if (!patience && time_outs_.is_certain(slow_key)) return std::nullopt;
 
   RunLimits limits = helper_limits(problem_.limits);
-  limits = RunLimits::of(patience, limits.memory, limits.output);
+  limits = RunLimits::of(patience.value_or(usual_patience()), limits.memory, limits.output);
   const Judgement judgement =
       judge_run(reference.sandbox().run(reference.request(limits), input), limits, reference.language());
   if (judgement.verdict == Verdict::kTLE || judgement.verdict == Verdict::kMLE) {
-    if (judgement.run.stop == RunResult::Stop::kCpu) cache.put("unanswered", slow_key, "");
+    if (!patience && judgement.run.stop == RunResult::Stop::kCpu) time_outs_.record(slow_key);
     return std::nullopt;
   }
   if (judgement.verdict != Verdict::kAC) {
@@ -132,13 +154,30 @@ std::optional<Content> Referee::run_reference(const Content& input, Duration pat
   return Content(std::move(text));
 }
 
+/// A checker holds what the interactor made of the solution against what it makes of the reference.
+std::optional<Content> Referee::answer_from_dialogue(const Content& input, Duration patience) {
+  if (!problem_.checker.program) return Content();
+  if (!problem_.reference) return std::nullopt;
+  Program& reference = helper(*problem_.reference, "the reference");
+  Program& interactor = helper(problem_.interactor->path, "the interactor");
+  const RunLimits usual = helper_limits(problem_.limits);
+  const RunLimits limits = RunLimits::of(patience, usual.memory, usual.output);
+  const Interaction interaction =
+      run_interactor(interactor, problem_.interactor->convention, problem_.checker.flags, problem_.limits,
+                     input, Content(), {reference.sandbox(), reference.request(limits)}, false);
+  const Judgement judgement = judge_interaction(interaction, limits, reference.language(), interactor.name());
+  if (judgement.verdict == Verdict::kAC) return interaction.output;
+  if (judgement.run.stop == RunResult::Stop::kCpu || judgement.verdict == Verdict::kMLE) return std::nullopt;
+  throw JudgeError(fmt::format("the reference {} fails its own dialogue: {}\nits input began:\n{}",
+                               reference.name(), judgement.reason, trim(input.text(200))));
+}
+
 Challenge Referee::answer(Content input, uint64_t cases, std::optional<Duration> patience) {
   Challenge challenge{std::move(input), std::nullopt, cases};
   if (problem_.interactor) {
-    challenge.answer.emplace();
+    challenge.answer = answer_from_dialogue(challenge.input, patience.value_or(usual_patience()));
   } else if (problem_.reference) {
-    challenge.answer =
-        run_reference(challenge.input, patience.value_or(std::max<Duration>(2 * problem_.limits.time, 2s)));
+    challenge.answer = run_reference(challenge.input, patience);
   } else if (problem_.builtin != nullptr) {
     std::string text;
     text.reserve(std::min(3 * challenge.input.size(), 16 * kMiB));
@@ -161,9 +200,10 @@ void Referee::check_reference(const Challenge& sample, const std::string& name) 
                                              : "the built-in reference";
   const Challenge own = answer(sample.input, sample.cases, helper_limits(problem_.limits).cpu);
   if (!own.answer) throw JudgeError(fmt::format("{} runs out of time or memory on {}", who, name));
-  const Comparison comparison = compare(sample, *own.answer);
+  const Comparison comparison = compare(sample, *own.answer).value();
   if (comparison.result == Comparison::Result::kAccepted) return;
-  const std::optional<Difference>& difference = comparison.difference;
+  const std::optional<Difference>& difference =
+      comparison.beyond_whitespace ? comparison.beyond_whitespace : comparison.difference;
   throw JudgeError(fmt::format("{} disagrees with {}: {}", who, name,
                                difference
                                    ? fmt::format("on line {} it prints '{}', not '{}'", difference->line,
@@ -171,24 +211,40 @@ void Referee::check_reference(const Challenge& sample, const std::string& name) 
                                    : comparison.message));
 }
 
+/// Beside generated tests such a validator is an error: it knows which of them are legal.
+bool Referee::is_skipped(const fs::path& validator) const {
+  return problem_.groups.empty() && toolchain_.language_of({.path = validator}) == nullptr;
+}
+
+Strings Referee::skipped_validators() const {
+  Strings names;
+  for (const fs::path& path : problem_.validators) {
+    if (is_skipped(path)) names.push_back(path.filename());
+  }
+  return names;
+}
+
 std::optional<Violation> Referee::run_validators(const Content& input,
                                                  const std::map<std::string, Strings>& flags) {
   for (const fs::path& path : problem_.validators) {
-    if (toolchain_.language_of({.path = path}) == nullptr && problem_.groups.empty())
-      continue;  // `verify` names these.
+    if (is_skipped(path)) continue;
     Program& validator = helper(path, "the validator");
     Strings arguments;
     for (const std::string& name : {std::string(), path.stem().string(), path.filename().string()}) {
       if (flags.contains(name)) arguments = flags.at(name);
     }
-    const RunResult run =
-        validator.sandbox().run(validator.request(helper_limits(problem_.limits), arguments), input);
+    RunLimits limits = helper_limits(problem_.limits);
+    limits = RunLimits::of(std::max(limits.cpu, checker_limits(problem_.limits).cpu), limits.memory,
+                           limits.output);
+    RunResult run = validator.sandbox().run(validator.request(limits, arguments), input);
+    run.collected = run.output.text(kKiB);  // Many validators say there what is wrong.
     const std::string ending =
         fmt::format("the validator {} {}", validator.name(), describe_helper_failure(run));
     // A failed assert() is how many validators say no.
     if (run.stop != RunResult::Stop::kNone || (run.signal != 0 && run.signal != SIGABRT))
       throw JudgeError(ending);
-    if (!run.succeeded() && run.exit_status != 42) return Violation{0, ending};
+    if (run.exit_status == 42 || (run.succeeded() && !problem_.is_package)) continue;
+    return Violation{0, ending + (run.succeeded() ? "; in a package, only 42 means valid" : "")};
   }
   return std::nullopt;
 }
@@ -200,16 +256,25 @@ Validation Referee::validate(const Content& input, const std::map<std::string, S
   return validation;
 }
 
-Challenge Referee::generate(uint64_t seed, std::optional<Duration> patience) {
+Content Referee::run_generator(uint64_t seed) {
   Program& generator = helper(problem_.generator.value(), "the generator");
-  const std::string who = fmt::format("the generator {}, with seed {},", generator.name(), seed);
   const RunResult run =
       generator.sandbox().run(generator.request(helper_limits(problem_.limits), {std::to_string(seed)}), {});
-  if (!run.succeeded()) throw JudgeError(fmt::format("{} {}", who, describe_helper_failure(run)));
-  const Validation validation = validate(run.output);
-  if (validation.violation)
-    throw JudgeError(fmt::format("{} made an invalid input: {}", who, describe(*validation.violation)));
-  return answer(run.output, validation.cases, patience);
+  if (!run.succeeded())
+    throw JudgeError(fmt::format("the generator {}, with seed {}, {}", generator.name(), seed,
+                                 describe_helper_failure(run)));
+  return run.output;
+}
+
+Challenge Referee::generate(uint64_t seed, std::optional<Duration> patience) {
+  const Content input = run_generator(seed);
+  const Validation validation = validate(input);
+  if (validation.violation) {
+    throw JudgeError(fmt::format("the generator {}, with seed {}, made an invalid input: {}",
+                                 problem_.generator->filename().string(), seed,
+                                 describe(*validation.violation)));
+  }
+  return answer(input, validation.cases, patience);
 }
 
 }  // namespace prejudge

@@ -33,6 +33,24 @@ std::string common_inputs(const std::map<std::string, uint64_t>& breakers, const
   return text;
 }
 
+std::string caveats_text(const ClassSummary& summary, const Palette& palette) {
+  constexpr size_t kMostShown = 10;
+  if (summary.caveats.empty()) return {};
+  std::string text = "\n" + palette.bold("Skipped, assumed or unchecked") + "\n";
+  size_t shown = 0;
+  for (const auto& [each, count] : summary.caveats) {
+    if (++shown > kMostShown) return text + "  and more, which the report lists\n";
+    text += fmt::format("  for {}: {}\n", with_commas(count), printable_line(each.second));
+  }
+  return text;
+}
+
+std::string detail_of(const Row& row) {
+  if (row.was_shrunk) return "fails on  " + on_one_line(row.input, 50);
+  if (row.verdict != Verdict::kAC) return on_one_line(row.cause, 70);
+  return row.is_partly_checked() ? "as far as it was checked" : "";
+}
+
 }  // namespace
 
 ClassSummary write_class_reports(ResultsFolder& results) {
@@ -40,6 +58,8 @@ ClassSummary write_class_reports(ResultsFolder& results) {
   for_each_row(results, [&](const Row& row) {
     ++summary.submissions;
     ++summary.verdicts[row.verdict];
+    if (row.is_partly_checked()) ++summary.partly_checked;
+    for (const Row::Caveat& each : row.caveats) ++summary.caveats[{each.code, each.message}];
   });
   const Manifest& manifest = results.manifest();
   const uint64_t errors = summary.count(Verdict::kJE);
@@ -75,17 +95,14 @@ std::string class_text(ResultsFolder& results, const ClassSummary& summary, cons
     if (row.was_shrunk) ++breakers[on_one_line(row.input, 70)];
     if (shown >= kMostRows || (summary.submissions > kMostRows && row.verdict == Verdict::kAC)) return;
     ++shown;
-    const std::string detail = row.was_shrunk                ? "fails on  " + on_one_line(row.input, 50)
-                               : row.verdict == Verdict::kAC ? ""
-                                                             : on_one_line(row.cause, 70);
     const std::string line =
         fmt::format("{} {:<{}}  {}", palette.of(row.verdict, fmt::format("{:<3}", verdict_code(row.verdict))),
-                    printable_line(row.solution), width, detail);
+                    printable_line(row.solution), width, detail_of(row));
     text += fmt::format("  {}\n", trim(line));
   });
   if (shown < summary.submissions)
     text += palette.dim(fmt::format("  and {} more", with_commas(summary.submissions - shown))) + "\n";
-  text += common_inputs(breakers, palette);
+  text += common_inputs(breakers, palette) + caveats_text(summary, palette);
 
   const std::vector<SkippedFile>& skipped = results.manifest().skipped;
   if (!skipped.empty())
@@ -97,6 +114,8 @@ std::string class_text(ResultsFolder& results, const ClassSummary& summary, cons
   Strings counts;
   for (const auto& [verdict, count] : summary.verdicts)
     counts.push_back(fmt::format("{} {}", with_commas(count), palette.of(verdict, verdict_code(verdict))));
+  if (summary.partly_checked > 0)
+    counts.front() += fmt::format(" ({} partly checked)", with_commas(summary.partly_checked));
   return fmt::format("{}\n{}: {}\nReport: {}\n", text, counted(summary.submissions, "submission"),
                      join(counts, ", "), printable_line((results.path() / "report.html").native()));
 }
@@ -106,10 +125,13 @@ Json class_json(ResultsFolder& results, const ClassSummary& summary) {
             {"problem", results.manifest().problem},
             {"submissions", summary.submissions},
             {"verdicts", Json::object()},
+            {"caveats", Json::array()},
             {"skipped", skipped_json(results.manifest().skipped)},
             {"out", as_utf8(results.path().native())}};
   for (const auto& [verdict, count] : summary.verdicts)
     json["verdicts"][std::string(verdict_code(verdict))] = count;
+  for (const auto& [each, count] : summary.caveats)
+    json["caveats"].push_back({{"code", each.first}, {"message", each.second}, {"submissions", count}});
   return json;
 }
 

@@ -8,6 +8,9 @@ namespace prejudge {
 struct ClassSummary {
   uint64_t submissions = 0;
   std::map<Verdict, uint64_t> verdicts;
+  uint64_t partly_checked = 0;
+  /// How many submissions have each caveat, by its code and its message.
+  std::map<std::pair<std::string, std::string>, uint64_t> caveats;
 
   uint64_t count(Verdict verdict) const { return verdicts.contains(verdict) ? verdicts.at(verdict) : 0; }
 };

@@ -12,9 +12,19 @@ std::string last_lines(std::string_view text, size_t count) {
   return indented(join(lines, "\n"), count);
 }
 
-}  // namespace
+const char* input_title(const Counterexample& found) {
+  if (!found.failing_case.empty()) return "Failing case";
+  if (found.shrinking == Counterexample::Shrinking::kNone) return "Failing input";
+  return found.shrinking == Counterexample::Shrinking::kComplete ? "Smallest failing input"
+                                                                 : "Smallest failing input so far";
+}
 
-std::string difference_text(const Difference& difference, const Palette& palette) {
+std::string line_label(uint64_t line, const Difference& difference, const Palette& palette) {
+  return difference.line > 1 || difference.expected_line > 1 ? palette.dim(fmt::format("    (line {})", line))
+                                                             : "";
+}
+
+std::string differing_lines(const Difference& difference, const Palette& palette) {
   // Symbols for whitespace only where it could be the difference; otherwise they get in the way.
   const auto plain = [](const std::string& line) {
     return line.empty() || join(split_words(line), " ") + "\n" == line;
@@ -28,8 +38,43 @@ std::string difference_text(const Difference& difference, const Palette& palette
     return with_visible_whitespace(line) +
            (line.ends_with('\n') || line.ends_with("...") ? "" : palette.dim(" (no newline)"));
   };
-  return fmt::format("expected  {}\ngot       {}{}\n", show(difference.expected), show(difference.actual),
-                     difference.line > 1 ? palette.dim(fmt::format("    (line {})", difference.line)) : "");
+  const bool same_line = difference.expected_line == difference.line;
+  std::string text = fmt::format("expected  {}{}\ngot       {}{}\n", show(difference.expected),
+                                 same_line ? "" : line_label(difference.expected_line, difference, palette),
+                                 show(difference.actual), line_label(difference.line, difference, palette));
+  if (const std::optional<Difference::Words>& words = difference.words) {
+    text += fmt::format("word {} should be {}, and is {}\n", with_commas(words->number),
+                        printable_line(words->expected), printable_line(words->actual));
+  }
+  return text;
+}
+
+std::string lines_around_text(const Failure& failure, const Palette& palette) {
+  const Judgement& judgement = failure.judgement;
+  const Difference& difference =
+      judgement.beyond_whitespace ? *judgement.beyond_whitespace : judgement.difference.value();
+  const std::vector<LinePair> pairs =
+      lines_around(difference, failure.challenge.answer.value(), judgement.run.output);
+  if (pairs.size() < 2) return {};
+  const auto cell = [](const std::optional<std::string>& line) { return printable_line(line.value_or("")); };
+  size_t width = std::string_view("expected").size();
+  for (const LinePair& pair : pairs) width = std::max(width, cell(pair.expected).size());
+  const size_t digits = std::max<size_t>(std::to_string(pairs.back().line).size(), 4);
+  std::string text =
+      "\n" + palette.dim(fmt::format("  {:>{}}  {:<{}} | got", "line", digits, "expected", width)) + "\n";
+  for (const LinePair& pair : pairs) {
+    text += fmt::format("{} {:>{}}  {:<{}} | {}\n", pair.line == difference.line ? palette.bad(">") : " ",
+                        pair.line, digits, cell(pair.expected), width, cell(pair.actual));
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string difference_text(const Judgement& judgement, const Palette& palette) {
+  std::string text = differing_lines(judgement.difference.value(), palette);
+  if (!judgement.beyond_whitespace) return text;
+  return text + "and beyond whitespace\n" + differing_lines(*judgement.beyond_whitespace, palette);
 }
 
 std::string side_streams(const Judgement& judgement, size_t lines, const Palette& palette) {
@@ -46,9 +91,7 @@ std::string counterexample_text(const Outcome& outcome, const Counterexample& fo
   const Judgement& judgement = found.judgement;
   const bool shrunk = found.shrinking != Counterexample::Shrinking::kNone;
   const bool located = !found.failing_case.empty();
-  std::string text = "\n" + palette.bold(located  ? "Failing case"
-                                         : shrunk ? "Smallest failing input"
-                                                  : "Failing input");
+  std::string text = "\n" + palette.bold(input_title(found));
   if (judgement.verdict != outcome.verdict)
     text += fmt::format(", which gives {}", palette.of(judgement.verdict, verdict_code(judgement.verdict)));
   if (!found.saved_as.empty())
@@ -57,7 +100,7 @@ std::string counterexample_text(const Outcome& outcome, const Counterexample& fo
   text +=
       "\n" + indented(located ? found.failing_case : found.challenge.input.text(kExcerpt), shrunk ? 16 : 6);
   if (judgement.difference) {
-    text += difference_text(*judgement.difference, palette);
+    text += difference_text(judgement, palette) + lines_around_text(found, palette);
   } else if (judgement.verdict == Verdict::kWA || judgement.verdict == Verdict::kPE) {
     const Content answer = found.challenge.answer.value_or(Content());
     if (answer.size() > 0) text += "a right answer\n" + indented(answer.text(kExcerpt), 6);
@@ -66,7 +109,9 @@ std::string counterexample_text(const Outcome& outcome, const Counterexample& fo
   return text + side_streams(judgement, 6, palette);
 }
 
-std::string side_by_side(const Content& expected, const Content& actual, const Palette& palette) {
+std::string side_by_side(const Failure& run, const Palette& palette) {
+  const Content& expected = run.challenge.answer.value();
+  const Content& actual = run.judgement.run.output;
   constexpr size_t kRows = 200;
   const Strings left = split(expected.text(kExcerpt), '\n');
   const Strings right = split(actual.text(kExcerpt), '\n');
@@ -78,7 +123,9 @@ std::string side_by_side(const Content& expected, const Content& actual, const P
   for (size_t row = 0; row < rows; ++row) width = std::max(width, cell(left, row).size());
   std::string text = palette.bold(fmt::format("  {:<{}} | solution", "reference", width)) + "\n";
   for (size_t row = 0; row < rows; ++row) {
-    const bool same = row < left.size() && row < right.size() && left[row] == right[row];
+    // The checker may well accept lines that are not the same.
+    const bool same = run.judgement.verdict == Verdict::kAC ||
+                      (row < left.size() && row < right.size() && left[row] == right[row]);
     text += fmt::format("  {:<{}} {} {}\n", cell(left, row), width, same ? "|" : palette.bad("!"),
                         cell(right, row));
   }

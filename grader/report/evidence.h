@@ -10,8 +10,9 @@ namespace prejudge {
 inline constexpr uint64_t kExcerpt = 16 * kKiB;
 
 std::string counterexample_text(const Outcome& outcome, const Counterexample& found, const Palette& palette);
-std::string difference_text(const Difference& difference, const Palette& palette);
-std::string side_by_side(const Content& expected, const Content& actual, const Palette& palette);
+/// These two need a difference, and an answer.
+std::string difference_text(const Judgement& judgement, const Palette& palette);
+std::string side_by_side(const Failure& run, const Palette& palette);
 /// The transcript, and the last `lines` lines of stderr.
 std::string side_streams(const Judgement& judgement, size_t lines, const Palette& palette);
 

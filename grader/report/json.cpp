@@ -17,26 +17,45 @@ double milliseconds(Duration duration) {
   return static_cast<double>(duration.count()) / 1000;
 }
 
+Json text_or_null(const std::optional<std::string>& text) {
+  return text ? Json(as_utf8(*text)) : Json();
+}
+
+Json difference_json(const std::optional<Difference>& difference, const Content& answer,
+                     const Content& output) {
+  if (!difference) return nullptr;
+  Json json{{"line", difference->line},
+            {"expected", as_utf8(difference->expected)},
+            {"actual", as_utf8(difference->actual)},
+            {"expected_line", difference->expected_line},
+            {"words", nullptr},
+            {"around", Json::array()}};
+  if (const std::optional<Difference::Words>& words = difference->words)
+    json["words"] = {{"number", words->number},
+                     {"expected", as_utf8(words->expected)},
+                     {"actual", as_utf8(words->actual)}};
+  for (const LinePair& pair : lines_around(*difference, answer, output))
+    json["around"].push_back({{"line", pair.line},
+                              {"expected", text_or_null(pair.expected)},
+                              {"actual", text_or_null(pair.actual)}});
+  return json;
+}
+
 Json failure_json(const Failure& failure) {
   const auto& [challenge, judgement] = failure;
   const Content answer = challenge.answer.value_or(Content());
   const uint64_t longest_actual = std::min(kLongestOutput, 2 * answer.size() + kLongestRunaway);
-  Json json{{"verdict", verdict_code(judgement.verdict)},
-            {"input", as_utf8(challenge.input.text(kLongestInput))},
-            {"expected", as_utf8(answer.text(kLongestOutput))},
-            {"actual", as_utf8(judgement.run.output.text(longest_actual))},
-            {"truncated", challenge.input.size() > kLongestInput || answer.size() > kLongestOutput ||
-                              judgement.run.output.size() > longest_actual},
-            {"reason", as_utf8(judgement.reason)},
-            {"difference", nullptr},
-            {"stderr", as_utf8(judgement.run.stderr_text)},
-            {"transcript", as_utf8(judgement.transcript)}};
-  if (const std::optional<Difference>& difference = judgement.difference) {
-    json["difference"] = {{"line", difference->line},
-                          {"expected", as_utf8(difference->expected)},
-                          {"actual", as_utf8(difference->actual)}};
-  }
-  return json;
+  return {{"verdict", verdict_code(judgement.verdict)},
+          {"input", as_utf8(challenge.input.text(kLongestInput))},
+          {"expected", as_utf8(answer.text(kLongestOutput))},
+          {"actual", as_utf8(judgement.run.output.text(longest_actual))},
+          {"truncated", challenge.input.size() > kLongestInput || answer.size() > kLongestOutput ||
+                            judgement.run.output.size() > longest_actual},
+          {"reason", as_utf8(judgement.reason)},
+          {"difference", difference_json(judgement.difference, answer, judgement.run.output)},
+          {"beyond_whitespace", difference_json(judgement.beyond_whitespace, answer, judgement.run.output)},
+          {"stderr", as_utf8(judgement.run.stderr_text)},
+          {"transcript", as_utf8(judgement.transcript)}};
 }
 
 Json test_json(const TestOutcome& test) {
@@ -52,7 +71,8 @@ Json diagnostic_json(const Diagnostic& diagnostic) {
   return {{"message", as_utf8(diagnostic.message)},
           {"line", diagnostic.line ? Json(*diagnostic.line) : Json()},
           {"kind", kKinds[static_cast<size_t>(diagnostic.kind)]},
-          {"source", as_utf8(diagnostic.source)}};
+          {"source", as_utf8(diagnostic.source)},
+          {"code", diagnostic.code.name}};
 }
 
 template <class Item, class Convert>
@@ -62,7 +82,32 @@ Json array_of(const std::vector<Item>& items, Convert convert) {
   return array;
 }
 
+/// Each caveat is among them too, for scripts that read only these.
+Json diagnostics_json(const Outcome& outcome) {
+  Json json = array_of(outcome.diagnostics, diagnostic_json);
+  for (const Caveat& each : outcome.caveats.all()) {
+    const bool is_warning = each.code.weight == CaveatCode::Weight::kThin;
+    json.push_back(diagnostic_json(
+        {is_warning ? Diagnostic::Kind::kWarning : Diagnostic::Kind::kNote, {each.code.name}, each.message}));
+  }
+  return json;
+}
+
 }  // namespace
+
+Json caveats_json(const Caveats& caveats) {
+  return array_of(caveats.all(), [](const Caveat& each) {
+    return Json{{"code", each.code.name}, {"message", as_utf8(each.message)}, {"gap", each.leaves_gap()}};
+  });
+}
+
+Json proof_json(const ProofOutcome& proof) {
+  return {{"scope", as_utf8(proof.scope())},
+          {"where", array_of(proof.where, as_utf8)},
+          {"complete", proof.complete},
+          {"whole_domain", proof.is_whole_domain()},
+          {"elapsed_ms", milliseconds(proof.elapsed)}};
+}
 
 Json outcome_json(const Outcome& outcome) {
   Json json{
@@ -73,7 +118,8 @@ Json outcome_json(const Outcome& outcome) {
       {"cases", outcome.cases},
       {"tests", array_of(outcome.tests, test_json)},
       {"counterexample", nullptr},
-      {"diagnostics", array_of(outcome.diagnostics, diagnostic_json)},
+      {"diagnostics", diagnostics_json(outcome)},
+      {"caveats", caveats_json(outcome.caveats)},
       {"protections", outcome.protections},
       {"missing_protections", outcome.missing_protections},
       {"reason", as_utf8(outcome.reason)},
@@ -93,15 +139,13 @@ Json outcome_json(const Outcome& outcome) {
     example["saved_as"] = as_utf8(found->saved_as);
   }
   if (const std::optional<StressOutcome>& stress = outcome.stress) {
-    json.update(
-        {{"seed", stress->seed}, {"runs", stress->runs}, {"elapsed_ms", milliseconds(stress->elapsed)}});
+    json.update({{"seed", stress->seed},
+                 {"runs", stress->runs},
+                 {"elapsed_ms", milliseconds(stress->elapsed)},
+                 {"distinct_inputs", stress->distinct_inputs},
+                 {"discarded", stress->discarded}});
   }
-  if (const std::optional<ProofOutcome>& proof = outcome.proof) {
-    json.update({{"scope", as_utf8(proof->scope)},
-                 {"complete", proof->complete},
-                 {"whole_domain", proof->whole_domain},
-                 {"elapsed_ms", milliseconds(proof->elapsed)}});
-  }
+  if (outcome.proof) json.update(proof_json(*outcome.proof));
   return json;
 }
 
@@ -114,7 +158,7 @@ Json single_run_json(const SingleRun& result) {
 
 Json checks_json(const std::vector<Check>& checks) {
   return array_of(checks, [](const Check& check) {
-    constexpr std::array kStates{"passed", "failed", "skipped"};
+    constexpr std::array kStates{"passed", "failed", "skipped", "skipped"};
     return Json{{"subject", as_utf8(check.subject)},
                 {"state", kStates[static_cast<size_t>(check.state)]},
                 {"detail", as_utf8(check.detail)}};

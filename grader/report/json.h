@@ -13,6 +13,9 @@ using Json = nlohmann::ordered_json;
 
 Json outcome_json(const Outcome& outcome);
 Json single_run_json(const SingleRun& result);
+Json caveats_json(const Caveats& caveats);
+/// The fields that a proof adds to its outcome.
+Json proof_json(const ProofOutcome& proof);
 Json checks_json(const std::vector<Check>& checks);
 Json skipped_json(const std::vector<SkippedFile>& files);
 

@@ -3,6 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "common/text.h"
+#include "common/units.h"
+#include "grader/report/row.h"
 
 namespace prejudge {
 namespace {
@@ -60,24 +62,38 @@ std::vector<Part> read_parts(const std::vector<fs::path>& folders, const fs::pat
   return parts;
 }
 
-/// One record for the whole proof: the first shard that failed speaks for it.
+/// Early records have no `where`. They hold it only within their `scope`, whose wording was then fixed.
+Strings read_where(const Json& record) {
+  if (record.contains("where")) return record.at("where");
+  constexpr std::string_view kOpening = "every legal case with ";
+  const std::string scope = record.value("scope", "");
+  const size_t start = scope.find(kOpening);
+  if (start == std::string::npos) return {};
+  return split(replace_all(scope.substr(start + kOpening.size()), " and ", "\n"), '\n');
+}
+
+/// One record for the whole proof: the first shard that failed speaks for it, and all their caveats hold.
 Json join_proofs(const std::vector<Json>& records) {
   const auto failed = std::find_if(records.begin(), records.end(),
                                    [](const Json& record) { return record.at("verdict") != "AC"; });
   Json joined = failed != records.end() ? *failed : records.front();
+  ProofOutcome proof{.where = read_where(joined), .complete = failed == records.end()};
   uint64_t cases = 0;
-  double elapsed = 0;
+  Json caveats = Json::array();
   for (const Json& record : records) {
-    cases += record.at("cases").get<uint64_t>();
-    elapsed += record.value("elapsed_ms", 0.0);
+    const Row row = Row::of(record).value();
+    cases += row.cases;
+    proof.elapsed += from_seconds(record.value("elapsed_ms", 0.0) / 1000);
+    proof.complete = proof.complete && !row.is_partly_checked();
+    for (const Row::Caveat& each : row.caveats) {
+      const Json entry{{"code", each.code}, {"message", each.message}, {"gap", each.is_gap}};
+      if (std::find(caveats.begin(), caveats.end(), entry) == caveats.end()) caveats.push_back(entry);
+    }
   }
-  std::string scope = joined.value("scope", "");
-  if (scope.starts_with("shard ")) scope.erase(0, scope.find(" of ") + 4);
-  joined.update({{"cases", cases},
-                 {"elapsed_ms", elapsed},
-                 {"scope", scope},
-                 {"complete", failed == records.end()},
-                 {"whole_domain", !scope.empty() && !contains(scope, " with ")}});
+  joined.update(proof_json(proof));
+  joined.update({{"cases", cases}, {"caveats", caveats}});
+  if (failed == records.end() && !proof.complete)
+    joined.update({{"verdict", "JE"}, {"reason", kIncompleteProof}});
   for (Json& test : joined.at("tests")) test["cases"] = cases;
   return joined;
 }
@@ -91,11 +107,14 @@ ResultsFolder merge_shards(const std::vector<fs::path>& folders, const fs::path&
   std::vector<Json> proofs;
   for (const Part& part : parts) {
     uint64_t records = 0;
-    read_records(part.folder / "results.jsonl", [&](const Json& record, uint64_t /*offset*/) {
+    const fs::path file = part.folder / "results.jsonl";
+    const std::vector<DamagedLine> damaged = read_records(file, [&](const Json& record, uint64_t /*offset*/) {
       ++records;
       names.push_back(record.at("solution"));
       if (is_proof) proofs.push_back(record);
     });
+    if (records != part.manifest.records && !damaged.empty())
+      throw UsageError(describe(file, damaged[0]) + "; run that shard again");
     if (records != part.manifest.records)
       throw UsageError(fmt::format("{} should hold {}, and holds {}: run that shard again",
                                    part.folder.string(), counted(part.manifest.records, "result"), records));
@@ -104,6 +123,7 @@ ResultsFolder merge_shards(const std::vector<fs::path>& folders, const fs::path&
   Manifest whole = parts[0].manifest;
   whole.shard = {};
   whole.checkpoint = {};
+  whole.tools.reset();
   ResultsFolder merged(out, whole);
   if (is_proof) {
     const Json joined = join_proofs(proofs);
@@ -112,7 +132,7 @@ ResultsFolder merge_shards(const std::vector<fs::path>& folders, const fs::path&
   } else {
     for (const Part& part : parts)
       read_records(part.folder / "results.jsonl",
-                   [&](const Json& record, uint64_t /*offset*/) { merged.append(record); });
+                   [&](const Json& record, uint64_t /*offset*/) { merged.append_copy(record); });
   }
   std::sort(names.begin(), names.end(), natural_less);
   merged.settle(names);

@@ -49,19 +49,28 @@ std::string page_row(const Row& row, const Json& record) {
             {"actual", printable(row.actual)},
             {"shrunk", row.was_shrunk},
             {"log", shown(record, "compiler_log")},
+            {"partly", row.is_partly_checked()},
+            {"caveats", Json::array()},
             {"tests", Json::array()},
             {"diagnostics", Json::array()}};
   for (const Json& test : record.at("tests")) {
     if (data["tests"].size() < kMostTests || test.at("name") == row.failed_test)
       data["tests"].push_back({test.at("name"), test.at("verdict"), test.at("cpu_ms")});
   }
+  std::set<std::string> caveat_codes;
+  for (const Row::Caveat& each : row.caveats) {
+    data["caveats"].push_back(printable(excerpt(each.message)));
+    caveat_codes.insert(each.code);
+  }
   for (const Json& diagnostic : record.at("diagnostics")) {
+    if (caveat_codes.contains(diagnostic.value("code", ""))) continue;
     data["diagnostics"].push_back({{"kind", diagnostic.at("kind")},
                                    {"line", diagnostic.value("line", Json())},
                                    {"message", shown(diagnostic, "message")},
                                    {"source", shown(diagnostic, "source")}});
   }
   if (const Json& example = record.at("counterexample"); !example.is_null()) {
+    data["reason"] = shown(example, "reason");
     data["stderr"] = shown(example, "stderr");
     data["transcript"] = shown(example, "transcript");
     if (const Json difference = example.value("difference", Json()); difference.is_object()) {

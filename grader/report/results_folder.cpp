@@ -11,6 +11,7 @@
 #include "common/hash.h"
 #include "common/text.h"
 #include "grader/report/row.h"
+#include "grader/workflow/fingerprint.h"
 
 namespace prejudge {
 namespace {
@@ -24,6 +25,7 @@ Fd open_for_appending(const fs::path& file) {
       size > 0 && pread(fd.get(), &last, 1, size - 1) == 1 && last != '\n') {
     write_all(fd.get(), "\n", file.native());
   }
+  flush_folder_to_disk(file.parent_path());
   return fd;
 }
 
@@ -58,9 +60,23 @@ Manifest Manifest::of(const Session& session, std::string command, Shard shard) 
 std::optional<Manifest> Manifest::read(const fs::path& folder) {
   const fs::path file = folder / "run.json";
   if (!is_present(file)) return std::nullopt;
+  const auto damaged = [&] {
+    return UsageError(
+        fmt::format("{} is damaged. Delete it, and run the command that wrote this folder again: the "
+                    "results beside it are kept",
+                    file.string()));
+  };
+  const auto read_shard = [&](const std::string& text) {
+    try {
+      return Shard::parse(text);
+    } catch (const UsageError&) {
+      throw damaged();
+    }
+  };
   try {
     const Json json = Json::parse(read_file(file, 256 * kMiB));
-    if (json.at("schema") != 1) throw UsageError(file.string() + " was written by a newer prejudge");
+    if (json.at("schema").get<int>() != 1)
+      throw UsageError(file.string() + " was written by a newer prejudge");
     const Json& reached = json.at("checkpoint");
     Manifest manifest{
         json.at("command"),
@@ -69,26 +85,39 @@ std::optional<Manifest> Manifest::read(const fs::path& folder) {
         json.at("location"),
         json.at("fingerprint"),
         json.at("work"),
-        Shard::parse(json.at("shard").get<std::string>()),
+        read_shard(json.at("shard")),
         json.at("finished"),
         {},
         {reached.at("positions"), reached.at("cases"), Duration(reached.at("elapsed_us").get<int64_t>())},
         json.at("records")};
     for (const Json& skipped : json.at("skipped"))
       manifest.skipped.push_back({skipped.at("file"), skipped.at("reason")});
+    if (json.contains("tools")) manifest.tools = json.at("tools").get<std::string>();
     return manifest;
-  } catch (const Json::exception& error) {
-    throw UsageError(fmt::format("{} is damaged: {}", file.string(), error.what()));
+  } catch (const Json::exception&) {
+    throw damaged();
   }
 }
 
-void read_records(const fs::path& file, const std::function<void(const Json&, uint64_t)>& use) {
+std::vector<DamagedLine> read_records(const fs::path& file,
+                                      const std::function<void(const Json&, uint64_t)>& use) {
   std::ifstream stream(file, std::ios::binary);
+  std::vector<DamagedLine> damaged;
   uint64_t offset = 0;
-  for (std::string line; std::getline(stream, line); offset += line.size() + 1) {
+  uint64_t number = 1;
+  for (std::string line; std::getline(stream, line); offset += line.size() + 1, ++number) {
     const Json record = Json::parse(line, nullptr, false);
-    if (Row::of(record)) use(record, offset);
+    if (Row::of(record)) {
+      use(record, offset);
+    } else if (!trim(without_bom(line)).empty()) {
+      damaged.push_back({number, offset});
+    }
   }
+  return damaged;
+}
+
+std::string describe(const fs::path& file, const DamagedLine& line) {
+  return fmt::format("{}:{}: this line is not a whole result", file.string(), line.number);
 }
 
 ResultsFolder::ResultsFolder(fs::path folder, Manifest wanted)
@@ -121,42 +150,58 @@ ResultsFolder::ResultsFolder(fs::path folder, Manifest wanted)
 
 void ResultsFolder::save_manifest() const {
   const Manifest& m = manifest_;
-  const Json json{{"schema", 1},
-                  {"command", m.command},
-                  {"problem", m.problem},
-                  {"title", m.title},
-                  {"location", m.location},
-                  {"fingerprint", m.fingerprint},
-                  {"work", m.work},
-                  {"shard", fmt::format("{}/{}", m.shard.index, m.shard.count)},
-                  {"finished", m.finished},
-                  {"records", m.records},
-                  {"skipped", skipped_json(m.skipped)},
-                  {"checkpoint",
-                   {{"positions", m.checkpoint.positions},
-                    {"cases", m.checkpoint.cases},
-                    {"elapsed_us", m.checkpoint.elapsed.count()}}}};
-  write_file(folder_ / "run.json", json_line(json));
+  Json json{{"schema", 1},
+            {"command", m.command},
+            {"problem", m.problem},
+            {"title", m.title},
+            {"location", m.location},
+            {"fingerprint", m.fingerprint},
+            {"work", m.work},
+            {"shard", fmt::format("{}/{}", m.shard.index, m.shard.count)},
+            {"finished", m.finished},
+            {"records", m.records},
+            {"skipped", skipped_json(m.skipped)},
+            {"checkpoint",
+             {{"positions", m.checkpoint.positions},
+              {"cases", m.checkpoint.cases},
+              {"elapsed_us", m.checkpoint.elapsed.count()}}}};
+  if (m.tools) json["tools"] = *m.tools;
+  AtomicFile file(folder_ / "run.json");
+  file.write(json_line(json));
+  file.commit_durably();
 }
 
-std::map<std::string, std::string> ResultsFolder::known_keys() const {
-  std::map<std::string, std::string> keys;
-  read_records(records_file(), [&](const Json& record, uint64_t /*offset*/) {
-    keys[record.at("solution")] = record.at("verdict") == "JE" ? "" : record.value("key", "");
+ResultsFolder::Known ResultsFolder::known() const {
+  Known known;
+  known.damaged = read_records(records_file(), [&](const Json& record, uint64_t /*offset*/) {
+    known.keys[record.at("solution")] = record.at("verdict") == "JE" ? "" : record.value("key", "");
   });
-  return keys;
+  return known;
+}
+
+Checkpoint ResultsFolder::checkpoint_for(const std::string& work, const std::string& tools) const {
+  if (!earlier_ || earlier_->work != work) return {};
+  const Checkpoint& reached = earlier_->checkpoint;
+  // A checkpoint that names no tools may also have passed over unchecked cases, unless it counts them all.
+  const bool holds = earlier_->tools ? *earlier_->tools == tools : reached.cases == reached.positions;
+  return holds ? reached : Checkpoint();
+}
+
+void ResultsFolder::append_copy(const Json& record) {
+  if (!journal_) journal_ = open_for_appending(records_file());
+  write_all(journal_.get(), json_line(record), records_file().native());
 }
 
 void ResultsFolder::append(const Json& record) {
-  if (!journal_) journal_ = open_for_appending(records_file());
-  write_all(journal_.get(), json_line(record), records_file().native());
+  append_copy(record);
+  flush_to_disk(journal_, records_file());
 }
 
 void ResultsFolder::settle(const Strings& names) {
   journal_.close();
   std::map<std::string, uint64_t> latest;
-  read_records(records_file(),
-               [&](const Json& record, uint64_t offset) { latest[record.at("solution")] = offset; });
+  const std::vector<DamagedLine> damaged = read_records(
+      records_file(), [&](const Json& record, uint64_t offset) { latest[record.at("solution")] = offset; });
   std::ifstream stream(records_file(), std::ios::binary);
   const auto line_at = [&](uint64_t offset) {
     std::string line;
@@ -168,9 +213,15 @@ void ResultsFolder::settle(const Strings& names) {
   for (const std::string& name : names) {
     if (const auto record = latest.extract(name)) settled.write(line_at(record.mapped()));
   }
-  const Fd removed = latest.empty() ? Fd() : open_for_appending(folder_ / "removed.jsonl");
-  for (const auto& entry : latest) write_all(removed.get(), line_at(entry.second), "removed.jsonl");
-  settled.commit();
+  const auto set_aside = [&](const char* name, const auto& lines, auto offset_of) {
+    if (lines.empty()) return;
+    const Fd file = open_for_appending(folder_ / name);
+    for (const auto& line : lines) write_all(file.get(), line_at(offset_of(line)), name);
+    flush_to_disk(file, folder_ / name);
+  };
+  set_aside("removed.jsonl", latest, [](const auto& entry) { return entry.second; });
+  set_aside("damaged.txt", damaged, [](const DamagedLine& line) { return line.offset; });
+  settled.commit_durably();
   manifest_.finished = true;
   manifest_.records = names.size();
   save_manifest();

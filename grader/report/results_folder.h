@@ -23,15 +23,26 @@ struct Manifest {
   Checkpoint checkpoint;
   /// The lines of results.jsonl, once finished.
   uint64_t records = 0;
+  /// For a proof: the compilers that the checkpoint was reached with. Absent from early folders.
+  std::optional<std::string> tools;
 
   static Manifest of(const Session& session, std::string command, Shard shard);
   /// Nothing if the folder has none. Throws UsageError if it is damaged.
   static std::optional<Manifest> read(const fs::path& folder);
 };
 
-/// Passes each whole record of a results.jsonl to `use`, with the offset of its line. A line that was
-/// cut off or damaged is passed over.
-void read_records(const fs::path& file, const std::function<void(const Json&, uint64_t)>& use);
+struct DamagedLine {
+  uint64_t number;
+  uint64_t offset;
+};
+
+/// Passes each whole record of a results.jsonl to `use`, with the offset of its line. Returns the lines that
+/// were cut off or damaged.
+std::vector<DamagedLine> read_records(const fs::path& file,
+                                      const std::function<void(const Json&, uint64_t)>& use);
+
+/// As in "results.jsonl:3: this line is not a whole result".
+std::string describe(const fs::path& file, const DamagedLine& line);
 
 /// A results folder, locked against other graders.
 class ResultsFolder {
@@ -46,12 +57,20 @@ class ResultsFolder {
   Manifest& manifest() { return manifest_; }
   void save_manifest() const;
 
-  /// The key under which each submission has a verdict already.
-  std::map<std::string, std::string> known_keys() const;
+  struct Known {
+    /// The key under which each submission has a verdict already.
+    std::map<std::string, std::string> keys;
+    std::vector<DamagedLine> damaged;
+  };
+  Known known() const;
+  /// Where an earlier run of this very proof stopped.
+  Checkpoint checkpoint_for(const std::string& work, const std::string& tools) const;
   /// It is on disk when this returns.
   void append(const Json& record);
+  /// For records that are on disk elsewhere: settle() sees to these.
+  void append_copy(const Json& record);
   /// Rewrites the records as the latest one for each of `names`, in that order. Those of other
-  /// submissions move to removed.jsonl. Marks the run as finished.
+  /// submissions move to removed.jsonl, and damaged lines to damaged.txt. Marks the run as finished.
   void settle(const Strings& names);
 
  private:

@@ -21,6 +21,17 @@ struct Row {
   bool was_shrunk = false;
   std::string cause;
   std::optional<uint64_t> line;
+  struct Caveat {
+    std::string code;
+    std::string message;
+    bool is_gap = false;
+  };
+  std::vector<Caveat> caveats;
+
+  /// Accepted, though something that was asked for went unchecked.
+  bool is_partly_checked() const;
+  /// The caveats' messages, one on each line.
+  std::string caveats_text() const;
 
   /// Nothing for a value that is not a whole record.
   static std::optional<Row> of(const Json& record);

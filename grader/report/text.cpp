@@ -47,6 +47,8 @@ std::string verdict_label(Verdict verdict, const Palette& palette) {
 std::string headline(const Outcome& outcome, const Palette& palette) {
   std::string text = verdict_label(outcome.verdict, palette);
   const bool accepted = outcome.verdict == Verdict::kAC;
+  if (outcome.verdict == Verdict::kJE) return text + ": the solution is not to blame\n";
+  if (accepted && outcome.caveats.leave_gaps()) text += palette.warning(" as far as it was checked");
   if (!outcome.failed_test.empty()) text += " on " + printable_line(outcome.failed_test);
   if (const std::optional<StressOutcome>& stress = outcome.stress) {
     const auto rate = static_cast<uint64_t>(static_cast<double>(outcome.cases) /
@@ -55,18 +57,33 @@ std::string headline(const Outcome& outcome, const Palette& palette) {
                         counted(stress->runs, "run"), format_duration(stress->elapsed), with_commas(rate),
                         stress->seed);
   } else if (const std::optional<ProofOutcome>& proof = outcome.proof) {
-    text += accepted ? fmt::format(": correct on {}, {} in {}", printable_line(proof->scope),
-                                   counted(outcome.cases, "case"), format_duration(proof->elapsed))
-                     : fmt::format(" within the first {} of {}", counted(outcome.cases, "case"),
-                                   printable_line(proof->scope));
+    text += proof->complete ? fmt::format(": correct on {}, {} in {}", printable_line(proof->scope()),
+                                          counted(outcome.cases, "case"), format_duration(proof->elapsed))
+                            : fmt::format(" within the first {} of {}", counted(outcome.cases, "case"),
+                                          printable_line(proof->scope()));
   } else if (!outcome.tests.empty()) {
     const auto passed = std::count_if(outcome.tests.begin(), outcome.tests.end(),
                                       [](const TestOutcome& test) { return test.verdict == Verdict::kAC; });
-    text += accepted ? fmt::format(": {}, {}", counted(outcome.tests.size(), "test"),
+    const auto checked = std::count_if(outcome.tests.begin(), outcome.tests.end(),
+                                       [](const TestOutcome& test) { return test.was_checked; });
+    text += accepted ? fmt::format(": {}, {}", counted(static_cast<uint64_t>(checked), "test"),
                                    counted(outcome.cases, "case"))
                      : fmt::format(": {} of {} passed", passed, counted(outcome.planned_tests, "test"));
   }
-  return text + (outcome.verdict == Verdict::kJE ? ": the solution is not to blame\n" : "\n");
+  return text + "\n";
+}
+
+/// Why the input that is shown fails, unless the lines that differ or a cause say so already.
+std::string reason_text(const Judgement& judgement) {
+  const bool lines_say_it =
+      judgement.difference && (judgement.verdict == Verdict::kWA || judgement.verdict == Verdict::kPE);
+  const bool cause_says_it = judgement.cause && judgement.cause->code == code::kCheckerMessage;
+  return lines_say_it || cause_says_it || judgement.reason.empty() ? "" : printable(judgement.reason) + "\n";
+}
+
+std::string caveat_line(const Caveat& each, const Palette& palette) {
+  const std::string label = each.leaves_gap() ? palette.warning("warning: ") : palette.dim("note: ");
+  return label + printable(each.message) + "\n";
 }
 
 std::string diagnostics_text(const Outcome& outcome, const Palette& palette) {
@@ -80,60 +97,57 @@ std::string diagnostics_text(const Outcome& outcome, const Palette& palette) {
     if (diagnostic.kind == Diagnostic::Kind::kCause && !diagnostic.line) text += palette.bold("cause: ");
     text += printable(diagnostic.message) + "\n" + indented(diagnostic.source, 1, "    ");
   }
+  for (const Caveat& each : outcome.caveats.all()) text += caveat_line(each, palette);
   return text.empty() ? text : "\n" + text;
 }
 
 std::string setting_text(const Outcome& outcome, const Palette& palette) {
   if (outcome.language.empty()) return {};
   const std::string compiler = outcome.compiler.empty() ? "" : ", " + printable_line(outcome.compiler);
-  return palette.dim(
-             fmt::format("{}{}; {}, {}; {}", outcome.language, compiler, format_duration(outcome.limits.time),
-                         format_size(outcome.limits.memory),
-                         outcome.protections.size() > 1 ? join(outcome.protections, " ") : "no sandbox")) +
-         "\n";
+  std::string text = fmt::format("{}{}; {}, {}", outcome.language, compiler,
+                                 format_duration(outcome.limits.time), format_size(outcome.limits.memory));
+  // Where nothing was run, there is nothing to say of the sandbox. The limits alone are none.
+  if (!outcome.protections.empty())
+    text += "; " + (outcome.protections.size() > 1 ? join(outcome.protections, " ") : "no sandbox");
+  return palette.dim(text) + "\n";
 }
 
 }  // namespace
 
-std::string outcome_text(const Outcome& outcome, const std::string& command, const Palette& palette) {
+std::string outcome_text(const Outcome& outcome, const Palette& palette) {
   std::string text = setting_text(outcome, palette);
   if (!outcome.tests.empty() && !outcome.stress && !outcome.proof) text += test_table(outcome, palette);
   text += headline(outcome, palette);
   if (!outcome.compiler_log.empty()) text += "\n" + indented(outcome.compiler_log, 20);
-  if (outcome.counterexample) text += counterexample_text(outcome, *outcome.counterexample, palette);
-  if (!outcome.growth.empty()) text += "\n" + palette.bold("Time of one case, as the input grows") + "\n";
+  if (const std::optional<Counterexample>& found = outcome.counterexample)
+    text += counterexample_text(outcome, *found, palette) + reason_text(found->judgement);
+  if (!outcome.growth.empty()) text += "\n" + palette.bold("Time, as the input grows") + "\n";
   for (const GrowthPoint& point : outcome.growth) {
     text += fmt::format("  {:>12}  {}\n", (point.stopped ? "over " : "") + format_duration(point.cpu),
                         point.input);
   }
-  text += diagnostics_text(outcome, palette);
-  if (outcome.counterexample && !outcome.counterexample->saved_as.empty()) {
-    text += fmt::format("\nRun it again:  grader run {} --input {}\n", printable_line(command),
-                        printable_line(shell_word(outcome.counterexample->saved_as)));
-  }
-  return text;
+  return text + diagnostics_text(outcome, palette);
 }
 
 std::string single_run_text(const SingleRun& result, const Palette& palette) {
   const Outcome& outcome = result.outcome;
-  if (!result.run) return outcome_text(outcome, "", palette);
+  if (!result.run) return outcome_text(outcome, palette);
   const auto& [challenge, judgement] = *result.run;
   const RunResult& run = judgement.run;
   std::string text = setting_text(outcome, palette);
   if (judgement.transcript.empty())
-    text += challenge.answer ? side_by_side(*challenge.answer, run.output, palette)
-                             : indented(run.output.text(kExcerpt), 200);
+    text += challenge.answer ? side_by_side(*result.run, palette) : indented(run.output.text(kExcerpt), 200);
   text += side_streams(judgement, 40, palette) + "\n";
   if (result.violation)
     text += fmt::format("{}: {}\n", palette.warning("The input is not valid"),
                         printable(describe(*result.violation)));
-  const bool unchecked = !challenge.answer && outcome.verdict == Verdict::kAC;
+  const bool unchecked = !judgement.checked && outcome.verdict == Verdict::kAC;
   text += unchecked ? palette.warning("Finished, with no answer to check it against")
                     : verdict_label(outcome.verdict, palette);
   text += fmt::format(": {} of CPU time, {} on the clock, {}\n", format_duration(run.cpu),
                       format_duration(run.wall), format_size(run.memory));
-  if (!outcome.reason.empty()) text += printable(outcome.reason) + "\n";
-  if (judgement.difference) text += difference_text(*judgement.difference, palette);
+  if (judgement.difference) text += difference_text(judgement, palette);
+  text += reason_text(judgement);
   return text + diagnostics_text(outcome, palette);
 }
 
@@ -147,6 +161,22 @@ std::string checks_text(const std::vector<Check>& checks, const Palette& palette
                                                                     : palette.warning("--  ");
     text += fmt::format("  {}  {:<{}}  {}\n", mark, printable_line(check.subject), width,
                         printable(check.detail));
+  }
+  return text;
+}
+
+std::string verification_text(const Verification& result, const Palette& palette) {
+  std::string text = checks_text(result.checks, palette) + "\n";
+  if (result.is_verified()) {
+    text += palette.good("Verified");
+  } else if (result.failures() > 0) {
+    text += palette.bad(counted(result.failures(), "check") + " failed");
+  } else {
+    text += palette.warning("No check failed, but not everything could be checked");
+  }
+  text += "\n";
+  for (const Caveat& each : result.caveats.all()) {
+    if (each.code != caveat::kCheckSkipped) text += caveat_line(each, palette);  // Those are rows above.
   }
   return text;
 }

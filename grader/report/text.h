@@ -7,10 +7,9 @@
 
 namespace prejudge {
 
-/// `command` is how this problem and solution were named, as in "10920 spiral.cpp", for the commands
-/// that the report suggests.
-std::string outcome_text(const Outcome& outcome, const std::string& command, const Palette& palette);
+std::string outcome_text(const Outcome& outcome, const Palette& palette);
 std::string single_run_text(const SingleRun& result, const Palette& palette);
 std::string checks_text(const std::vector<Check>& checks, const Palette& palette);
+std::string verification_text(const Verification& result, const Palette& palette);
 
 }  // namespace prejudge

@@ -2,9 +2,9 @@
 
 #include "common/error.h"
 #include "common/files.h"
-#include "common/pattern.h"
 #include "common/text.h"
 #include "common/units.h"
+#include "grader/spec/kattis_limits.h"
 #include "grader/spec/test_files.h"
 
 namespace prejudge {
@@ -40,6 +40,15 @@ const Strings kCurrentKeys{"problem_format_version",
                            "allow_file_writing",
                            "constants"};
 
+/// With the names that the format's drafts gave them.
+const std::map<std::string, ValidatorTest::Kind> kValidatorTestFolders{
+    {"invalid_input", ValidatorTest::Kind::kInvalidInput},
+    {"invalid_inputs", ValidatorTest::Kind::kInvalidInput},
+    {"invalid_output", ValidatorTest::Kind::kInvalidOutput},
+    {"invalid_outputs", ValidatorTest::Kind::kInvalidOutput},
+    {"valid_output", ValidatorTest::Kind::kValidOutput},
+    {"valid_outputs", ValidatorTest::Kind::kValidOutput}};
+
 std::string unsupported(std::string_view feature) {
   return fmt::format("prejudge does not support {} in Kattis packages", feature);
 }
@@ -50,7 +59,7 @@ Strings read_words(const Yaml& node) {
 
 /// The rules of the format's default output validator.
 TokenRules read_default_flags(const Strings& flags, const fs::path& where) {
-  TokenRules rules{.ignore_case = true};
+  TokenRules rules{.ignore_case = true, .nan_is_word = true};
   for (size_t i = 0; i < flags.size(); ++i) {
     const std::string& flag = flags[i];
     if (flag == "case_sensitive") {
@@ -71,6 +80,12 @@ TokenRules read_default_flags(const Strings& flags, const fs::path& where) {
   return rules;
 }
 
+std::vector<fs::path> programs_in(const fs::path& folder) {
+  std::vector<fs::path> programs = is_folder(folder) ? list_folder(folder) : std::vector<fs::path>();
+  std::erase_if(programs, [](const fs::path& path) { return !may_be_program(path); });
+  return programs;
+}
+
 class PackageReader {
  public:
   PackageReader(const Yaml& root, Problem& problem)
@@ -87,12 +102,10 @@ class PackageReader {
       if (english != nullptr) problem_.title = english->text();
     }
     read_type();
-    read_limits();
+    problem_.is_package = true;
+    read_package_limits(root_, is_legacy_, problem_);
     read_output_validator();
-    const Group top = inherit({}, folder_ / "data" / group_file());
-    for (const char* name : {"sample", "secret"}) {
-      if (is_folder(folder_ / "data" / name)) read_group(folder_ / "data" / name, top);
-    }
+    read_data();
     find_input_validators();
     find_submissions();
   }
@@ -121,47 +134,26 @@ class PackageReader {
     }
     if (const Yaml* languages = root_.find("languages");
         languages != nullptr && read_words(*languages) != Strings{"all"}) {
-      problem_.notes.emplace_back("the package's 'languages' restriction is not applied");
+      problem_.caveats.add(caveat::kIgnoredSetting, "the package's 'languages' restriction is not applied");
     }
     for (const char* name : {"include", "graders", "static_validator"}) {
       if (is_folder(folder_ / name)) throw UsageError(unsupported(fmt::format("the folder {}/", name)));
     }
   }
 
-  void read_limits() {
-    problem_.limits.memory = 2048 * kMiB;
-    const Yaml* limits = root_.find("limits");
-    const auto find = [&](const char* key) { return limits != nullptr ? limits->find(key) : nullptr; };
-    if (const Yaml* memory = find("memory")) problem_.limits.memory = memory->size();
-    if (const Yaml* output = find("output")) {
-      problem_.limits.output = output->size();
-      problem_.limits.output_is_stated = true;
-    }
-    if (const Yaml* time = find("time_limit")) {
-      problem_.limits.time = time->duration();
-      return;
-    }
-    // Where DOMjudge and problemtools keep the limit of a legacy package.
-    for (const char* name : {".timelimit", "domjudge-problem.ini"}) {
-      if (!is_present(folder_ / name)) continue;
-      const auto match = Pattern("^ *(timelimit *= *['\"]?)?([0-9.]+)")
-                             .find(Content::of_user_file(folder_ / name).text(kMiB));
-      if (!match) continue;
-      problem_.limits.time = parse_duration((*match)[2]);
-      return;
-    }
-    problem_.notes.push_back(
-        fmt::format("the package states no time limit: {} is assumed unless --time-limit is given",
-                    format_duration(problem_.limits.time)));
-  }
-
   void read_output_validator() {
     std::vector<fs::path> programs;
-    if (!is_legacy_ && is_folder(folder_ / "output_validator")) {
-      programs = list_folder(folder_ / "output_validator");
-      if (programs.size() != 1) programs = {folder_ / "output_validator"};
-    } else if ((is_custom_ || !is_legacy_) && is_folder(folder_ / "output_validators")) {
-      programs = list_folder(folder_ / "output_validators");
+    const fs::path own = folder_ / "output_validator";
+    if (!is_legacy_ && is_folder(own)) {
+      programs = programs_in(own);
+      const bool holds_one = programs.size() == 1 && (is_folder(programs[0]) || list_folder(own).size() == 1);
+      if (!holds_one && !programs.empty()) programs = {own};
+    } else if (is_custom_ || !is_legacy_) {
+      programs = programs_in(folder_ / "output_validators");
+    } else if (!programs_in(folder_ / "output_validators").empty() || !programs_in(own).empty()) {
+      problem_.caveats.add(
+          caveat::kIgnoredSetting,
+          "the package's output validator is not used: problem.yaml lacks 'validation: custom'");
     }
     if (programs.size() > 1) throw UsageError(unsupported("several output validators"));
     if (programs.empty() && (is_custom_ || is_interactive_))
@@ -210,35 +202,65 @@ class PackageReader {
     return flags;
   }
 
-  void read_group(const fs::path& folder, Group group) {
+  void read_data() {
+    const fs::path data = folder_ / "data";
+    if (!is_folder(data)) return;
+    const Group top = inherit({}, data / group_file());
+    ancestors_ = {data};
+    const Strings names = names_among_tests(data, "data/", ancestors_, problem_.left_out);
+    for (const TestFile& loose : pair_test_files(names, data, "data/", problem_.left_out))
+      problem_.left_out.push_back(loose.name + ".in (not in data/sample or data/secret)");
+    for (const std::string& name : names) {
+      if (!is_folder(data / name)) continue;
+      if (name == "sample" || name == "secret") {
+        read_group(data / name, top, problem_.files);
+      } else if (const auto kind = kValidatorTestFolders.find(name); kind != kValidatorTestFolders.end()) {
+        read_validator_tests(data / name, top, kind->second);
+      } else if (is_among(name, {"invalid_answer", "invalid_answers", "bad"})) {
+        problem_.unread.push_back("data/" + name);
+      } else if (holds_inputs(data / name)) {
+        problem_.left_out.push_back(fmt::format("data/{}/ (not in data/sample or data/secret)", name));
+      }
+    }
+  }
+
+  void read_validator_tests(const fs::path& folder, const Group& top, ValidatorTest::Kind kind) {
+    std::vector<TestFile> tests;
+    read_group(folder, top, tests);
+    for (const TestFile& test : tests)
+      problem_.validator_tests.push_back({kind, test, fs::path(test.input).replace_extension(".out")});
+  }
+
+  void read_group(const fs::path& folder, Group group, std::vector<TestFile>& found_tests) {
     group = inherit(std::move(group), folder / group_file());
     if (!is_legacy_) group = inherit(std::move(group), folder / "testdata.yaml");  // Its name in the drafts.
-    Strings names = names_in(folder);
-    std::sort(names.begin(), names.end());  // The format orders tests lexicographically.
     const fs::path prefix = folder.lexically_relative(folder_ / "data") / "";
+    ancestors_.push_back(folder);
+    Strings names = names_among_tests(folder, prefix, ancestors_, problem_.left_out);
+    std::sort(names.begin(), names.end());  // The format orders tests lexicographically.
     std::map<std::string, TestFile> tests;
-    for (TestFile& test : pair_test_files(names, folder, prefix)) tests[test.input] = std::move(test);
+    for (TestFile& test : pair_test_files(names, folder, prefix, problem_.left_out))
+      tests[test.input] = std::move(test);
     for (const std::string& name : names) {
       const fs::path entry = folder / name;
       if (entry.extension() == ".files") throw UsageError(unsupported("test files in " + entry.string()));
-      if (is_folder(entry)) read_group(entry, group);
+      if (is_folder(entry)) read_group(entry, group, found_tests);
       const auto found = tests.find(entry);
       if (found == tests.end()) continue;
-      TestFile& test = problem_.files.emplace_back(std::move(found->second));
+      TestFile& test = found_tests.emplace_back(std::move(found->second));
       const Group own = is_legacy_ ? group : inherit(group, fs::path(entry).replace_extension(".yaml"));
       test.is_sample = test.name.starts_with("sample/");
       test.checker = own.checker;
       test.validator_flags = own.validator_flags;
     }
+    ancestors_.pop_back();
   }
 
   void find_input_validators() {
     for (const char* name : {"input_validators", "input_format_validators"}) {
-      for (const fs::path& path :
-           is_folder(folder_ / name) ? list_folder(folder_ / name) : std::vector<fs::path>()) {
-        problem_.validators.push_back(path);
-      }
+      for (const fs::path& path : programs_in(folder_ / name)) problem_.validators.push_back(path);
     }
+    if (is_folder(folder_ / "answer_validators")) problem_.unread.emplace_back("answer_validators");
   }
 
   void find_submissions() {
@@ -248,16 +270,20 @@ class PackageReader {
                                                  {"run_time_error", {"RE", "MLE", "OLE", "RF"}},
                                                  {"brute_force", {"TLE", "RE", "MLE"}},
                                                  {"rejected", {"WA", "TLE", "RE", "MLE", "OLE", "RF"}}};
-    for (const auto& [name, verdicts] : folders) {
-      if (!is_folder(folder_ / "submissions" / name)) continue;
-      for (const fs::path& path : list_folder(folder_ / "submissions" / name))
-        problem_.solutions.push_back({path, verdicts});
+    for (const fs::path& entry : programs_in(folder_ / "submissions")) {
+      if (!is_folder(entry)) problem_.solutions.push_back({entry, {}});
+      const auto known = folders.find(entry.filename());
+      for (const fs::path& path : programs_in(entry))
+        problem_.solutions.push_back({path, known != folders.end() ? known->second : Strings()});
     }
+    if (is_present(folder_ / "submissions/submissions.yaml"))
+      problem_.unread.emplace_back("submissions/submissions.yaml");
   }
 
   const Yaml& root_;
   Problem& problem_;
   const fs::path& folder_;
+  std::vector<fs::path> ancestors_;
   bool is_legacy_ = true;
   bool is_custom_ = false;
   bool is_interactive_ = false;

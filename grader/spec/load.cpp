@@ -2,6 +2,7 @@
 
 #include "common/error.h"
 #include "common/files.h"
+#include "common/own_command.h"
 #include "common/text.h"
 #include "grader/spec/kattis.h"
 #include "grader/spec/native.h"
@@ -20,8 +21,9 @@ fs::path locate(const std::string& name) {
   }
   if (is_present(name)) return name;
   const std::string nearest = suggestion(name, ids);
-  throw UsageError(fmt::format("'{}' is no shipped problem, folder or file; {}", name,
-                               nearest.empty() ? "see 'grader list'" : nearest));
+  throw UsageError(
+      fmt::format("'{}' is no shipped problem, folder or file; {}", name,
+                  nearest.empty() ? fmt::format("see: {} list", own_command("grader")) : nearest));
 }
 
 }  // namespace
@@ -60,18 +62,20 @@ Problem load_problem(const std::string& name, const std::optional<fs::path>& tes
   } else if (has_spec) {
     read_native_spec(root, !tests, problem);
   } else if (!tests) {
-    problem.files = find_test_files(problem.folder, "");
+    problem.files = find_test_files(problem.folder, "", problem.left_out);
   }
 
   if (tests) {
     problem.groups.clear();
-    problem.files = find_test_files(*tests, "");
+    problem.left_out.clear();
+    problem.files = find_test_files(*tests, "", problem.left_out);
   }
   if (problem.files.empty() && problem.groups.empty()) {
-    throw UsageError(fmt::format("{} holds no tests: no NAME.in files{}", tests.value_or(given).string(),
-                                 tests      ? ""
-                                 : has_spec ? ", and its spec has no 'input' or 'generator'"
-                                            : ", and no problem.yaml"));
+    std::string message = tests.value_or(given).string() + " holds no tests: no NAME.in files";
+    if (!tests)
+      message += has_spec ? ", and its spec has no 'input' or 'generator'" : ", and no problem.yaml";
+    if (!problem.left_out.empty()) message += ". Left out: " + listed(problem.left_out);
+    throw UsageError(message);
   }
   for (const TestFile& file : problem.files) {
     if (file.answer.empty() && !problem.can_judge_any_input()) {

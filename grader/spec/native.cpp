@@ -16,7 +16,10 @@ fs::path read_program(const Yaml& node, const Problem& problem) {
 
 void read_limits(const Yaml& node, Limits& limits) {
   node.allow_keys({"time", "memory", "output"});
-  if (const Yaml* time = node.find("time")) limits.time = time->duration();
+  if (const Yaml* time = node.find("time")) {
+    limits.time = time->duration();
+    limits.time_origin = Limits::TimeOrigin::kStated;
+  }
   if (const Yaml* memory = node.find("memory")) limits.memory = memory->size();
   if (const Yaml* output = node.find("output")) {
     limits.output = output->size();
@@ -76,30 +79,63 @@ void read_checker(const Yaml& node, Problem& problem) {
   problem.checker.tokens = rules;
 }
 
-void find_tests_around(Problem& problem) {
-  if (is_folder(problem.folder / "samples")) problem.files = find_test_files(problem.folder / "samples", "");
-  for (TestFile& sample : problem.files) {
-    sample.is_sample = true;
-    if (!sample.name.starts_with("sample")) sample.name.insert(0, "samples/");
+const Strings kTestFolders{"samples", "tests", "test", "data"};
+
+void add_test_folder(const std::string& name, Problem& problem) {
+  const bool holds_samples = lower_case(name) == "samples";
+  for (TestFile& test : find_test_files(problem.folder / name, name + "/", problem.left_out)) {
+    test.is_sample = holds_samples;
+    // samples/sample-1 would say it twice.
+    if (holds_samples && test.name.starts_with(name + "/sample")) test.name.erase(0, name.size() + 1);
+    problem.files.push_back(std::move(test));
   }
-  const auto add = [&](const std::vector<TestFile>& more) {
-    problem.files.insert(problem.files.end(), more.begin(), more.end());
-  };
-  // Beside a spec that makes its own tests, a loose NAME.in is somebody's scratch file.
-  if (problem.groups.empty()) add(pair_test_files(names_in(problem.folder), problem.folder, ""));
-  for (const char* name : {"tests", "test", "data"}) {
-    if (is_folder(problem.folder / name))
-      add(find_test_files(problem.folder / name, std::string(name) + "/"));
+}
+
+void add_loose_tests(const Strings& names, Problem& problem) {
+  // Beside a spec that makes its own tests, a loose NAME.in with no answer is somebody's scratch file.
+  const bool are_tests = problem.groups.empty();
+  Strings scratch_files;
+  for (TestFile& test :
+       pair_test_files(names, problem.folder, "", are_tests ? problem.left_out : scratch_files)) {
+    if (are_tests) {
+      problem.files.push_back(std::move(test));
+    } else if (!test.answer.empty()) {
+      problem.left_out.push_back(fs::path(test.input).filename().string() + " (move it into tests/)");
+    }
+  }
+}
+
+void find_tests_around(Problem& problem) {
+  const Strings names = names_in(problem.folder);
+  for (const std::string& wanted : kTestFolders) {
+    for (const std::string& name : names) {
+      if (lower_case(name) != wanted) continue;
+      if (is_folder(problem.folder / name)) add_test_folder(name, problem);
+      if (is_broken_link(problem.folder / name))
+        problem.left_out.push_back(name + " (a link that leads nowhere)");
+    }
+    if (wanted == "samples") add_loose_tests(names, problem);
+  }
+  for (const std::string& name : names) {
+    const fs::path folder = problem.folder / name;
+    const bool has_own_job = is_among(lower_case(name), kTestFolders) || name == "solutions" ||
+                             is_present(folder / "problem.yaml");
+    if (!has_own_job && holds_inputs(folder)) problem.left_out.push_back(name + "/ (move it into tests/)");
   }
 }
 
 void find_solutions(Problem& problem) {
   if (!is_folder(problem.folder / "solutions")) return;
-  for (const fs::path& folder : list_folder(problem.folder / "solutions")) {
-    if (!is_folder(folder)) continue;
-    std::string verdict = folder.filename();
+  for (const fs::path& entry : list_folder(problem.folder / "solutions")) {
+    if (!is_folder(entry)) {
+      if (may_be_program(entry)) problem.solutions.push_back({entry, {}});
+      continue;
+    }
+    std::string verdict = entry.filename();
     for (char& c : verdict) c = static_cast<char>(is_letter(c) ? c & ~0x20 : c);
-    for (const fs::path& path : list_folder(folder)) problem.solutions.push_back({path, {verdict}});
+    for (const fs::path& path : list_folder(entry)) {
+      if (may_be_program(path)) problem.solutions.push_back({path, {verdict}});
+    }
   }
 }
 

@@ -1,3 +1,4 @@
+// Finding test files. Whatever looks like a test and is not taken is added to `left_out`, with the reason.
 #pragma once
 
 #include "grader/spec/problem.h"
@@ -6,10 +7,24 @@ namespace prejudge {
 
 /// Each NAME.in among `names`, which are relative to `folder`, with its NAME.ans or NAME.out, in any letter
 /// case. Test names start with `prefix`. Saved failing inputs (NAME.fail.in) without an answer are not tests.
-std::vector<TestFile> pair_test_files(const Strings& names, const fs::path& folder,
-                                      const std::string& prefix);
+std::vector<TestFile> pair_test_files(const Strings& names, const fs::path& folder, const std::string& prefix,
+                                      Strings& left_out);
 
-/// The same for everything below `folder`: samples first, and then in natural order.
-std::vector<TestFile> find_test_files(const fs::path& folder, const std::string& prefix);
+/// The same for everything below `folder`, through links too: samples first, and then in natural order.
+std::vector<TestFile> find_test_files(const fs::path& folder, const std::string& prefix, Strings& left_out);
+
+/// The entries of a folder of tests, in natural order, without those that are hidden, lead nowhere or lead
+/// back to one of `ancestors`.
+Strings names_among_tests(const fs::path& folder, const std::string& prefix,
+                          const std::vector<fs::path>& ancestors, Strings& left_out);
+
+/// Whether it is a link that leads nowhere.
+bool is_broken_link(const fs::path& path);
+
+/// Whether there is a NAME.in in a folder or in its subfolders, a few levels down.
+bool holds_inputs(const fs::path& folder);
+
+/// False for a README, a header and the like, which are kept beside programs and are none.
+bool may_be_program(const fs::path& path);
 
 }  // namespace prejudge

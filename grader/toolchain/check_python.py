@@ -4,6 +4,7 @@ Reports syntax errors in a compiler's format. With --uva it also warns of what U
 """
 
 import ast
+import contextlib
 import sys
 from typing import Iterator, Optional, Tuple
 
@@ -44,7 +45,16 @@ def newer_features(source: bytes) -> Iterator[Tuple[int, str]]:
             yield error.lineno or 1, "this syntax"
 
 
+def warn_of_newer_features(name: str, source: bytes) -> None:
+    # A source that compiles may still be too deep for a syntax tree, and a warning is not worth a rejection.
+    with contextlib.suppress(RecursionError, MemoryError):
+        for line, feature in newer_features(source):
+            print(f"{name}:{line}: warning: {feature} is newer than UVa's Python 3.5")
+
+
 def main() -> int:
+    if "--uva" in sys.argv and hasattr(sys, "set_int_max_str_digits"):
+        sys.set_int_max_str_digits(0)
     for name in (argument for argument in sys.argv[1:] if argument != "--uva"):
         with open(name, "rb") as file:
             source = file.read()
@@ -55,8 +65,7 @@ def main() -> int:
             print(f"{name}:{line}: error: {type(error).__name__}: {getattr(error, 'msg', error)}")
             return 1
         if "--uva" in sys.argv:
-            for line, feature in newer_features(source):
-                print(f"{name}:{line}: warning: {feature} is newer than UVa's Python 3.5")
+            warn_of_newer_features(name, source)
     return 0
 
 

@@ -8,29 +8,53 @@
 #include "common/pattern.h"
 #include "common/text.h"
 #include "common/units.h"
+#include "grader/exec/inherited_limits.h"
 #include "grader/toolchain/java.h"
 
 namespace prejudge {
 namespace {
 
-constexpr Duration kCompileTime = 20s;
-constexpr uint64_t kCompileMemory = 2 * kGiB;
+/// A checker that includes testlib.h takes ten times as long to build as a solution.
+constexpr Duration kHelperCompileTime = 60s;
 constexpr uint64_t kLargestProduct = 256 * kMiB;
 
 bool names_a_tool(const Strings& command) {
   return !command.empty() && !command[0].starts_with('{');
 }
 
-std::string describe_limit(const RunResult& result) {
+std::string describe_limit(const RunResult& result, const RunLimits& limits) {
   using Stop = RunResult::Stop;
   if (result.stop == Stop::kCpu || result.stop == Stop::kWall)
-    return "the compiler ran for more than " + format_duration(kCompileTime);
+    return "the compiler ran for more than " + format_duration(limits.cpu);
   if (result.stop == Stop::kMemory)
-    return "the compiler needed more than " + format_size(kCompileMemory) + " of memory";
+    return "the compiler needed more than " + format_size(limits.memory) + " of memory";
   if (result.stop == Stop::kRestricted) return "the compiler tried " + result.restricted_call;
   const bool too_large =
       result.stop != Stop::kNone || contains(result.stderr_text, "File size limit exceeded");
-  return too_large ? "the compiler wrote more than " + format_size(kLargestProduct) : "";
+  if (!too_large) return "";
+  if (const auto shortfall = InheritedLimits::of_this_process().short_of_file_size(limits))
+    throw JudgeError("the compiler could not write its files: " + *shortfall);
+  return "the compiler wrote more than " + format_size(limits.output);
+}
+
+/// Throws JudgeError if the log of a failed compilation blames the machine.
+void rule_out_machine(const Compiled& failed, const Sources& sources) {
+  // A compiler quotes the source, which could hold any of these words.
+  const auto says = [&](const std::string& words) -> std::optional<std::string> {
+    const std::optional<Strings> match = Pattern("^[^|]*(" + words + ").*").find(failed.log);
+    if (!match || contains(sources.files.at(sources.main), (*match)[1])) return std::nullopt;
+    return (*match)[0];
+  };
+  std::optional<std::string> fault = says(
+      "No space left on device|Disk quota exceeded|Killed signal terminated program|Input/output error|"
+      "Resource temporarily unavailable|Too many open files|File too large");
+  if (fault) throw JudgeError("the compiler could not work: " + *fault);
+  const std::optional<std::string> shortfall = InheritedLimits::of_this_process().short_of_memory();
+  if (!shortfall) return;
+  fault = says(
+      "[Mm]emory exhausted|[Oo]ut ?[Oo]f ?[Mm]emory|Cannot allocate memory|insufficient memory|MemoryError|"
+      "failed to map segment|internal compiler error");
+  if (fault) throw JudgeError(fmt::format("the compiler could not work: {}; {}", *fault, *shortfall));
 }
 
 /// Whether the first thing in the source, comments aside, includes `header`.
@@ -50,8 +74,8 @@ void lay_out(const std::map<std::string, std::string>& files, const fs::path& fo
   for (const auto& [name, bytes] : files) write_file(folder / name, bytes);
 }
 
-Compiler::Compiler(Workspace& workspace, const Cache& cache, const Language& language)
-    : workspace_(workspace), cache_(cache), language_(language) {
+Compiler::Compiler(Workspace& workspace, const Cache& cache, const Language& language, CompileLimits limits)
+    : workspace_(workspace), cache_(cache), language_(language), limits_(limits) {
   if (names_a_tool(language.build)) builder_ = find_tool(workspace, language.build[0], language, nullptr);
   if (names_a_tool(language.run)) {
     const bool same = builder_ && language.run[0] == language.build[0];
@@ -67,7 +91,10 @@ Strings Compiler::command(const Sources& sources, Flavor flavor) const {
   const auto add = [&](const Strings& more) { words.insert(words.end(), more.begin(), more.end()); };
   for (const std::string& word : language_.build) {
     if (word == "{flags}") {
+      add(language_.fixed_flags);
       add(language_.flags);
+      if (!sources.include_folder.empty() && !language_.include_flag.empty())
+        words.push_back(language_.include_flag + sources.include_folder);
       add(flavor == Flavor::kSanitized ? language_.sanitize_flags : language_.warning_flags);
       if (flavor == Flavor::kHelper) add(language_.helper_flags);
     } else if (word == "{sources}") {
@@ -86,6 +113,7 @@ std::string Compiler::key(const Sources& sources, Flavor flavor) const {
       .add(PREJUDGE_VERSION)
       .add(main_tool().identity)
       .add_all(command(sources, flavor))
+      .add_all(language_.libraries)
       .add_all(language_.run)
       .add(language_.entry_class)
       .add(language_.rejects)
@@ -93,7 +121,19 @@ std::string Compiler::key(const Sources& sources, Flavor flavor) const {
       .hex();
 }
 
-RunResult Compiler::run(Strings command, const fs::path& folder, const std::vector<fs::path>& readable) {
+RunLimits Compiler::run_limits(Flavor flavor) const {
+  CompileLimits allowed = limits_;
+  if (flavor != Flavor::kPlain) {
+    allowed.time = std::max(allowed.time, kHelperCompileTime);
+    allowed.memory = std::max(allowed.memory, CompileLimits().memory);
+  }
+  RunLimits limits = RunLimits::of(allowed.time, allowed.memory, kLargestProduct);
+  limits.stack = 64 * kMiB;
+  return limits;
+}
+
+RunResult Compiler::run(Strings command, const fs::path& folder, const std::vector<fs::path>& readable,
+                        Flavor flavor) {
   const Tool& tool = main_tool();
   SandboxPolicy policy{.readable = tool.readable, .work_folder = folder};
   policy.readable.insert(policy.readable.end(), readable.begin(), readable.end());
@@ -105,9 +145,15 @@ RunResult Compiler::run(Strings command, const fs::path& folder, const std::vect
       fmt::format("PATH={}:/usr/local/bin:/usr/bin:/bin", tool.path.parent_path().string())};
   if (!language_.utf8) policy.environment.emplace_back("LC_ALL=C");
   command[0] = tool.path;
-  RunLimits limits = RunLimits::of(kCompileTime, kCompileMemory, kLargestProduct);
-  limits.stack = 64 * kMiB;
-  return Sandbox(workspace_, policy).run({std::move(command), limits}, {});
+  const RunRequest request{
+      .command = std::move(command), .limits = run_limits(flavor), .invoked_as = tool.invoked_as};
+  return Sandbox(workspace_, policy).run(request, {});
+}
+
+RunResult Compiler::ask_version() {
+  Strings words = language_.version;
+  words.insert(words.begin(), "");
+  return run(words, *workspace_.make_folder(), {});
 }
 
 std::string Compiler::version() {
@@ -115,9 +161,7 @@ std::string Compiler::version() {
   const std::string key = Hash().add(main_tool().identity).hex();
   if (version_.empty()) version_ = cache_.get("versions", key).value_or("");
   if (!version_.empty()) return version_;
-  Strings words = language_.version;
-  words.insert(words.begin(), "");
-  const RunResult result = run(words, *workspace_.make_folder(), {});
+  const RunResult result = ask_version();
   const std::string text(trim(result.output.text(kKiB) + result.stderr_text));
   version_ = result.succeeded() ? text.substr(0, text.find('\n')) : "";
   if (version_.empty() || is_digit(version_[0]))
@@ -144,7 +188,7 @@ std::optional<fs::path> Compiler::precompiled_header(const Sources& sources) {
   try {
     write_file(*work / "all.h", fmt::format("#include <{}>\n", header));
     Strings words{"", "-x", "c++-header", "all.h", "-o", "all.gch"};
-    for (const Strings* flags : {&language_.flags, &language_.warning_flags})
+    for (const Strings* flags : {&language_.fixed_flags, &language_.flags, &language_.warning_flags})
       words.insert(words.end(), flags->begin(), flags->end());
     if (!run(words, *work, {}).succeeded()) return std::nullopt;
     Content::of_file(*work / "all.gch").save(product);
@@ -155,17 +199,18 @@ std::optional<fs::path> Compiler::precompiled_header(const Sources& sources) {
 }
 
 Compiled Compiler::compile_once(const Sources& sources, Flavor flavor,
-                                const std::optional<fs::path>& precompiled) {
+                                const std::optional<fs::path>& precompiled, const Strings& libraries) {
   Compiled compiled{.succeeded = true, .entry = sources.main, .folder = workspace_.make_folder()};
   const fs::path& folder = *compiled.folder;
   lay_out(sources.files, folder);
   if (!builder_) return compiled;
   Strings words = command(sources, flavor);
   if (precompiled) words.insert(words.begin() + 1, {"-isystem", *precompiled});
+  words.insert(words.end(), libraries.begin(), libraries.end());
   const RunResult result =
-      run(words, folder, precompiled ? std::vector{*precompiled} : std::vector<fs::path>());
+      run(words, folder, precompiled ? std::vector{*precompiled} : std::vector<fs::path>(), flavor);
   compiled.log = result.output.text(2 * protocol::kKeptBytes) + result.stderr_text;
-  compiled.limit_hit = describe_limit(result);
+  compiled.limit_hit = describe_limit(result, run_limits(flavor));
   compiled.succeeded =
       result.succeeded() && (language_.rejects.empty() || !Pattern(language_.rejects).find(compiled.log));
   if (compiled.succeeded && !language_.entry_class.empty()) {
@@ -188,23 +233,30 @@ Compiled Compiler::compile(const Sources& sources, Flavor flavor) {
     if (compiled.succeeded) fs::remove_all(*precompiled, harmless);
   }
   if (compiled.succeeded || !compiled.limit_hit.empty()) return compiled;
-  static const Pattern machine_fault(
-      "^[^|]*(No space left on device|Disk quota exceeded|Killed signal terminated program|Input/output "
-      "error).*");
-  if (const auto fault = machine_fault.find(compiled.log);
-      fault && !contains(sources.files.at(sources.main), (*fault)[1])) {
-    throw JudgeError("the compiler could not work: " + (*fault)[0]);
+  // Few sources need these libraries, and not every system has them.
+  if (!language_.libraries.empty() && contains(compiled.log, "undefined reference")) {
+    Compiled linked = compile_once(sources, flavor, std::nullopt, language_.libraries);
+    if (linked.succeeded) return linked;
   }
+  rule_out_machine(compiled, sources);
   return compiled;
 }
 
-void Compiler::check_health() {
-  if (healthy_ || language_.hello.empty()) return;
-  const Compiled compiled =
-      compile_once(sources_from_text(language_.hello + "\n", language_), Flavor::kPlain, std::nullopt);
-  if (!compiled.succeeded) {
-    throw JudgeError(fmt::format("{} cannot build even an empty program: {}", main_tool().path.string(),
-                                 trim(compiled.log).substr(0, 1000)));
+void Compiler::rule_out_compiler(const Compiled& failed, const Sources& sources) {
+  if (healthy_) return;
+  const std::string tool = main_tool().path;
+  if (!language_.hello.empty()) {
+    const Compiled empty =
+        compile_once(sources_from_text(language_.hello + "\n", language_), Flavor::kPlain, std::nullopt);
+    if (!empty.succeeded) {
+      throw JudgeError(fmt::format("{} cannot build even an empty program: {}\n{}", tool,
+                                   trim(empty.log).substr(0, 1000), kCureForTool));
+    }
+  } else if (!ask_version().succeeded()) {
+    // Some compilers tell no version. One that has read the source at least names it.
+    if (contains(failed.log, sources.main)) return;
+    throw JudgeError(fmt::format("{} cannot start in the sandbox: {}\n{}", tool,
+                                 trim(failed.log).substr(0, 1000), kCureForTool));
   }
   healthy_ = true;
 }

@@ -14,6 +14,11 @@ enum class Flavor {
   kHelper,
 };
 
+struct CompileLimits {
+  Duration time = 20s;
+  uint64_t memory = 2 * kGiB;
+};
+
 struct Compiled {
   bool succeeded = false;
   /// The limit that stopped the compiler, in words; else empty.
@@ -29,7 +34,7 @@ struct Compiled {
 class Compiler {
  public:
   /// Throws UsageError if it is not installed.
-  Compiler(Workspace& workspace, const Cache& cache, const Language& language);
+  Compiler(Workspace& workspace, const Cache& cache, const Language& language, CompileLimits limits);
 
   /// Throws JudgeError where a failure is the machine's fault.
   Compiled compile(const Sources& sources, Flavor flavor);
@@ -38,8 +43,8 @@ class Compiler {
   std::string key(const Sources& sources, Flavor flavor) const;
   /// The first line of its own version text.
   std::string version();
-  /// Throws JudgeError unless it can build the language's empty program.
-  void check_health();
+  /// Throws JudgeError if the compiler, and not `sources`, is the reason for `failed`.
+  void rule_out_compiler(const Compiled& failed, const Sources& sources);
 
   const Language& language() const { return language_; }
   /// Null where the product runs by itself.
@@ -48,13 +53,18 @@ class Compiler {
  private:
   const Tool& main_tool() const { return builder_ ? *builder_ : runtime_.value(); }
   Strings command(const Sources& sources, Flavor flavor) const;
-  RunResult run(Strings command, const fs::path& folder, const std::vector<fs::path>& readable);
-  Compiled compile_once(const Sources& sources, Flavor flavor, const std::optional<fs::path>& precompiled);
+  RunLimits run_limits(Flavor flavor) const;
+  RunResult run(Strings command, const fs::path& folder, const std::vector<fs::path>& readable,
+                Flavor flavor = Flavor::kPlain);
+  RunResult ask_version();
+  Compiled compile_once(const Sources& sources, Flavor flavor, const std::optional<fs::path>& precompiled,
+                        const Strings& libraries = {});
   std::optional<fs::path> precompiled_header(const Sources& sources);
 
   Workspace& workspace_;
   const Cache& cache_;
   const Language& language_;
+  CompileLimits limits_;
   std::optional<Tool> builder_;
   std::optional<Tool> runtime_;
   std::atomic<bool> healthy_ = false;

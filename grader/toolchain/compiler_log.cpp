@@ -28,9 +28,9 @@ std::vector<Message> parse_log(const std::string& log, const Sources& sources) {
     std::string text = match[4].substr(0, std::min<size_t>(match[4].rfind(" [-W"), 300));
     const bool in_main = match[1] == sources.main;
     if (!in_main) text = fmt::format("{}:{}: {}", match[1], match[2], text);
-    messages.push_back({match[0],
-                        match[3] != "warning",
-                        {Diagnostic::Kind::kCause, text, in_main ? parse_unsigned(match[2]) : std::nullopt}});
+    messages.push_back(
+        {match[0], match[3] != "warning",
+         Diagnostic::cause(code::kCompileError, text, in_main ? parse_unsigned(match[2]) : std::nullopt)});
   }
   return messages;
 }
@@ -47,6 +47,7 @@ std::vector<Diagnostic> find_warnings(const std::string& log, const Language& la
         continue;
       Diagnostic& warning = warnings.emplace_back(std::move(message.diagnostic));
       warning.kind = Diagnostic::Kind::kWarning;
+      warning.code = code::kCompilerWarning;
       if (!rule.note.empty()) warning.message += "; " + rule.note;
       break;
     }
@@ -62,14 +63,15 @@ std::vector<Diagnostic> find_errors(const std::string& log, const Language& lang
     errors.push_back(std::move(message.diagnostic));
     break;
   }
-  const auto note = [&](const char* text) { errors.push_back({Diagnostic::Kind::kNote, text}); };
-  if (is_utf16(sources.files.at(sources.main))) note("the file is UTF-16; save it as UTF-8");
+  const auto note = [&](Code about, const char* text) { errors.push_back(Diagnostic::note(about, text)); };
+  if (is_utf16(sources.files.at(sources.main)))
+    note(code::kSourceEncoding, "the file is UTF-16; save it as UTF-8");
   if (contains(log, "relocation truncated to fit"))
-    note("the program's static arrays are too large to link: over 2 GiB");
+    note(code::kStaticDataTooLarge, "the program's static arrays are too large to link: over 2 GiB");
   if (language.headers && contains(log, ": No such file or directory")) {
-    note(
-        "besides the system's headers, the compiler sees only header files (.h, .hpp, ...) beside the "
-        "source, and in a batch none");
+    note(code::kMissingHeader,
+         "besides the system's headers, the compiler sees only header files (.h, .hpp, ...) beside the "
+         "source, and in a batch none");
   }
   return errors;
 }

@@ -3,6 +3,7 @@
 #include "common/files.h"
 #include "common/pattern.h"
 #include "common/text.h"
+#include "grader/toolchain/class_file.h"
 
 namespace prejudge {
 namespace {
@@ -58,27 +59,30 @@ std::string java_file_name(const std::string& source) {
 
 std::optional<Diagnostic> check_java_layout(const std::string& source, const std::string& entry) {
   if (const auto package = find_declaration(source, "\\bpackage[[:space:]]+([^[:space:];]+)")) {
-    return Diagnostic{Diagnostic::Kind::kCause,
-                      fmt::format("UVa wants no 'package' line, and an entry class named {}", entry),
-                      package->line};
+    return Diagnostic::cause(code::kEntryPoint,
+                             fmt::format("UVa wants no 'package' line, and an entry class named {}", entry),
+                             package->line);
   }
   if (const auto declared = find_public_class(source); declared && declared->name != entry) {
-    return Diagnostic{Diagnostic::Kind::kCause,
-                      fmt::format("UVa wants the entry class to be named {}, not {}", entry, declared->name),
-                      declared->line};
+    return Diagnostic::cause(
+        code::kEntryPoint,
+        fmt::format("UVa wants the entry class to be named {}, not {}", entry, declared->name),
+        declared->line);
   }
   return std::nullopt;
 }
 
 std::optional<std::string> find_entry_class(const fs::path& folder, const std::string& preferred) {
-  using namespace std::string_view_literals;
   std::optional<std::string> entry;
+  std::pair best(MainMethod::kNone, true);
   for (fs::path file : names_below(folder)) {
     if (file.extension() != ".class") continue;
-    // The method's name and type, as entries of the constant pool.
-    const std::string bytes = read_file(folder / file);
-    if (!contains(bytes, "\1\0\4main"sv) || !contains(bytes, "([Ljava/lang/String;)V")) continue;
-    if (!entry || file.stem() == preferred) entry = replace_all(file.replace_extension(), "/", ".");
+    const MainMethod method = find_main_method(read_file(folder / file));
+    const bool is_preferred = method != MainMethod::kNone && file.stem() == preferred;
+    const std::pair rank(is_preferred ? MainMethod::kClassic : method, is_preferred);
+    if (rank <= best) continue;
+    best = rank;
+    entry = replace_all(file.replace_extension(), "/", ".");
   }
   return entry;
 }

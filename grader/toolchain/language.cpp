@@ -15,6 +15,10 @@ const std::map<std::string, std::string L::*> kTexts{{"title", &L::title},
                                                      {"newer", &L::newer},
                                                      {"package", &L::package},
                                                      {"source", &L::source},
+                                                     {"include_flag", &L::include_flag},
+                                                     {"imports", &L::imports},
+                                                     {"module", &L::module},
+                                                     {"declares_encoding", &L::declares_encoding},
                                                      {"entry_class", &L::entry_class},
                                                      {"precompile", &L::precompile},
                                                      {"hello", &L::hello},
@@ -30,6 +34,8 @@ const std::map<std::string, Strings L::*> kLists{{"aliases", &L::aliases},
                                                  {"reads", &L::reads},
                                                  {"build", &L::build},
                                                  {"flags", &L::flags},
+                                                 {"fixed_flags", &L::fixed_flags},
+                                                 {"libraries", &L::libraries},
                                                  {"warning_flags", &L::warning_flags},
                                                  {"sanitize_flags", &L::sanitize_flags},
                                                  {"helper_flags", &L::helper_flags},
@@ -132,9 +138,11 @@ const Language& LanguageTable::by_name(std::string_view name, bool uva) const {
 }
 
 const Language* LanguageTable::by_extension(const fs::path& file, bool uva) const {
-  const std::string extension = lower_case(file.extension().native());
-  for (auto language = languages_.rbegin(); language != languages_.rend(); ++language) {
-    if (is_among(extension, language->extensions)) return &by_name(language->name, uva);
+  const std::string written = file.extension();
+  for (const std::string& extension : {written, lower_case(written)}) {
+    for (auto language = languages_.rbegin(); language != languages_.rend(); ++language) {
+      if (is_among(extension, language->extensions)) return &by_name(language->name, uva);
+    }
   }
   return nullptr;
 }

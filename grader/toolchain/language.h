@@ -27,7 +27,11 @@ struct Language {
 
   std::string source;
   bool headers = false;
+  std::string include_flag;
+  std::string imports;
+  std::string module;
   bool utf8 = false;
+  std::string declares_encoding;
   std::string entry_class;
 
   std::optional<Locator> locate;
@@ -35,6 +39,8 @@ struct Language {
   Strings reads;
   Strings build;
   Strings flags;
+  Strings fixed_flags;
+  Strings libraries;
   Strings warning_flags;
   Strings sanitize_flags;
   Strings helper_flags;
@@ -63,7 +69,8 @@ class LanguageTable {
   const std::vector<Language>& all() const { return languages_; }
   /// Under `uva`, a general name such as c++ stands for UVa's version. Throws UsageError.
   const Language& by_name(std::string_view name, bool uva) const;
-  /// Null for an unknown extension.
+  /// Null for an unknown extension. Its letter case counts only where the table tells two apart, as .c and
+  /// .C.
   const Language* by_extension(const fs::path& file, bool uva) const;
   /// What is assumed of a program whose source we do not have.
   const Language& for_executables() const { return executable_; }

@@ -5,8 +5,11 @@ c++20:
   package: g++
   source: solution.cpp
   headers: true
+  include_flag: -I
   build: [g++, "{flags}", "{sources}", -o, solution, -lm]
   flags: [-std=gnu++20, -O2, -pipe, -DONLINE_JUDGE, -pthread]
+  # char is unsigned on AArch64, and signed on every judge.
+  fixed_flags: &gcc-fixed [-DONLINE_JUDGE, -fsigned-char]
   warning_flags: &gcc-warnings [-Wformat, -Wuninitialized, -Wreturn-type, -fmax-errors=20]
   sanitize_flags: &gcc-sanitizers [-O0, -g, -w, "-fsanitize=address,undefined,float-cast-overflow",
                                    -fno-sanitize-recover=all, -D_GLIBCXX_DEBUG]
@@ -29,20 +32,22 @@ c++14: {like: c++17, title: C++14, flags: [-std=gnu++14, -O2, -pipe, -DONLINE_JU
 c++11:
   like: c++17
   title: C++11
-  build: [g++, "{flags}", "{sources}", -o, solution, -lm, -lcrypt]
+  libraries: [-lcrypt]
   flags: [-std=c++11, -O2, -pipe, -DONLINE_JUDGE]
   # Today's GCC lets these through with a warning. UVa's 5.3 does not know them.
-  rejects: "warning: .* only available with '?-std=c\\+\\+(17|1z|20|2a)"
+  rejects: "warning: .* (only available with '?-std=c\\+\\+(17|1z|20|2a)|(is|are) a C\\+\\+(17|20) extension)"
 c++98: {like: c++11, title: C++98, flags: [-std=gnu++98, -O2, -pipe, -DONLINE_JUDGE]}
-c++: {like: c++20, extensions: [.cpp, .cc, .cxx, .c++], aliases: [cpp], uva: c++11}
+c++: {like: c++20, extensions: [.cpp, .cc, .cxx, .c++, .C], aliases: [cpp], uva: c++11}
 
 c17:
   title: C17
   package: gcc
   source: solution.c
   headers: true
+  include_flag: -I
   build: [gcc, "{flags}", "{sources}", -o, solution, -lm]
   flags: [-std=gnu17, -O2, -pipe, -DONLINE_JUDGE, -pthread]
+  fixed_flags: *gcc-fixed
   warning_flags: *gcc-warnings
   sanitize_flags: *gcc-sanitizers
   helper_flags: [-static]
@@ -53,7 +58,7 @@ ansi-c:
   like: c17
   title: ANSI C
   aliases: [c89]
-  build: [gcc, "{flags}", "{sources}", -o, solution, -lm, -lcrypt]
+  libraries: [-lcrypt]
   flags: [-ansi, -O2, -pipe, -DONLINE_JUDGE]
   newer: c17
 c: {like: c17, extensions: [.c], uva: ansi-c}
@@ -88,6 +93,7 @@ python-current:
   package: python3
   source: solution.py
   utf8: true
+  declares_encoding: "^[ \t\f]*#.*coding[:=]"
   locate: {arguments: [-c, "import os, sys; print('at', os.path.realpath(sys.executable))"], match: "^at (.*)"}
   build: [python3, -I, -B, "{data}/check_python.py", "{flags}", "{sources}"]
   run: [python3, -E, -s, -B, "{dir}/{entry}"]
@@ -108,7 +114,11 @@ python-current:
   frame: "{source}\", line ([0-9]+)"
   innermost_frame_last: true
   warnings: [{match: "Python 3\\.5"}]
-python-uva: {like: python-current, flags: [--uva]}
+python-uva:
+  like: python-current
+  flags: [--uva]
+  # Python 3.5 converts integers of any length to text and back.
+  run: [python3, -E, -s, -B, -X, int_max_str_digits=0, "{dir}/{entry}"]
 python: {like: python-current, extensions: [.py, .py3], aliases: [python3, py], uva: python-uva}
 
 pascal:
@@ -116,6 +126,8 @@ pascal:
   package: fp-compiler
   extensions: [.pas, .pp, .dpr]
   source: solution.pas
+  imports: "\\b[Uu][Ss][Ee][Ss][[:space:]](([^;]|\n)*);"
+  module: "^[[:space:]]*[Uu][Nn][Ii][Tt][[:space:]]+[A-Za-z_][A-Za-z0-9_.]*[[:space:]]*;"
   version: [-iW]
   reads: [/etc/fpc*]
   build: [fpc, -O2, -Sg, -XS, -l-, -v0e, -dONLINE_JUDGE, -osolution, "{entry}"]

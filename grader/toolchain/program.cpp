@@ -2,6 +2,7 @@
 
 #include "common/text.h"
 #include "common/units.h"
+#include "grader/toolchain/tool.h"
 
 namespace prejudge {
 
@@ -35,7 +36,23 @@ RunRequest Program::request(RunLimits limits, const Strings& arguments) const {
   RunRequest request{with_limits(parts_.command, limits), limits};
   request.command.insert(request.command.end(), arguments.begin(), arguments.end());
   request.limits.memory += language().memory_allowance;
+  request.fixed_addresses = parts_.has_sanitizers;
   return request;
+}
+
+/// For an interpreter whose language has no probe. If it fails in the very same way when it is asked only for
+/// its version, it never reached the program.
+void Program::rule_out_shim(const RunResult& failed, RunLimits limits) {
+  if (language().run[0].starts_with('{') || failed.output_size > 0 || trim(failed.stderr_text).empty())
+    return;
+  RunRequest question = request(RunLimits::of(20s, limits.memory, kMiB));
+  question.command.resize(1);
+  question.command.insert(question.command.end(), language().version.begin(), language().version.end());
+  const RunResult result = sandbox_.run(question, {});
+  if (result.succeeded()) runtime_starts_ = true;
+  if (result.succeeded() || result.stderr_text != failed.stderr_text) return;
+  throw JudgeError(fmt::format("{} cannot start in the sandbox: {}\n{}", question.command[0],
+                               trim(failed.stderr_text).substr(0, 500), kCureForTool));
 }
 
 void Program::rule_out_runtime(const RunResult& failed, RunLimits limits) {
@@ -47,7 +64,8 @@ void Program::rule_out_runtime(const RunResult& failed, RunLimits limits) {
     throw JudgeError(
         fmt::format("{} cannot start in the sandbox: {}", name(), trim(failed.stderr_text).substr(0, 500)));
   }
-  if (language().probe.empty() || runtime_starts_) return;
+  if (runtime_starts_) return;
+  if (language().probe.empty()) return rule_out_shim(failed, limits);
   RunRequest probe = request(RunLimits::of(20s, limits.memory, kMiB));
   probe.command.pop_back();
   probe.command.insert(probe.command.end(), language().probe.begin(), language().probe.end());

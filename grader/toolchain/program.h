@@ -19,6 +19,8 @@ class Program {
     /// With only the limits left to fill in.
     Strings command;
     SandboxPolicy policy;
+    /// Older sanitizers crash or loop where the kernel randomises many address bits.
+    bool has_sanitizers = false;
   };
   Program(Workspace& workspace, Parts parts);
 
@@ -38,6 +40,8 @@ class Program {
   void rule_out_runtime(const RunResult& failed, RunLimits limits);
 
  private:
+  void rule_out_shim(const RunResult& failed, RunLimits limits);
+
   Parts parts_;
   Sandbox sandbox_;
   std::atomic<bool> runtime_starts_ = false;

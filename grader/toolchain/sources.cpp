@@ -14,28 +14,81 @@ namespace prejudge {
 namespace {
 
 constexpr size_t kMaxFiles = 1000;
-const Strings kHeaderExtensions{".h", ".hh", ".hpp", ".hxx", ".h++", ".inc", ".inl", ".ipp", ".tcc"};
+
+bool declares_encoding(const std::string& text, const Language& language) {
+  if (language.declares_encoding.empty()) return false;
+  const size_t second_line_end = text.find('\n', text.find('\n') + 1);
+  return Pattern(language.declares_encoding).find(text.substr(0, second_line_end)).has_value();
+}
 
 std::string read_text(const fs::path& path, const Language& language) {
   std::string text(without_bom(read_file(path, Sources::kMaxBytes)));
-  if (!language.utf8 || is_utf8(text)) return text;
+  if (!language.utf8 || is_utf8(text) || declares_encoding(text, language)) return text;
   // Each Latin-1 byte is the code point of the same number.
   std::u32string points;
   for (const char byte : text) points += static_cast<unsigned char>(byte);
   return boost::locale::conv::utf_to_utf<char>(points);
 }
 
-void add_headers(const fs::path& includer, std::map<fs::path, std::string>& found) {
-  static const Pattern include("^[ \t]*#[ \t]*include[ \t]*\"([^\"/][^\"]*)\"");
-  for (const Strings& match : include.find_all(found[includer], kMaxFiles)) {
-    const fs::path header = (includer.parent_path() / match[1]).lexically_normal();
-    std::error_code means_no;
-    if (found.contains(header) || found.size() > kMaxFiles || !fs::is_regular_file(header, means_no) ||
-        !is_among(lower_case(header.extension().native()), kHeaderExtensions)) {
-      continue;
+/// A source and the headers that it includes, at any depth, by absolute path.
+class HeaderSearch {
+ public:
+  HeaderSearch(const fs::path& source, std::string text, Neighbours neighbours)
+      : folder_(source.parent_path()), neighbours_(neighbours), found_{{source, std::move(text)}} {
+    add_included_by(source);
+  }
+
+  std::map<fs::path, std::string>& found() { return found_; }
+  bool found_bracketed() const { return found_bracketed_; }
+
+ private:
+  void add_included_by(const fs::path& includer) {
+    static const Pattern include("^[ \t]*#[ \t]*include[ \t]*([\"<])([^\">/][^\">]*)[\">]");
+    for (const Strings& match : include.find_all(found_[includer], kMaxFiles)) {
+      if (match[1] == "\"") {
+        add(includer.parent_path() / match[2]);
+      } else if (neighbours_ == Neighbours::kNamedOrBracketed && add(folder_ / match[2])) {
+        found_bracketed_ = true;
+      }
     }
-    found[header] = without_bom(read_file(header, Sources::kMaxBytes));
-    add_headers(header, found);
+  }
+
+  bool add(const fs::path& path) {
+    const fs::path header = path.lexically_normal();
+    if (found_.contains(header)) return true;
+    std::error_code means_no;
+    if (found_.size() > kMaxFiles || !is_header(header) || !fs::is_regular_file(header, means_no))
+      return false;
+    found_[header] = without_bom(read_file(header, Sources::kMaxBytes));
+    add_included_by(header);
+    return true;
+  }
+
+  fs::path folder_;
+  Neighbours neighbours_;
+  std::map<fs::path, std::string> found_;
+  bool found_bracketed_ = false;
+};
+
+/// Adds the modules in `folder` that `text` imports, and those that they import. Names ignore letter case.
+void add_modules(const std::string& text, const fs::path& folder, const Language& language,
+                 Sources& sources) {
+  Strings wanted;
+  for (const Strings& match : Pattern(language.imports).find_all(text, kMaxFiles)) {
+    for (const std::string& name : split_words(replace_all(match.at(1), ",", " ")))
+      wanted.push_back(lower_case(name));
+  }
+  if (wanted.empty()) return;
+  for (const std::string& written : names_in(folder)) {
+    const fs::path name = lower_case(written);
+    const bool is_source = name.extension() == fs::path(language.source).extension() ||
+                           is_among(name.extension().native(), language.extensions);
+    if (!is_source || !is_among(name.stem().native(), wanted) || sources.files.contains(name)) continue;
+    const std::string module_text = read_text(folder / written, language);
+    if (!is_module(module_text, language)) continue;
+    sources.files[name] = module_text;
+    sources.origins.push_back(folder / written);
+    add_modules(module_text, folder, language, sources);
   }
 }
 
@@ -58,19 +111,25 @@ std::string Sources::line(uint64_t number) const {
 
 Sources sources_from_text(const std::string& text, const Language& language) {
   const std::string name = language.entry_class == "any" ? java_file_name(text) : language.source;
-  return {{{name, text}}, {name}, name, {}};
+  return {.files = {{name, text}}, .units = {name}, .main = name};
 }
 
-Sources read_sources(const fs::path& path, const Language& language, bool headers) {
+bool is_module(const std::string& text, const Language& language) {
+  return !language.module.empty() && Pattern(language.module).find(text);
+}
+
+Sources read_sources(const fs::path& path, const Language& language, Neighbours neighbours) {
   std::string text = read_text(path, language);
-  if (!headers || !language.headers) {
+  if (neighbours == Neighbours::kNone || !language.headers) {
     Sources sources = sources_from_text(text, language);
     sources.origins = {path};
+    if (neighbours != Neighbours::kNone && !language.imports.empty())
+      add_modules(text, fs::canonical(path).parent_path(), language, sources);
     return sources;
   }
   const fs::path source = fs::canonical(path);
-  std::map<fs::path, std::string> found{{source, std::move(text)}};
-  add_headers(source, found);
+  HeaderSearch search(source, std::move(text), neighbours);
+  std::map<fs::path, std::string>& found = search.found();
   fs::path root = source.parent_path();
   for (const auto& entry : found) {
     while (*entry.first.lexically_relative(root).begin() == "..") root = root.parent_path();
@@ -78,6 +137,7 @@ Sources read_sources(const fs::path& path, const Language& language, bool header
   Sources sources;
   sources.main = (source.parent_path() / language.source).lexically_relative(root);
   sources.units = {sources.main};
+  if (search.found_bracketed()) sources.include_folder = source.parent_path().lexically_relative(root);
   for (auto& [file, bytes] : found) {
     sources.files[file == source ? sources.main : file.lexically_relative(root).string()] = std::move(bytes);
     sources.origins.push_back(file == source ? path : file);
@@ -100,9 +160,12 @@ Sources read_source_folder(const fs::path& folder, const Language& language, con
     sources.files[name] = is_unit ? read_text(file, language) : read_file(file, Sources::kMaxBytes);
     if (!is_unit) continue;
     sources.units.push_back(name);
+    if (is_module(sources.files[name], language)) continue;
     if (sources.main.empty() || is_among(lower_case(file.stem().native()), {"main", "__main__"}))
       sources.main = name;
   }
+  if (sources.main.empty() && !sources.units.empty()) sources.main = sources.units[0];
+  if (language.headers) sources.include_folder = ".";
   return sources;
 }
 

@@ -13,6 +13,8 @@ struct Sources {
   /// The files to compile, and the one among them that the program starts in.
   Strings units;
   std::string main;
+  /// A folder among the files in which the compiler must look for `#include <name>`; else empty.
+  std::string include_folder;
   /// Where the files came from.
   std::vector<fs::path> origins;
 
@@ -21,12 +23,24 @@ struct Sources {
   std::string line(uint64_t number) const;
 };
 
-/// With `headers`, also the header files that the source includes by "name", at any depth. Only files
-/// named like headers are taken, so an include cannot reach answers or other solutions.
-Sources read_sources(const fs::path& path, const Language& language, bool headers);
+/// Which of the files beside a source come with it.
+enum class Neighbours {
+  kNone,
+  /// The headers that it includes by "name" and the modules that it imports, at any depth.
+  kNamed,
+  /// Also the headers that it includes by <name>, as a problem's own programs do with testlib.h.
+  kNamedOrBracketed,
+};
+
+/// Only files named like headers, or written as modules, are taken: so an include cannot reach answers or
+/// other solutions.
+Sources read_sources(const fs::path& path, const Language& language, Neighbours neighbours);
 
 /// A program that is a folder, as Kattis packages have them.
 Sources read_source_folder(const fs::path& folder, const Language& language, const LanguageTable& table);
+
+/// Whether the text is a module, such as a Pascal unit, and so no program.
+bool is_module(const std::string& text, const Language& language);
 
 Sources sources_from_text(const std::string& text, const Language& language);
 

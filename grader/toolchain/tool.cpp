@@ -67,10 +67,10 @@ Tool find_tool(Workspace& workspace, const std::string& name, const Language& la
   const bool keep_name =
       real.parent_path() == found->parent_path() || (is_system_file(*found) && is_system_file(real));
 
-  Tool tool{keep_name ? *found : real,
-            {},
-            fmt::format("{} {} {}", real.string(), fs::file_size(real),
-                        fs::last_write_time(real).time_since_epoch().count())};
+  Tool tool{.path = keep_name ? *found : real,
+            .identity = fmt::format("{} {} {}", real.string(), fs::file_size(real),
+                                    fs::last_write_time(real).time_since_epoch().count())};
+  if (tool.path.filename() != found->filename()) tool.invoked_as = real.parent_path() / found->filename();
   if (!is_system_file(real)) {
     // Never the prefix itself, which may be the user's home.
     const fs::path prefix = real.parent_path().parent_path();

@@ -17,6 +17,12 @@ bool fixes_entry(const Language& language) {
   return !language.entry_class.empty() && language.entry_class != "any";
 }
 
+/// How a program's command names its folder. A class path cannot hold a colon, so then the name is relative
+/// to the scratch folder, which is always a sibling.
+std::string name_in_command(const fs::path& folder) {
+  return contains(folder.native(), ":") ? ".." / folder.filename() : folder;
+}
+
 }  // namespace
 
 const Language* Toolchain::language_of(const BuildRequest& request) const {
@@ -33,7 +39,17 @@ const Language* Toolchain::language_of(const BuildRequest& request) const {
 
 Compiler& Toolchain::compiler(const Language& language) {
   const std::lock_guard lock(mutex_);
-  return compilers_.try_emplace(language.name, workspace_, cache_, language).first->second;
+  return compilers_.try_emplace(language.name, workspace_, cache_, language, limits_).first->second;
+}
+
+std::string Toolchain::identify_tools(const Language* language) {
+  if (language == nullptr || language == &languages_.for_executables()) return {};
+  try {
+    const Compiler& found = compiler(*language);
+    return found.key({}, Flavor::kPlain) + (found.runtime() != nullptr ? found.runtime()->identity : "");
+  } catch (const std::runtime_error&) {
+    return {};  // Building will say what is wrong.
+  }
 }
 
 std::shared_ptr<Program> Toolchain::make_program(const BuildRequest& request, const Language& language,
@@ -47,15 +63,20 @@ std::shared_ptr<Program> Toolchain::make_program(const BuildRequest& request, co
                        {.may_fork = !request.uva || request.flavor == Flavor::kSanitized}};
   for (const std::string& word : language.run) {
     parts.command.push_back(
-        replace_all(replace_all(word, "{entry}", compiled.entry), "{dir}", folder.native()));
+        replace_all(replace_all(word, "{entry}", compiled.entry), "{dir}", name_in_command(folder)));
   }
   const Tool* runtime = &language == &languages_.for_executables() ? nullptr : compiler(language).runtime();
   if (runtime != nullptr) {
     parts.command[0] = runtime->path;
     parts.policy.readable = runtime->readable;
-  } else if (chmod(parts.command[0].c_str(), 0755) != 0) {
-    throw_system_error("prepare " + parts.command[0]);
+  } else {
+    parts.command[0] = (folder / parts.command[0]).lexically_normal();
+    if (chmod(parts.command[0].c_str(), 0755) != 0) throw_system_error("prepare " + parts.command[0]);
   }
+  const bool is_given_built = &language == &languages_.for_executables();
+  parts.has_sanitizers =
+      request.flavor == Flavor::kSanitized ||
+      (is_given_built && contains(Content::of_file(parts.command[0]).text(kMiB), "__asan_init"));
   parts.policy.readable.push_back(folder);
   // Also for an executable that the user built with sanitizers: the leak checker needs ptrace.
   parts.policy.environment = {request.flavor == Flavor::kSanitized
@@ -89,18 +110,18 @@ void Toolchain::explain_rejection(const Compiled& compiled, bool uva, Build& bui
   const Language& language = *build.language;
   build.log = compiled.log;
   if (!compiled.limit_hit.empty()) {
-    build.diagnostics.push_back({Diagnostic::Kind::kCause, compiled.limit_hit});
+    build.diagnostics.push_back(Diagnostic::cause(code::kCompileLimit, compiled.limit_hit));
     return;
   }
-  compiler(language).check_health();
+  compiler(language).rule_out_compiler(compiled, build.sources);
   build.diagnostics = find_errors(compiled.log, language, build.sources);
   if (language.newer.empty()) return;
   const Language& newer = languages_.by_name(language.newer, false);
   if (!compiler(newer).compile(build.sources, Flavor::kPlain).succeeded) return;
   build.diagnostics.push_back(
-      {Diagnostic::Kind::kNote,
-       fmt::format("this builds only under a newer standard than {}{}; --lang {} takes it",
-                   uva ? "UVa's " : "", language.title, newer.name)});
+      Diagnostic::note(code::kNewerStandard,
+                       fmt::format("this builds only under a newer standard than {}{}; --lang {} takes it",
+                                   uva ? "UVa's " : "", language.title, newer.name)));
 }
 
 Build Toolchain::build(const BuildRequest& request) {
@@ -112,38 +133,53 @@ Build Toolchain::build(const BuildRequest& request) {
   }
   if (language == &languages_.for_executables()) return adopt_executable(request);
 
-  Build build{.language = language};
-  build.sources = is_folder(request.path) ? read_source_folder(request.path, *language, languages_)
-                                          : read_sources(request.path, *language, request.headers);
+  Build build = build_as(*language, request);
+  if (build.program || request.language) return build;
+  // To GCC a .C file is C++, but it may be a .c file whose name went through Windows.
+  const Language* other = languages_.by_extension(lower_case(request.path.native()), request.uva);
+  if (other == nullptr || other == language || is_folder(request.path)) return build;
+  Build second = build_as(*other, request);
+  return second.program ? second : build;
+}
+
+Build Toolchain::build_as(const Language& language, const BuildRequest& request) {
+  Build build{.language = &language};
+  build.sources = is_folder(request.path) ? read_source_folder(request.path, language, languages_)
+                                          : read_sources(request.path, language, request.neighbours);
   if (build.sources.units.empty())
-    throw UsageError(fmt::format("{} holds no {} source", request.path.string(), language->title));
-  build.compiler = compiler(*language).version();
-  if (fixes_entry(*language)) {
-    if (const auto fault =
-            check_java_layout(build.sources.files.at(build.sources.main), language->entry_class)) {
-      build.diagnostics = {*fault};
-      return build;
-    }
+    throw UsageError(fmt::format("{} holds no {} source", request.path.string(), language.title));
+  build.compiler = compiler(language).version();
+  const std::string& main_text = build.sources.files.at(build.sources.main);
+  const auto without_entry = [&](Diagnostic fault) {
+    build.diagnostics = {std::move(fault)};
+    return build;
+  };
+  if (fixes_entry(language)) {
+    if (const auto fault = check_java_layout(main_text, language.entry_class)) return without_entry(*fault);
   }
-  const Compiled compiled = compile(*language, build.sources, request.flavor);
+  const Compiled compiled = compile(language, build.sources, request.flavor);
   if (!compiled.succeeded) {
     explain_rejection(compiled, request.uva && !request.language, build);
-  } else if (fixes_entry(*language) && compiled.entry != language->entry_class) {
-    build.diagnostics = {
-        {Diagnostic::Kind::kCause,
-         fmt::format("UVa wants the main method in a class named {}", language->entry_class)}};
-  } else if (compiled.entry.empty()) {
-    build.diagnostics = {{Diagnostic::Kind::kCause, "no class has a method main(String[])"}};
-  } else {
-    build.diagnostics = find_warnings(compiled.log, *language, build.sources);
-    build.program =
-        make_program(request, *language, compiled, compiler(*language).key(build.sources, request.flavor));
+    return build;
   }
+  if (fixes_entry(language) && compiled.entry != language.entry_class) {
+    return without_entry(Diagnostic::cause(
+        code::kEntryPoint,
+        fmt::format("UVa wants the main method in a class named {}", language.entry_class)));
+  }
+  if (compiled.entry.empty())
+    return without_entry(Diagnostic::cause(code::kEntryPoint, "no class has a method main(String[])"));
+  if (is_module(main_text, language) && !is_present(*compiled.folder / "solution"))
+    return without_entry(Diagnostic::cause(code::kEntryPoint, "this is a unit, and no program"));
+  build.diagnostics = find_warnings(compiled.log, language, build.sources);
+  build.program =
+      make_program(request, language, compiled, compiler(language).key(build.sources, request.flavor));
   return build;
 }
 
 std::shared_ptr<Program> Toolchain::build_helper(const fs::path& path, std::string_view role) {
-  const Build made = build({.path = path, .flavor = Flavor::kHelper});
+  const Build made =
+      build({.path = path, .neighbours = Neighbours::kNamedOrBracketed, .flavor = Flavor::kHelper});
   if (made.program) return made.program;
   const std::string cause = made.diagnostics.empty() ? made.log.substr(0, 1000) : made.diagnostics[0].message;
   const bool located = !made.diagnostics.empty() && made.diagnostics[0].line;

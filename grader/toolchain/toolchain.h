@@ -12,7 +12,7 @@ struct BuildRequest {
   std::optional<std::string> language;
   /// Build as UVa does, and forbid forking.
   bool uva = false;
-  bool headers = true;
+  Neighbours neighbours = Neighbours::kNamed;
   Flavor flavor = Flavor::kPlain;
 };
 
@@ -30,7 +30,8 @@ struct Build {
 /// Turns files into programs. Any number of threads may use it.
 class Toolchain {
  public:
-  explicit Toolchain(Workspace& workspace) : workspace_(workspace) {}
+  explicit Toolchain(Workspace& workspace, CompileLimits limits = {})
+      : workspace_(workspace), limits_(limits) {}
 
   /// Throws UsageError for a bad file or a missing compiler, and JudgeError.
   Build build(const BuildRequest& request);
@@ -40,18 +41,22 @@ class Toolchain {
 
   /// Null if the file is neither a source that we know nor an executable.
   const Language* language_of(const BuildRequest& request) const;
+  /// Changes with the compiler and the commands that `language` uses on this machine. Empty if it has none.
+  std::string identify_tools(const Language* language);
   Compiler& compiler(const Language& language);
   const LanguageTable& languages() const { return languages_; }
   const Cache& cache() const { return cache_; }
 
  private:
   Build adopt_executable(const BuildRequest& request);
+  Build build_as(const Language& language, const BuildRequest& request);
   Compiled compile(const Language& language, const Sources& sources, Flavor flavor);
   void explain_rejection(const Compiled& compiled, bool uva, Build& build);
   std::shared_ptr<Program> make_program(const BuildRequest& request, const Language& language,
                                         const Compiled& compiled, std::string key);
 
   Workspace& workspace_;
+  CompileLimits limits_;
   LanguageTable languages_;
   Cache cache_;
   std::mutex mutex_;

@@ -4,6 +4,7 @@
 #include "common/hash.h"
 #include "common/parallel.h"
 #include "common/text.h"
+#include "grader/workflow/fingerprint.h"
 #include "grader/workflow/judge.h"
 
 namespace prejudge {
@@ -14,13 +15,14 @@ class RosterTaker {
   RosterTaker(Session& session, const fs::path& left_out)
       : session_(session),
         left_out_(fs::weakly_canonical(fs::absolute(left_out))),
-        problem_(fingerprint(session)) {}
+        problem_(fingerprint(session)),
+        problem_tools_(identify_problem_tools(session)) {}
 
   void add(const fs::path& path, bool was_named) {
     std::error_code error;
-    const bool is_link = fs::is_symlink(path, error);
+    // It could lead to another student's work, to an answer or to the teacher's own files.
+    if (!was_named && fs::is_symlink(path, error)) return skip(path, "a symbolic link");
     if (!is_folder(path)) return add_file(path);
-    if (is_link && !was_named) return skip(path, "a link to a folder");
     if (!was_named && fs::equivalent(path, left_out_, error)) return;
     for (const auto& entry : fs::directory_iterator(path, error)) {
       const std::string name = entry.path().filename();
@@ -48,21 +50,38 @@ class RosterTaker {
     Roster roster{.skipped = std::move(skipped_)};
     Hash hash;
     for (size_t i = 0; i < all_.size(); ++i) {
-      hash.add(all_[i].name).add(all_[i].key);
-      if (shard.holds(i)) roster.submissions.push_back(std::move(all_[i]));
+      Found& found = all_[i];
+      // The fingerprint leaves the compilers out: shards may run on different machines.
+      hash.add(found.name).add(found.content_key);
+      if (!shard.holds(i)) continue;
+      std::string key = found.fault.empty() ? add_tools(found) : "";
+      roster.submissions.push_back({std::move(found.name), std::move(key), std::move(found.fault)});
     }
     roster.fingerprint = hash.hex();
     return roster;
   }
 
  private:
+  struct Found {
+    std::string name;
+    const Language* language = nullptr;
+    std::string content_key;
+    std::string fault;
+  };
+
+  std::string add_tools(const Found& found) {
+    const auto [tools, is_new] = tools_.try_emplace(found.language);
+    if (is_new) tools->second = session_.toolchain.identify_tools(found.language);
+    return Hash().add(found.content_key).add(problem_tools_).add(tools->second).hex();
+  }
+
   void skip(const fs::path& path, std::string reason) {
     skipped_.push_back({path.lexically_normal(), std::move(reason)});
   }
 
   void add_file(const fs::path& path) {
     const bool named_as_source = session_.toolchain.languages().by_extension(path, false) != nullptr;
-    Submission submission{path.lexically_normal()};
+    Found submission{path.lexically_normal()};
     try {
       // --lang chooses among the versions of a language; it does not make notes.txt a submission.
       const Language* language = named_as_source || is_executable(path)
@@ -72,7 +91,9 @@ class RosterTaker {
       const Content bytes = Content::of_file(path);
       if (named_as_source && bytes.size() > Sources::kMaxBytes)
         throw UsageError("the source is larger than 16 MiB");
-      submission.key = Hash().add(problem_).add(language->name).add_all(language->flags).add(bytes).hex();
+      submission.language = language;
+      submission.content_key =
+          Hash().add(problem_).add(language->name).add_all(language->flags).add(bytes).hex();
     } catch (const std::runtime_error& error) {
       if (!named_as_source) return skip(path, error.what());
       submission.fault = error.what();
@@ -83,7 +104,9 @@ class RosterTaker {
   Session& session_;
   fs::path left_out_;
   std::string problem_;
-  std::vector<Submission> all_;
+  std::string problem_tools_;
+  std::map<const Language*, std::string> tools_;
+  std::vector<Found> all_;
   std::vector<SkippedFile> skipped_;
 };
 

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "grader/workflow/shard.h"
+#include "grader/workflow/session.h"
 
 namespace prejudge {
 
 struct Submission {
   /// Its path as it was given.
   std::string name;
-  /// Equal for submissions that must get the same result: it covers the source, the language and the problem.
+  /// Equal for submissions that must get the same result: it covers the source, the problem, and this
+  /// machine's compilers for both.
   std::string key;
   /// Why it cannot be judged, if it cannot be read.
   std::string fault;

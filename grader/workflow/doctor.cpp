@@ -29,6 +29,31 @@ Check try_language(Workspace& workspace, Toolchain& toolchain, const Language& l
   }
 }
 
+/// Tries every entry. One with extensions has a row, which stands for its versions too, such as UVa's. A
+/// version that fares otherwise gets a row of its own.
+std::vector<Check> try_languages(Workspace& workspace, Toolchain& toolchain, unsigned jobs) {
+  const std::vector<Language>& languages = toolchain.languages().all();
+  std::vector<Check> tried(languages.size());
+  run_in_order(languages.size(), jobs, [&](uint64_t index) {
+    tried[index] = try_language(workspace, toolchain, languages[index]);
+    return Next::kContinue;
+  });
+  std::vector<Check> rows;
+  std::map<std::string, size_t> row_by_source;
+  for (size_t i = 0; i < languages.size(); ++i) {
+    if (languages[i].extensions.empty()) continue;
+    row_by_source.emplace(languages[i].source, rows.size());
+    rows.push_back(tried[i]);
+  }
+  for (size_t i = 0; i < languages.size(); ++i) {
+    if (!languages[i].extensions.empty()) continue;
+    const auto general = row_by_source.find(languages[i].source);
+    if (general != row_by_source.end() && tried[i].state == rows[general->second].state) continue;
+    rows.push_back(tried[i]);
+  }
+  return rows;
+}
+
 std::vector<Check> try_protections(Workspace& workspace) {
   constexpr std::array<std::pair<const char*, const char*>, protocol::kProtectionCount> kAdvice{{
       {"limits on CPU, stack and output", ""},
@@ -40,7 +65,7 @@ std::vector<Check> try_protections(Workspace& workspace) {
       {"no reading or writing outside the sandbox",
        "It needs Linux 5.13 with landlock in the kernel's lsm= list, and in Docker version 23"},
       {"no sockets, no signals to others, and RF for forking",
-       "It needs Linux 5.5, and no container that itself listens to system calls"},
+       "It needs a kernel with seccomp filters, and a container that allows them"},
   }};
   Sandbox(workspace, {}).run({{"/usr/bin/env"}, helper_limits({})}, {});
   std::vector<Check> checks;
@@ -51,6 +76,17 @@ std::vector<Check> try_protections(Workspace& workspace) {
                           ? kAdvice[i].first
                           : fmt::format("missing ({}). {}", error_text(refusal), kAdvice[i].second)});
   }
+  if (const int refusal = workspace.refusals().listener_refusal; refusal != 0) {
+    checks.push_back(
+        {State::kSkipped, "seccomp's listener",
+         fmt::format("missing ({}), so signals and the number of processes are not watched. It needs Linux "
+                     "5.5, and no listener above it, as WSL 2 has with networkingMode=mirrored",
+                     error_text(refusal))});
+  }
+  const Limits usual;
+  for (std::string& shortfall :
+       InheritedLimits::of_this_process().shortfalls(RunLimits::of(usual.time, usual.memory, usual.output)))
+    checks.push_back({State::kSkipped, "the shell's limits", std::move(shortfall)});
   return checks;
 }
 
@@ -59,15 +95,8 @@ std::vector<Check> try_protections(Workspace& workspace) {
 Health examine_machine(unsigned jobs) {
   Workspace workspace(Containment::kBestEffort);
   Toolchain toolchain(workspace);
-  std::vector<const Language*> languages;
-  for (const Language& language : toolchain.languages().all()) {
-    if (!language.extensions.empty()) languages.push_back(&language);
-  }
-  Health health{std::vector<Check>(languages.size()), try_protections(workspace)};
-  run_in_order(languages.size(), jobs, [&](uint64_t index) {
-    health.languages[index] = try_language(workspace, toolchain, *languages[index]);
-    return Next::kContinue;
-  });
+  Health health{.protections = try_protections(workspace)};
+  health.languages = try_languages(workspace, toolchain, jobs);
   const Cache& cache = toolchain.cache();
   const std::string token = std::to_string(Clock::now().time_since_epoch().count());
   cache.put("versions", "doctor", token);

@@ -1,9 +1,9 @@
 #include "grader/workflow/investigate.h"
 
 #include "common/parallel.h"
+#include "grader/workflow/explain/causes.h"
 #include "grader/workflow/explain/findings.h"
 #include "grader/workflow/explain/growth.h"
-#include "grader/workflow/explain/patterns.h"
 #include "grader/workflow/last_failure.h"
 #include "grader/workflow/shrink.h"
 
@@ -15,6 +15,7 @@ std::string locate_case(const Problem& problem, const Failure& failure) {
   const Challenge& challenge = failure.challenge;
   const std::optional<Difference>& difference = failure.judgement.difference;
   if (!problem.format || !difference || !challenge.answer || challenge.cases < 2) return {};
+  if (failure.judgement.beyond_whitespace) return {};
   uint64_t lines = 0;
   challenge.answer->for_each_block([&](std::string_view block) {
     lines += static_cast<uint64_t>(std::count(block.begin(), block.end(), '\n'));
@@ -23,7 +24,7 @@ std::string locate_case(const Problem& problem, const Failure& failure) {
   InputBuilder builder(*problem.format);
   uint64_t number = 0;
   validate(*problem.format, challenge.input, [&](const Case& values) {
-    if (++number == difference->line) builder.add(values);
+    if (++number == difference->expected_line) builder.add(values);
   });
   return builder.take_body();
 }
@@ -31,8 +32,7 @@ std::string locate_case(const Problem& problem, const Failure& failure) {
 void dig(Session& session, const Build& build, unsigned jobs, Counterexample& found, Outcome& outcome) {
   const Failure original = found;
   const Verdict verdict = original.judgement.verdict;
-  const bool shrinkable = verdict == Verdict::kWA || verdict == Verdict::kPE || verdict == Verdict::kRE ||
-                          verdict == Verdict::kTLE;
+  const bool shrinkable = verdict != Verdict::kRF;
   std::shared_ptr<Program> sanitized;
   const auto build_sanitized = [&] { sanitized = build_with_sanitizers(session, build, outcome.solution); };
   std::optional<Background> building;
@@ -43,16 +43,15 @@ void dig(Session& session, const Build& build, unsigned jobs, Counterexample& fo
     shrink(session, *build.program, jobs, found, outcome);
   }
   session.settings.progress("looking for the cause", std::nullopt);
-  const auto add = [&](const std::vector<Diagnostic>& more) {
-    outcome.diagnostics.insert(outcome.diagnostics.end(), more.begin(), more.end());
-  };
-  if (shrinkable) building ? building->finish() : build_sanitized();
-  add(find_causes(session, build, sanitized.get(), found));
-  add(recognise_patterns(session.problem, build, found, original));
-  if (verdict == Verdict::kTLE && found.shrinking == Counterexample::Shrinking::kNone &&
-      session.settings.shrink) {
-    measure_growth(session, *build.program, outcome);
+  if (building) {
+    building->finish();
+  } else if (shrinkable) {
+    build_sanitized();
   }
+  add_causes(session, build, sanitized.get(), found, original, outcome);
+  if (verdict == Verdict::kTLE && found.shrinking == Counterexample::Shrinking::kNone &&
+      session.settings.shrink)
+    measure_growth(session, *build.program, found.challenge.cases, outcome);
   if (found.shrinking == Counterexample::Shrinking::kNone)
     found.failing_case = locate_case(session.problem, found);
 }
@@ -62,18 +61,21 @@ void dig(Session& session, const Build& build, unsigned jobs, Counterexample& fo
 void investigate(Session& session, const Build& build, Failure failure, unsigned jobs, Outcome& outcome) {
   outcome.verdict = failure.judgement.verdict;
   outcome.reason = failure.judgement.reason;
+  // The report reads these later, and a test file may be saved again meanwhile, even by us.
+  Challenge& challenge = failure.challenge;
+  challenge.input = challenge.input.held_open();
+  if (challenge.answer) challenge.answer = challenge.answer->held_open();
   Counterexample found{std::move(failure)};
   try {
     if (session.settings.explain) dig(session, build, jobs, found, outcome);
   } catch (const std::exception& error) {
-    outcome.note(fmt::format("the search for the cause was given up: {}", error.what()));
+    outcome.note(code::kSearchGivenUp,
+                 fmt::format("the search for the cause was given up: {}", error.what()));
   }
-  const Judgement& judgement = found.judgement;
-  if (!judgement.difference || judgement.verdict == Verdict::kRE)
-    outcome.diagnostics.push_back({Diagnostic::Kind::kCause, judgement.reason});
+  if (found.judgement.cause) outcome.diagnostics.push_back(*found.judgement.cause);
   if (outcome.verdict == Verdict::kPE && session.problem.is_uva)
-    outcome.note("UVa may call this a wrong answer");
-  found.saved_as = save_failure(session, outcome.solution, found.challenge);
+    outcome.note(code::kUvaPresentation, "UVa may call this a wrong answer");
+  found.saved_as = save_failure(session, outcome.solution, found);
   outcome.counterexample = std::move(found);
 }
 

@@ -6,187 +6,134 @@
 #include "grader/workflow/explain/findings.h"
 #include "grader/workflow/investigate.h"
 #include "grader/workflow/last_failure.h"
-#include "grader/workflow/untimed.h"
+#include "grader/workflow/suite_run.h"
+#include "grader/workflow/time_limit.h"
 
 namespace prejudge {
 namespace {
 
-/// The CPU time that the dense remainder of one sweep may take.
-constexpr Duration kDenseBudget = 2s;
-
-class SuiteRun {
- public:
-  SuiteRun(Session& session, Suite& suite, const Build& build, unsigned jobs)
-      : session_(session), suite_(suite), build_(build), jobs_(jobs), results_(suite.tests().size()) {}
-
-  /// Returns the first failure in the suite's order.
-  std::optional<Failure> run(Outcome& outcome) {
-    const std::vector<Suite::Test>& tests = suite_.tests();
-    size_t end = tests.size();
-    if (session_.settings.keep_going) {
-      run_where([&](size_t i) { return !tests[i].is_sweep; });
-      // A solution that is too slow would take hours over a sweep, one case at a time.
-      const auto too_slow = std::find_if(results_.begin(), results_.end(), [](const auto& result) {
-        return result && result->verdict == Verdict::kTLE;
-      });
-      const auto limit = static_cast<size_t>(too_slow - results_.begin());
-      run_where([&](size_t i) { return tests[i].is_sweep && i < limit; });
-      if (std::any_of(results_.begin(), results_.end(), [](const auto& result) { return !result; }))
-        outcome.note("the sweeps after the first time-out were not run");
-    } else if (const std::optional<uint64_t> stopped = run_where([](size_t) { return true; })) {
-      end = *stopped + 1;
-    }
-    outcome.tests.reserve(outcome.tests.size() + end);
-    for (size_t i = 0; i < end; ++i) {
-      if (std::optional<TestOutcome>& result = results_[i]) outcome.tests.push_back(std::move(*result));
-    }
-    return std::move(first_failure_);
-  }
-
- private:
-  std::optional<uint64_t> run_where(const std::function<bool(size_t)>& wanted) {
-    return run_in_order(results_.size(), jobs_, [&](uint64_t index) {
-      if (!wanted(index)) return Next::kContinue;
-      const Suite::Test& test = suite_.tests()[index];
-      session_.settings.progress("test " + test.name,
-                                 static_cast<double>(index) / static_cast<double>(results_.size()));
-      TestOutcome tally{.name = test.name, .is_sweep = test.is_sweep};
-      std::optional<Failure> failure = run_test(index, tally);
-      const std::lock_guard lock(mutex_);
-      results_[index] = std::move(tally);
-      if (!failure) return Next::kContinue;
-      if (index < first_failed_) {
-        first_failed_ = index;
-        first_failure_ = std::move(failure);
-      }
-      return session_.settings.keep_going ? Next::kContinue : Next::kStop;
-    });
-  }
-
-  std::optional<Failure> run_test(size_t index, TestOutcome& tally) {
-    const Suite::Test& test = suite_.tests()[index];
-    Duration spent{};
-    Duration last{};
-    for (size_t part = 0; part < test.parts(); ++part) {
-      if (part > 0 && !is_affordable(*test.planned, part, spent, last, tally)) {
-        tally.cut_short = true;
-        break;
-      }
-      last = {};
-      for (const Challenge& challenge : suite_.challenges(index, part)) {
-        TestOutcome runs;
-        const auto started = Clock::now();
-        std::optional<Failure> failure =
-            test.is_sweep
-                ? judge_untimed(session_.referee, *build_.program, challenge, runs,
-                                part > 0
-                                    ? std::optional(started + 2 * session_.problem.limits.time + kDenseBudget)
-                                    : std::nullopt)
-                : judge_timed(session_.referee, *build_.program, challenge, runs);
-        tally.merge(runs);
-        if (failure) return failure;
-        last += runs.total_cpu;
-        tally.cut_short = tally.cut_short || runs.cases + runs.unchecked < challenge.cases;
-      }
-      if (part > 0) spent += last;
-    }
-    return std::nullopt;
-  }
-
-  /// Predicts a part's CPU time from the part before it.
-  static bool is_affordable(const PlannedTest& test, size_t part, Duration spent, Duration last,
-                            const TestOutcome& tally) {
-    const auto predicted =
-        last * static_cast<int64_t>(test.part_size(part)) / static_cast<int64_t>(test.part_size(part - 1));
-    return tally.unchecked == 0 && !tally.cut_short && spent + predicted <= kDenseBudget;
-  }
-
-  Session& session_;
-  Suite& suite_;
-  const Build& build_;
-  unsigned jobs_;
-  std::mutex mutex_;
-  std::vector<std::optional<TestOutcome>> results_;
-  size_t first_failed_ = SIZE_MAX;
-  std::optional<Failure> first_failure_;
-};
-
-void add_remarks(const Session& session, Outcome& outcome) {
-  Strings cut_short;
-  Strings unchecked;
+void remark_on_time(Outcome& outcome) {
   const TestOutcome* slowest = nullptr;
   for (const TestOutcome& test : outcome.tests) {
-    if (test.cut_short && test.unchecked == 0) cut_short.push_back(test.name);
-    if (test.unchecked > 0) unchecked.push_back(test.name);
     if (!test.is_sweep && (slowest == nullptr || test.cpu > slowest->cpu)) slowest = &test;
   }
-  if (!cut_short.empty()) {
-    outcome.note(
-        fmt::format("the solution is slow, so these sweeps were cut short after their fixed core: {}",
-                    join(cut_short, ", ")));
+  const Limits& limits = outcome.limits;
+  const bool is_near =
+      outcome.verdict == Verdict::kAC && slowest != nullptr && slowest->cpu > limits.time / 2;
+  if (is_near) {
+    outcome.diagnostics.push_back(Diagnostic::warning(
+        code::kNearTimeLimit,
+        fmt::format("test {} used more than half of the time limit ({} of {}); a slower judge may say TLE",
+                    slowest->name, format_duration(slowest->cpu), format_duration(limits.time))));
   }
-  if (!unchecked.empty()) {
-    const size_t count = unchecked.size();
-    unchecked.resize(std::min<size_t>(count, 8));
-    outcome.note(fmt::format(
-        "the answer went unchecked on {} ({}{}), which ran against the limits only: {}",
-        counted(count, "test"), join(unchecked, ", "), count > unchecked.size() ? ", ..." : "",
-        session.problem.has_reference() ? "the reference is too slow there" : "the spec names no reference"));
+  if (limits.time_origin == Limits::TimeOrigin::kDefault && (is_near || outcome.verdict == Verdict::kTLE)) {
+    outcome.caveats.add(
+        caveat::kAssumedTimeLimit,
+        fmt::format("the problem states no time limit: {} is assumed unless --time-limit is given",
+                    format_duration(limits.time)));
   }
-  if (outcome.verdict == Verdict::kAC && slowest != nullptr && slowest->cpu > outcome.limits.time / 2) {
-    outcome.diagnostics.push_back(
-        {Diagnostic::Kind::kWarning,
-         fmt::format("test {} used more than half of the time limit ({} of {}); a slower judge may say TLE",
-                     slowest->name, format_duration(slowest->cpu), format_duration(outcome.limits.time))});
+}
+
+void note_tests_not_judged(const Session& session, Outcome& outcome) {
+  const Problem& problem = session.problem;
+  note_tests_left_out(problem, outcome.caveats);
+  Strings empty;
+  for (const TestOutcome& test : outcome.tests) {
+    if (!test.was_run) empty.push_back(test.name);
   }
+  if (!empty.empty())
+    outcome.caveats.add(caveat::kEmptyTest,
+                        "these tests hold no legal case, and so ran nothing: " + listed(empty));
+  if (std::any_of(problem.files.begin(), problem.files.end(),
+                  [](const TestFile& file) { return file.answer.empty(); }))
+    session.note_skipped_validators(outcome.caveats);
+}
+
+/// Throws unless a solution that failed no test has really passed one.
+void require_checked_answers(const Problem& problem, const std::vector<TestOutcome>& tests) {
+  bool any_checked = false;
+  for (size_t i = 0; i < tests.size(); ++i) {
+    const bool is_file = i < problem.files.size();
+    if (is_file && !tests[i].was_checked && !problem.has_reference()) {
+      throw UsageError(
+          fmt::format("{} has no answer, and the checker gives no decision without one: put a .out or .ans "
+                      "file beside it, or name a reference",
+                      problem.files[i].input));
+    }
+    any_checked = any_checked || tests[i].cases > 0 || (is_file && tests[i].was_checked);
+  }
+  if (any_checked) return;
+  if (std::none_of(tests.begin(), tests.end(), [](const TestOutcome& test) { return test.unchecked > 0; }))
+    throw UsageError("no answer could be checked: no test holds a case");
+  if (problem.has_reference())
+    throw JudgeError("no answer could be checked: the reference is too slow on every test");
+  throw UsageError(
+      "no answer could be checked: the problem has neither a reference nor a test with an answer");
 }
 
 void examine(Session& session, Suite& suite, const Build& build, unsigned jobs, Outcome& outcome) {
   outcome.planned_tests = suite.tests().size();
-  std::optional<Failure> failure;
-  if (const std::optional<Challenge> saved = recall_failure(session, outcome.solution)) {
+  std::optional<Failure> replayed = replay_last_failure(session, outcome.solution, *build.program);
+  std::optional<Failure> failure = run_suite(session, suite, build, jobs, outcome);
+  const bool failed_again = replayed && replayed->judgement.verdict != Verdict::kAC;
+  if (!failure && !failed_again) require_checked_answers(session.problem, outcome.tests);
+  // Where the suite has a verdict of its own, what happens to be in the cache does not change it.
+  if (failed_again && failure && failure->judgement.verdict != replayed->judgement.verdict) replayed.reset();
+  if (replayed) {
     ++outcome.planned_tests;
-    failure = judge_timed(session.referee, *build.program, *saved,
-                          outcome.tests.emplace_back(TestOutcome{.name = "last-failure"}));
+    outcome.tests.insert(outcome.tests.begin(), {.name = "last-failure"})
+        ->add(replayed->challenge, replayed->judgement);
+    if (failed_again) failure = std::move(replayed);
   }
-  if (!failure || session.settings.keep_going) {
-    std::optional<Failure> in_suite = SuiteRun(session, suite, build, jobs).run(outcome);
-    if (!failure) failure = std::move(in_suite);
-  }
-  bool any_checked = false;
   for (const TestOutcome& test : outcome.tests) {
     outcome.cases += test.cases;
-    any_checked = any_checked || test.cases > 0 || (test.unchecked == 0 && !session.problem.files.empty());
     if (test.verdict != Verdict::kAC && outcome.failed_test.empty()) outcome.failed_test = test.name;
   }
+  note_tests_not_judged(session, outcome);
   if (failure) {
     investigate(session, build, std::move(*failure), jobs, outcome);
-  } else if (!any_checked && !session.problem.has_reference()) {
-    throw UsageError(
-        "no answer could be checked: the problem has neither a reference nor a test with an answer");
-  } else if (!any_checked) {
-    throw JudgeError("no answer could be checked: the reference is too slow on every test");
   } else if (session.settings.sanitize) {
     sanitize_suite(session, suite, build, jobs, outcome);
   }
-  add_remarks(session, outcome);
+  remark_on_time(outcome);
+}
+
+/// A limit that is only assumed condemns nothing that the package's own way of setting one would allow.
+Outcome with_time_limit_checked(Session& session, Outcome outcome, unsigned jobs) {
+  const Limits& limits = session.problem.limits;
+  if (outcome.verdict != Verdict::kTLE || limits.time_origin != Limits::TimeOrigin::kAssumed) return outcome;
+  const std::optional<Problem> timed = with_inferred_time_limit(session);
+  if (!timed || timed->limits.time <= limits.time) return outcome;
+  Session longer(*timed, session.settings);
+  Suite suite(longer, false);
+  return judge_solution(longer, suite, outcome.solution, jobs);
 }
 
 }  // namespace
 
+void note_tests_left_out(const Problem& problem, Caveats& caveats) {
+  constexpr size_t kMostNamed = 20;
+  if (problem.left_out.empty()) return;
+  caveats.add(caveat::kTestsLeftOut,
+              "these look like tests, and were left out: " + listed(problem.left_out, kMostNamed));
+}
+
 Outcome judge_solution(Session& session, Suite& suite, const fs::path& solution, unsigned jobs) {
-  return session.assess(
-      solution, [&](const Build& build, Outcome& outcome) { examine(session, suite, build, jobs, outcome); });
+  Outcome outcome = session.assess(
+      solution, [&](const Build& build, Outcome& result) { examine(session, suite, build, jobs, result); });
+  return with_time_limit_checked(session, std::move(outcome), jobs);
 }
 
 Outcome judge_solution(Session& session, const fs::path& solution) {
+  const unsigned jobs = session.settings.jobs;
   Suite suite(session, false);
   std::optional<Background> preparing;
-  if (session.settings.jobs > 1) preparing.emplace([&] { suite.prepare(); });
-  return session.assess(solution, [&](const Build& build, Outcome& outcome) {
+  if (jobs > 1) preparing.emplace([&] { suite.prepare(); });
+  Outcome outcome = session.assess(solution, [&](const Build& build, Outcome& result) {
     if (!session.problem.reference) preparing.reset();
-    examine(session, suite, build, session.settings.jobs, outcome);
+    examine(session, suite, build, jobs, result);
   });
+  return with_time_limit_checked(session, std::move(outcome), jobs);
 }
 
 }  // namespace prejudge

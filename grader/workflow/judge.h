@@ -11,4 +11,6 @@ Outcome judge_solution(Session& session, Suite& suite, const fs::path& solution,
 /// The same for one solution alone, whose tests are made while it compiles.
 Outcome judge_solution(Session& session, const fs::path& solution);
 
+void note_tests_left_out(const Problem& problem, Caveats& caveats);
+
 }  // namespace prejudge

@@ -1,5 +1,6 @@
 #include "grader/workflow/last_failure.h"
 
+#include "common/files.h"
 #include "common/hash.h"
 
 namespace prejudge {
@@ -21,14 +22,39 @@ bool can_recall(const Session& session) {
          !problem.groups.empty() && problem.can_judge_any_input();
 }
 
+uint64_t fewest_cases(const Problem& problem) {
+  return std::max<uint64_t>(problem.format ? problem.format->min_cases : 0, 1);
+}
+
+/// Several cases may have come from a sweep, where only each alone is held to the limits.
+bool is_fair(const Problem& problem, const Failure& failure) {
+  return failure.challenge.cases <= fewest_cases(problem) || !may_be_cumulative(failure.judgement);
+}
+
+std::optional<Failure> replay(Session& session, const Content& input, Program& program) {
+  constexpr uint64_t kMostCases = 100;
+  Referee& referee = session.referee;
+  const Validation validation = referee.validate(input);
+  const uint64_t fewest = fewest_cases(session.problem);
+  if (validation.violation || validation.cases > std::max(fewest, kMostCases)) return std::nullopt;
+  Failure run{referee.answer(input, validation.cases)};
+  run.judgement = referee.judge(program, run.challenge);
+  const bool is_evidence =
+      run.judgement.verdict == Verdict::kAC ? run.judgement.checked : is_fair(session.problem, run);
+  return is_evidence ? std::optional(std::move(run)) : std::nullopt;
+}
+
 }  // namespace
 
-std::string save_failure(Session& session, const fs::path& solution, const Challenge& challenge) {
+std::string save_failure(Session& session, const fs::path& solution, const Failure& failure) {
   if (!session.settings.remember_failures) return {};
-  if (can_recall(session) && challenge.input.size() <= kLargestRemembered) {
+  const Challenge& challenge = failure.challenge;
+  if (can_recall(session) && challenge.input.size() <= kLargestRemembered &&
+      is_fair(session.problem, failure))
     session.toolchain.cache().put("failures", key_for(session, solution), challenge.input.text());
-  }
-  std::string name = solution.stem().string() + ".fail.in";
+  // A folder may be named with a slash at its end, or as ".".
+  const fs::path named = is_folder(solution) ? fs::canonical(solution) : solution;
+  std::string name = named.stem().string() + ".fail.in";
   try {
     challenge.input.save(name);
   } catch (const JudgeError&) {
@@ -37,18 +63,15 @@ std::string save_failure(Session& session, const fs::path& solution, const Chall
   return name;
 }
 
-std::optional<Challenge> recall_failure(Session& session, const fs::path& solution) {
-  std::optional<std::string> text =
-      can_recall(session) ? session.toolchain.cache().get("failures", key_for(session, solution))
-                          : std::nullopt;
+std::optional<Failure> replay_last_failure(Session& session, const fs::path& solution, Program& program) {
+  if (!can_recall(session)) return std::nullopt;
+  std::optional<std::string> text = session.toolchain.cache().get("failures", key_for(session, solution));
   if (!text) return std::nullopt;
-  const Content input(std::move(*text));
-  const Validation validation = session.referee.validate(input);
-  // Many cases may have come from a sweep, and would not be fair under the time limit.
-  const uint64_t few =
-      std::max<uint64_t>(session.problem.format ? session.problem.format->min_cases : 0, 100);
-  if (validation.violation || validation.cases > few) return std::nullopt;
-  return session.referee.answer(input, validation.cases);
+  try {
+    return replay(session, Content(std::move(*text)), program);
+  } catch (const JudgeError&) {
+    return std::nullopt;
+  }
 }
 
 }  // namespace prejudge

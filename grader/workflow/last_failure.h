@@ -7,9 +7,10 @@ namespace prejudge {
 
 /// Writes NAME.fail.in into the current folder, and remembers the input for this problem and this
 /// solution's path. Returns the file's name; empty if it could not be written.
-std::string save_failure(Session& session, const fs::path& solution, const Challenge& challenge);
+std::string save_failure(Session& session, const fs::path& solution, const Failure& failure);
 
-/// Validated and answered afresh. Nothing if there is none, or if it is no longer legal.
-std::optional<Challenge> recall_failure(Session& session, const fs::path& solution);
+/// The remembered input, validated, answered and judged afresh. Nothing if there is none, or if its run is no
+/// evidence either way: what the cache holds must never blame a solution, or the judge.
+std::optional<Failure> replay_last_failure(Session& session, const fs::path& solution, Program& program);
 
 }  // namespace prejudge

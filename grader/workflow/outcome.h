@@ -3,6 +3,7 @@
 
 #include "common/diagnostic.h"
 #include "grader/judge/referee.h"
+#include "grader/workflow/shard.h"
 
 namespace prejudge {
 
@@ -19,28 +20,15 @@ struct TestOutcome {
   uint64_t unchecked = 0;
   /// Whether the dense part of a sweep was cut short for a slow solution.
   bool cut_short = false;
+  /// Whether any run was made, and whether the output of any was checked. An input may hold no case.
+  bool was_run = false;
+  bool was_checked = false;
+  bool left_output_unread = false;
 
   Duration total_cpu{};
 
-  void merge(const TestOutcome& later) {
-    verdict = later.verdict;
-    cpu = std::max(cpu, later.cpu);
-    wall = std::max(wall, later.wall);
-    memory = std::max(memory, later.memory);
-    cases += later.cases;
-    unchecked += later.unchecked;
-    total_cpu += later.total_cpu;
-  }
-
-  void add(const Challenge& challenge, const Judgement& judgement) {
-    const RunResult& run = judgement.run;
-    merge({.verdict = judgement.verdict,
-           .cpu = run.cpu,
-           .wall = run.wall,
-           .memory = run.memory,
-           .total_cpu = run.cpu});
-    (challenge.answer ? cases : unchecked) += challenge.cases;
-  }
+  void merge(const TestOutcome& later);
+  void add(const Challenge& challenge, const Judgement& judgement);
 };
 
 struct Failure {
@@ -66,15 +54,27 @@ struct StressOutcome {
   uint64_t seed;
   uint64_t runs;
   Duration elapsed;
+  uint64_t distinct_inputs;
+  /// Generated inputs that a validator refused.
+  uint64_t discarded;
+  /// Whether the same seed gives the same inputs again.
+  bool can_replay;
 };
 
+inline constexpr std::string_view kIncompleteProof =
+    "the proof is incomplete: not every case could be checked";
+
 struct ProofOutcome {
-  /// Which cases, in words.
-  std::string scope;
-  /// Whether all of them were covered, and whether they are all the problem's cases.
+  /// Each is VAR=LOW..HIGH.
+  Strings where;
+  Shard shard;
+  /// Whether every case of that scope was checked and passed.
   bool complete = false;
-  bool whole_domain = false;
   Duration elapsed{};
+
+  bool is_whole_domain() const { return where.empty() && shard.count == 1; }
+  /// Which cases, in words.
+  std::string scope() const;
 };
 
 /// The result of judging, stressing or proving one solution.
@@ -97,11 +97,19 @@ struct Outcome {
   std::vector<TestOutcome> tests;
   std::optional<Counterexample> counterexample;
   std::vector<Diagnostic> diagnostics;
+  Caveats caveats;
   std::vector<GrowthPoint> growth;
   std::optional<StressOutcome> stress;
   std::optional<ProofOutcome> proof;
 
-  void note(std::string message) { diagnostics.push_back({Diagnostic::Kind::kNote, std::move(message)}); }
+  void note(Code about, std::string message) {
+    diagnostics.push_back(Diagnostic::note(about, std::move(message)));
+  }
+  /// Makes the verdict JE.
+  void blame_judge(std::string_view cause);
+  /// Records as caveats what its tests left unchecked, and withdraws whatever claim the caveats do not allow.
+  /// Every outcome passes through this.
+  void settle_claims(const Problem& judged);
 };
 
 /// Told what is going on and, where it is known, what fraction is done. Called from any thread.

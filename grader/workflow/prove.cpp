@@ -5,6 +5,7 @@
 #include "common/text.h"
 #include "common/units.h"
 #include "grader/spec/load.h"
+#include "grader/workflow/fingerprint.h"
 #include "grader/workflow/investigate.h"
 #include "grader/workflow/untimed.h"
 #include "testgen/domain.h"
@@ -17,13 +18,17 @@ constexpr uint64_t kLargestChunk = 250'000;
 /// About half a day on one core, at a few million cases or a thousand runs a second.
 constexpr Wide kMostCases = 100'000'000'000;
 constexpr Wide kMostRuns = 50'000'000;
+/// The proof is lost with the first case that the reference cannot answer. It goes on a little, for a
+/// verdict.
+constexpr uint64_t kMostUnchecked = 3;
 
 Wide reach(const Format& format) {
   return std::min(kMostCases, kMostRuns * std::min(format.max_cases, kLargestChunk));
 }
 
 /// Narrows the variables in turn, each by factors of ten, until minutes would do.
-std::string suggest_where(const Format& format, std::vector<Narrowing> narrowings) {
+std::string suggest_where(const Format& format) {
+  std::vector<Narrowing> narrowings;
   Strings flags;
   for (size_t i = 0; i < format.variables.size(); ++i) {
     const Variable& variable = format.variables[i];
@@ -61,7 +66,13 @@ class Proof {
   void run(const Build& build, Outcome& outcome) {
     const std::string source =
         build.sources.files.empty() ? build.program->key() : build.sources.fingerprint();
-    reached_ = request_.resume(Hash().add(fingerprint(session_)).add(source).add_all(request_.where).hex());
+    const std::string tools =
+        identify_problem_tools(session_) + session_.toolchain.identify_tools(build.language);
+    reached_ = request_.resume(Hash().add(fingerprint(session_)).add(source).add_all(request_.where).hex(),
+                               Hash().add(tools).hex());
+    if (reached_.cases > 0)
+      outcome.note(code::kResumed,
+                   fmt::format("an earlier run had checked {}", counted(reached_.cases, "case")));
     earlier_ = reached_;
     cursor_.skip(handed_out_ = reached_.positions);
     try {
@@ -72,16 +83,28 @@ class Proof {
       throw;
     }
     save();
-    tally_.cases = outcome.cases = reached_.cases + failed_cases_;
+    tally_.cases = failure_ ? reached_.cases + failed_cases_ : earlier_.cases + tally_.cases;
+    outcome.cases = tally_.cases;
     tally_.verdict = failure_ ? failure_->judgement.verdict : Verdict::kAC;
     outcome.tests = {tally_};
     outcome.planned_tests = 1;
-    outcome.proof->complete = !failure_;
+    session_.note_skipped_validators(outcome.caveats);
+    if (tally_.unchecked > 0) note_unchecked(outcome.caveats);
     outcome.proof->elapsed = reached_.elapsed;
     if (failure_) investigate(session_, build, std::move(*failure_), session_.settings.jobs, outcome);
   }
 
  private:
+  void note_unchecked(Caveats& caveats) const {
+    if (!session_.problem.has_reference())
+      throw UsageError("prove needs answers, and so does the checker: name a reference in the spec");
+    caveats.add(
+        caveat::kUncheckedAnswers,
+        fmt::format("the reference is too slow to answer {}, and the proof stopped there; --where can leave "
+                    "such cases out. The first began: {}",
+                    counted(tally_.unchecked, "case"), replace_all(first_unchecked_, "\n", " / ")));
+  }
+
   void save() {
     saved_at_ = Clock::now();
     reached_.elapsed = earlier_.elapsed + std::chrono::duration_cast<Duration>(saved_at_ - started_);
@@ -91,7 +114,7 @@ class Proof {
   Next step(Program& solution) {
     std::unique_lock lock(mutex_);
     // Once a chunk has failed, only those before it still matter.
-    if (handed_out_ >= positions_ || failure_) return Next::kNoMore;
+    if (handed_out_ >= positions_ || failure_ || tally_.unchecked > 0) return Next::kNoMore;
     const uint64_t first = handed_out_;
     const uint64_t count = std::min(chunk_, positions_ - first);
     DomainCursor cursor = cursor_;
@@ -101,25 +124,42 @@ class Proof {
 
     TestOutcome runs;
     std::optional<Failure> failure;
-    for (uint64_t left = count; left > 0 && !failure;) {
+    uint64_t width = count;
+    for (uint64_t left = count; left > 0 && !failure && runs.unchecked < kMostUnchecked;) {
       InputBuilder builder(format_);
-      left -= cursor.emit(left, builder);
-      if (builder.cases() == 0) continue;
+      DomainCursor ahead = cursor;
+      const uint64_t passed = ahead.emit(std::min(left, width), builder);
       const uint64_t distinct = builder.cases();  // finish() may repeat one, to make up a least count.
-      const Challenge challenge =
-          session_.referee.answer(builder.finish(), helper_limits(session_.problem.limits).cpu);
-      if (!challenge.answer)
-        throw JudgeError("the reference is too slow to answer these cases; narrow them with --where");
-      if (const auto violation = session_.referee.run_validators(challenge.input))
-        throw JudgeError("the spec's 'input' allows a case, but " + violation->message);
-      const uint64_t before = runs.cases;
-
-      failure = judge_untimed(session_.referee, solution, challenge, runs);
-      runs.cases = std::min(runs.cases, before + distinct);
+      if (distinct > 0) {
+        const Challenge challenge =
+            session_.referee.answer(builder.finish(), helper_limits(session_.problem.limits).cpu);
+        if (!challenge.answer && session_.problem.has_reference() && distinct > 1) {
+          width = std::max<uint64_t>(distinct / 16, 1);
+          continue;
+        }
+        failure = judge_input(solution, challenge, distinct, runs);
+      }
+      cursor = std::move(ahead);
+      left -= passed;
     }
     lock.lock();
+    largest_chunk_ = std::min(largest_chunk_, width < count ? width : kLargestChunk);
     record(first, count, runs, std::move(failure));
     return Next::kContinue;
+  }
+
+  std::optional<Failure> judge_input(Program& solution, const Challenge& challenge, uint64_t distinct,
+                                     TestOutcome& runs) {
+    if (const auto violation = session_.referee.run_validators(challenge.input))
+      throw JudgeError("the spec's 'input' allows a case, but " + violation->message);
+    TestOutcome own;
+    std::optional<Failure> failure = judge_untimed(session_.referee, solution, challenge, own);
+    own.cases = std::min(own.cases, distinct);
+    own.unchecked = failure ? 0 : std::min(own.unchecked, distinct);
+    runs.merge(own);
+    const std::lock_guard lock(mutex_);
+    if (own.unchecked > 0 && first_unchecked_.empty()) first_unchecked_ = trim(challenge.input.text(60));
+    return failure;
   }
 
   void record(uint64_t first, uint64_t count, const TestOutcome& runs, std::optional<Failure> failure) {
@@ -131,11 +171,13 @@ class Proof {
       failure_ = std::move(failure);
       return;
     }
+    // The checkpoint stays before an unchecked case, so that the next run tries it again.
+    if (runs.unchecked > 0) return;
     // Aim at a fraction of the limit for each chunk. An external reference must keep up too.
     const Duration target = std::min<Duration>(session_.problem.limits.time / 6, 300ms);
-    const uint64_t largest = session_.problem.reference ? kLargestChunk / 25 : kLargestChunk;
-    if (runs.total_cpu < target / 2 && count == chunk_) chunk_ = std::min(2 * chunk_, largest);
+    if (runs.total_cpu < target / 2 && count == chunk_) chunk_ *= 2;
     if (runs.total_cpu > 2 * target) chunk_ = std::max<uint64_t>(count / 2, 1);
+    chunk_ = std::min(chunk_, largest_chunk_);
     finished_[first] = {count, runs.cases};
     for (auto next = finished_.begin(); next != finished_.end() && next->first == reached_.positions;
          next = finished_.erase(next)) {
@@ -157,6 +199,8 @@ class Proof {
   std::mutex mutex_;
   uint64_t handed_out_ = 0;
   uint64_t chunk_ = kFirstChunk;
+  uint64_t largest_chunk_ = session_.problem.reference ? kLargestChunk / 25 : kLargestChunk;
+  std::string first_unchecked_;
   /// Chunks that ended ahead of an earlier one, by their first position.
   std::map<uint64_t, Checkpoint> finished_;
   Checkpoint earlier_;
@@ -187,18 +231,16 @@ Outcome prove_solution(Session& session, const fs::path& solution, const ProofRe
         fmt::format("this domain has {} {} cases{}, which is out of reach. Narrow it, for example with {}",
                     size.exact ? "about" : "more than",
                     replace_all(fmt::format("{:.2g}", static_cast<double>(size.positions)), "e+", "e"), exact,
-                    suggest_where(format, narrowings)));
+                    suggest_where(format)));
   }
   cursor.skip(first);
 
-  std::string scope =
-      request.where.empty() ? "every legal case" : "every legal case with " + join(request.where, " and ");
-  if (request.shard.count > 1)
-    scope = fmt::format("shard {}/{} of {}", request.shard.index, request.shard.count, scope);
   return session.assess(solution, [&, first = first, end = end](const Build& build, Outcome& outcome) {
-    outcome.proof = {.scope = scope, .whole_domain = request.where.empty() && request.shard.count == 1};
+    outcome.proof = {.where = request.where, .shard = request.shard};
     Proof(session, request, cursor, static_cast<uint64_t>(end - first)).run(build, outcome);
-    if (outcome.cases == 0 && request.shard.count == 1) throw UsageError("no legal case lies within --where");
+    const bool met_nothing =
+        outcome.cases == 0 && outcome.tests[0].unchecked == 0 && outcome.verdict == Verdict::kAC;
+    if (met_nothing && request.shard.count == 1) throw UsageError("no legal case lies within --where");
   });
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "grader/workflow/shard.h"
+#include "grader/workflow/session.h"
 
 namespace prejudge {
 
-/// How far a proof has got: every position of its shard before `positions` is done.
+/// How far a proof has got: every position of its shard before `positions` has been checked.
 struct Checkpoint {
   uint64_t positions = 0;
   uint64_t cases = 0;
@@ -15,10 +15,10 @@ struct ProofRequest {
   /// Each is VAR=LOW..HIGH.
   Strings where;
   Shard shard;
-  /// Given a key that covers the solution and the domain, returns where an earlier run stopped.
-  std::function<Checkpoint(const std::string& key)> resume = [](const std::string& /*key*/) {
-    return Checkpoint();
-  };
+  /// Returns where an earlier run stopped. `work` covers the solution and the domain, and `tools` this
+  /// machine's compilers for them.
+  std::function<Checkpoint(const std::string& work, const std::string& tools)> resume =
+      [](const std::string& /*work*/, const std::string& /*tools*/) { return Checkpoint(); };
   /// Called as the proof advances, and when it is interrupted.
   std::function<void(const Checkpoint&)> save = [](const Checkpoint& /*reached*/) {};
 };

@@ -1,8 +1,8 @@
 #include "grader/workflow/run.h"
 
 #include "common/hash.h"
+#include "grader/workflow/explain/causes.h"
 #include "grader/workflow/explain/findings.h"
-#include "grader/workflow/explain/patterns.h"
 
 namespace prejudge {
 
@@ -27,7 +27,7 @@ Challenge find_answer(Session& session, const Content& input, const Validation& 
   if (!problem.has_reference()) {
     if (std::optional<Challenge> test = find_answered_test(problem, input)) return *test;
   }
-  if (validation.violation) return {input};
+  if (validation.violation) return {.input = input, .limits_only = true};
   return session.referee.answer(input, validation.cases, helper_limits(problem.limits).cpu);
 }
 
@@ -37,7 +37,7 @@ SingleRun run_once(Session& session, const fs::path& solution, const std::functi
   SingleRun result;
   result.outcome = session.assess(solution, [&](const Build& build, Outcome& outcome) {
     Referee& referee = session.referee;
-    const Content input = read_input();
+    const Content input = read_input().held_open();
     const Validation validation = referee.validate(input);
     result.violation = validation.violation;
     if (result.violation && session.problem.interactor)
@@ -50,13 +50,16 @@ SingleRun run_once(Session& session, const fs::path& solution, const std::functi
     outcome.cases = outcome.tests[0].cases;
     outcome.verdict = run.judgement.verdict;
     outcome.reason = run.judgement.reason;
-    if (outcome.verdict != Verdict::kAC || session.settings.sanitize) {
-      const std::shared_ptr<Program> sanitized = build_with_sanitizers(session, build, solution);
-      for (const auto& more : {find_causes(session, build, sanitized.get(), run),
-                               recognise_patterns(session.problem, build, run, run)}) {
-        outcome.diagnostics.insert(outcome.diagnostics.end(), more.begin(), more.end());
-      }
+    session.note_skipped_validators(outcome.caveats);
+    if (outcome.verdict != Verdict::kAC) {
+      add_causes(session, build, build_with_sanitizers(session, build, solution).get(), run, run, outcome);
+      if (run.judgement.cause) outcome.diagnostics.push_back(*run.judgement.cause);
+    } else if (session.settings.sanitize) {
+      sanitize_input(session, run.challenge, build, outcome);
     }
+    if (result.violation && outcome.verdict == Verdict::kAC && !run.judgement.checked)
+      outcome.caveats.add(caveat::kUncheckedAnswers,
+                          "the answer went unchecked: an input that is not valid has none");
     result.run = std::move(run);
   });
   return result;

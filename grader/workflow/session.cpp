@@ -1,16 +1,87 @@
 #include "grader/workflow/session.h"
 
+#include "common/own_command.h"
 #include "common/text.h"
+#include "common/units.h"
 
 namespace prejudge {
+namespace {
+
+Strings find_missing_protections(const Session& session) {
+  const Strings present = session.workspace.protections();
+  Strings missing;
+  if (session.settings.containment == Containment::kOff || present.empty()) return missing;
+  for (const std::string_view name : kProtectionNames) {
+    if (!is_among(name, present)) missing.emplace_back(name);
+  }
+  return missing;
+}
+
+void note_protections(const Session& session, Caveats& caveats) {
+  const auto note = [&](const std::string& withheld) {
+    caveats.add(caveat::kMissingProtection,
+                fmt::format("the sandbox ran without {}, which this machine withholds; see: {} doctor",
+                            withheld, own_command("grader")));
+  };
+  if (const Strings missing = find_missing_protections(session); !missing.empty())
+    note(join(missing, " and "));
+  if (session.workspace.refusals().listener_refusal != 0) note("seccomp's listener");
+}
+
+void note_time_limit(const Limits& limits, Caveats& caveats) {
+  const std::string time = format_duration(limits.time);
+  if (limits.time_origin == Limits::TimeOrigin::kAssumed) {
+    caveats.add(
+        caveat::kAssumedTimeLimit,
+        fmt::format("the package states no time limit: {} is assumed unless --time-limit is given", time));
+  } else if (limits.time_origin == Limits::TimeOrigin::kInferred) {
+    caveats.add(
+        caveat::kAssumedTimeLimit,
+        fmt::format("the package states no time limit: {} follows from its accepted submissions on this "
+                    "machine, unless --time-limit is given",
+                    time));
+  }
+}
+
+void record_compile_error(const Build& build, Outcome& outcome) {
+  outcome.verdict = Verdict::kCE;
+  const bool has_cause = !build.diagnostics.empty() && build.diagnostics[0].kind == Diagnostic::Kind::kCause;
+  outcome.reason = has_cause ? build.diagnostics[0].message : "it does not compile";
+  outcome.compiler_log = build.log;
+  if (build.sources.units.size() == 1)
+    outcome.compiler_log =
+        replace_all(build.log, build.sources.main, fs::path(outcome.solution).filename().native());
+}
+
+}  // namespace
+
+CompileLimits compile_limits(const Limits& limits) {
+  const CompileLimits usual;
+  return {.time = limits.compile_time.value_or(usual.time),
+          .memory = limits.compile_memory.value_or(usual.memory)};
+}
 
 Outcome judge_failure(const Problem& problem, const fs::path& solution, std::string_view cause) {
-  return {.problem = problem.id,
-          .solution = solution,
-          .limits = problem.limits,
-          .verdict = Verdict::kJE,
-          .reason = std::string(cause),
-          .diagnostics = {{Diagnostic::Kind::kCause, std::string(cause)}}};
+  Outcome outcome{.problem = problem.id, .solution = solution, .limits = problem.limits};
+  outcome.blame_judge(cause);
+  return outcome;
+}
+
+Caveats Session::standing_caveats() const {
+  Caveats caveats = problem.caveats;
+  const Limits& limits = problem.limits;
+  note_time_limit(limits, caveats);
+  const RunLimits needed = RunLimits::of(limits.time, limits.memory, limits.output);
+  for (std::string& shortfall : InheritedLimits::of_this_process().shortfalls(needed))
+    caveats.add(caveat::kInheritedLimit, std::move(shortfall));
+  note_protections(*this, caveats);
+  return caveats;
+}
+
+void Session::note_skipped_validators(Caveats& caveats) const {
+  for (const std::string& name : referee.skipped_validators())
+    caveats.add(caveat::kValidatorSkipped,
+                fmt::format("the validator {} was not run: its language is not supported", name));
 }
 
 Outcome Session::assess(const fs::path& solution,
@@ -25,31 +96,22 @@ Outcome Session::assess(const fs::path& solution,
     if (build.program) {
       examine(build, outcome);
     } else {
-      outcome.verdict = Verdict::kCE;
-      outcome.reason = build.diagnostics.empty() ? "it does not compile" : build.diagnostics[0].message;
-      outcome.compiler_log = build.sources.units.size() == 1
-                                 ? replace_all(build.log, build.sources.main, solution.filename().native())
-                                 : build.log;
+      record_compile_error(build, outcome);
     }
     std::stable_sort(outcome.diagnostics.begin(), outcome.diagnostics.end(),
                      [](const Diagnostic& a, const Diagnostic& b) { return a.kind < b.kind; });
     for (Diagnostic& diagnostic : outcome.diagnostics)
       diagnostic.source = build.sources.line(diagnostic.line.value_or(0));
-    for (const std::string& note : problem.notes) outcome.note(note);
   } catch (const UsageError&) {
     throw;
   } catch (const std::exception& error) {
-    outcome = judge_failure(problem, solution, error.what());
+    outcome.tests.clear();
+    outcome.blame_judge(error.what());
   }
   outcome.protections = workspace.protections();
-  for (const std::string_view name : kProtectionNames) {
-    const bool wanted = settings.containment != Containment::kOff && !outcome.protections.empty();
-    if (wanted && !is_among(name, outcome.protections)) outcome.missing_protections.emplace_back(name);
-  }
-  if (!outcome.missing_protections.empty()) {
-    outcome.note(fmt::format("the sandbox ran without {}, which this machine withholds; see 'grader doctor'",
-                             join(outcome.missing_protections, " and ")));
-  }
+  outcome.missing_protections = find_missing_protections(*this);
+  outcome.caveats.add_all(standing_caveats());
+  outcome.settle_claims(problem);
   return outcome;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grader/workflow/session.h"
+#include "common/base.h"
 
 namespace prejudge {
 
@@ -19,9 +19,5 @@ struct Shard {
   /// Its share of a list, dealt in turn.
   bool holds(uint64_t position) const { return position % count == index - 1; }
 };
-
-/// Covers all that a verdict depends on but the solution: the spec, its files, the limits and the
-/// settings. It names no path, so it is the same on every machine.
-std::string fingerprint(const Session& session);
 
 }  // namespace prejudge

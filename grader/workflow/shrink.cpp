@@ -11,6 +11,8 @@ namespace {
 
 constexpr uint64_t kLargestShrinkable = 16 * kMiB;
 
+constexpr uint64_t kBriefOutput = kMiB;
+
 struct MerelySlow {};
 
 /// Whether further runs all print what `failure` did. Clears `always_fails` if one of them passes.
@@ -59,6 +61,11 @@ class Prober {
     limits_.time = std::min<Duration>(
         limits_.time, 30ms + 4 * startup_ + (was_timeout_ ? Duration() : 2 * original.judgement.run.cpu));
     limits_.wall = 4 * limits_.time;
+    // An endless output shows long before the real limit. This one still grows with the answer.
+    if (original.judgement.verdict == Verdict::kOLE && limits_.output > kBriefOutput) {
+      limits_.output = kBriefOutput;
+      limits_.output_is_stated = false;
+    }
   }
 
   bool is_quick() const { return startup_ < 5ms; }
@@ -73,7 +80,7 @@ class Prober {
       return {judgement.verdict == Verdict::kTLE ? Trial::kTimesOut : Trial::kFails,
               count_cleared(challenge, judgement.run.output)};
     }
-    if (!challenge.answer) return {Trial::kUnknown};
+    if (!judgement.checked) return {Trial::kUnknown};
     // A hang is all or nothing. Times that creep up to the limit belong to a slow algorithm.
     if (was_timeout_ && input.cases == 1 && judgement.run.cpu > 2 * startup_ + limits_.time / 3)
       throw MerelySlow();
@@ -141,36 +148,42 @@ void shrink(Session& session, Program& solution, unsigned jobs, Counterexample& 
   Referee& referee = session.referee;
   bool always_fails = true;
   const auto is_deterministic = [&](const Failure& failure) {
-    if (failure.judgement.verdict == Verdict::kTLE || repeats(referee, solution, failure, always_fails))
+    // A run that was stopped has printed whatever it had got to.
+    if (may_be_cumulative(failure.judgement) || repeats(referee, solution, failure, always_fails))
       return true;
     outcome.diagnostics.push_back(
-        {Diagnostic::Kind::kCause,
-         "the solution is non-deterministic: it answers differently on the same input. "
-         "Look for an uninitialised variable, an index out of bounds or a random seed"});
+        Diagnostic::cause(code::kNonDeterministic,
+                          "the solution is non-deterministic: it answers differently on the same input"));
     return false;
   };
+  const auto leave_unshrunk = [&](const std::string& why) { outcome.note(code::kNotShrunk, why); };
   const bool deterministic = is_deterministic(found);
   if (!always_fails || !problem.format || !problem.can_judge_any_input()) return;
   if (found.challenge.input.size() > kLargestShrinkable)
-    return outcome.note("the failing input is over 16 MiB, and was not shrunk");
+    return leave_unshrunk("the failing input is over 16 MiB, and was not shrunk");
   const std::optional<std::vector<Case>> cases = read_cases(*problem.format, found.challenge.input);
-  if (!cases)
-    return outcome.note(
-        "the failing input breaks the spec's constraints, and was not shrunk; see 'testgen --validate'");
-  if (found.judgement.difference) {
+  if (!cases) {
+    return leave_unshrunk("the failing input breaks the spec's constraints, and was not shrunk: " +
+                          describe(validate(*problem.format, found.challenge.input).violation.value()));
+  }
+  if (found.judgement.verdict == Verdict::kWA || found.judgement.verdict == Verdict::kPE) {
     const Challenge own = referee.answer(found.challenge.input, found.challenge.cases);
-    if (own.answer && referee.judge_once(solution, own, problem.limits).verdict == Verdict::kAC) {
+    const Judgement again = referee.judge_once(solution, own, problem.limits);
+    if (again.verdict == Verdict::kAC && !again.checked && !problem.has_reference()) return;
+    if (again.verdict == Verdict::kAC && again.checked && problem.has_reference()) {
       return outcome.note(
+          code::kAnswerFileDisputed,
           "the reference agrees with the solution here, and not with this test's answer file");
     }
   }
 
   try {
     Search result = search(session, solution, found, *cases, jobs);
-    if (!result.smallest) return outcome.note("no smaller input fails reliably, so the input was not shrunk");
+    if (!result.smallest)
+      return leave_unshrunk("no smaller input fails reliably, so the input was not shrunk");
     if (deterministic) {
       is_deterministic(*result.smallest);
-    } else if (result.smallest->judgement.verdict != Verdict::kTLE) {
+    } else if (!may_be_cumulative(result.smallest->judgement)) {
       repeats(referee, solution, *result.smallest, always_fails);
     }
     if (!always_fails) return;
@@ -181,12 +194,13 @@ void shrink(Session& session, Program& solution, unsigned jobs, Counterexample& 
              result.finished ? Counterexample::Shrinking::kComplete : Counterexample::Shrinking::kCutShort};
     if (!result.finished) {
       outcome.note(
+          code::kShrinkingCutShort,
           fmt::format("shrinking was cut short by its budget of {}, so a smaller input may fail too; "
                       "--shrink-for gives it longer",
                       format_duration(session.settings.shrink_budget)));
     }
   } catch (const MerelySlow&) {
-    outcome.note("the solution is slow rather than stuck, so the input was not shrunk");
+    leave_unshrunk("no small input was found that runs out of time, so the input was not shrunk");
   }
 }
 

@@ -1,5 +1,8 @@
 #include "grader/workflow/stress.h"
 
+#include <unordered_set>
+
+#include "common/hash.h"
 #include "common/parallel.h"
 #include "common/text.h"
 #include "common/units.h"
@@ -12,6 +15,11 @@ namespace prejudge {
 namespace {
 
 constexpr Duration kReferencePatience = 1s;
+/// Beyond this, further inputs are not told apart, so that memory stays bounded.
+constexpr size_t kMostCounted = 1'000'000;
+/// A search says little if it saw fewer cases than this, or kept repeating fewer inputs than that.
+constexpr uint64_t kFewCases = 10;
+constexpr uint64_t kFewInputs = 1000;
 
 class StressRun {
  public:
@@ -30,7 +38,7 @@ class StressRun {
           file.name);
     }
     if (const std::optional<Challenge> first = make(0, helper_limits(session_.problem.limits).cpu);
-        first && !first->answer) {
+        first && !first->answer && session_.problem.has_reference()) {
       throw JudgeError("the reference runs out of time or memory on the first and smallest input");
     }
     started_ = Clock::now();
@@ -38,33 +46,92 @@ class StressRun {
     const std::optional<uint64_t> failed =
         run_in_order(budget_.runs, session_.settings.jobs, [this](uint64_t index) { return step(index); });
 
-    outcome.stress = {session_.settings.seed, failed ? *failed + 1 : runs_,
-                      std::chrono::duration_cast<Duration>(Clock::now() - started_)};
+    outcome.stress = {.seed = session_.settings.seed,
+                      .runs = failed ? *failed + 1 : runs_,
+                      .elapsed = std::chrono::duration_cast<Duration>(Clock::now() - started_),
+                      .distinct_inputs = seen_.size(),
+                      .discarded = discarded_,
+                      .can_replay = failure_ && is_repeatable(failed_run_)};
     outcome.cases = tally_.cases;
     outcome.planned_tests = 1;
     tally_.verdict = failure_ ? failure_->judgement.verdict : Verdict::kAC;
     outcome.tests = {tally_};
-    if (unanswered_ > 0)
-      outcome.note(fmt::format(
-          "the reference was too slow for {}, whose answers went unchecked; larger ones were left out",
-          counted(unanswered_, "input")));
+    note_what_was_left_out(outcome.caveats);
     if (failure_) {
       outcome.failed_test = fmt::format("run {}", failed_run_ + 1);
+      if (!outcome.stress->can_replay)
+        outcome.caveats.add(
+            caveat::kGeneratorIgnoresSeed,
+            "the generator's inputs do not follow from its seed, so this search cannot be replayed");
       investigate(session_, build_, std::move(*failure_), session_.settings.jobs, outcome);
     } else if (tally_.cases == 0) {
-      throw JudgeError("no case could be checked within the budget");
+      throw JudgeError(discarded_ > 0 ? "no case could be checked: the validator refused every input"
+                                      : "no case could be checked within the budget");
+    } else {
+      warn_of_few_inputs(outcome.caveats);
     }
   }
 
  private:
+  uint64_t generator_seed(uint64_t index) const { return (session_.settings.seed + index) % INT32_MAX; }
+
+  /// Whether the generator prints the same for one seed, and not for all. One that is seeded by the clock
+  /// repeats itself for a second.
+  bool is_repeatable(uint64_t index) {
+    constexpr uint64_t kTries = 3;
+    if (inputs_) return true;
+    const auto printed = [&](uint64_t run) {
+      return Hash().add(session_.referee.run_generator(generator_seed(run))).hex();
+    };
+    bool varies = false;
+    try {
+      for (uint64_t i = 1; i <= kTries; ++i) {
+        if (printed(index) != failed_input_) return false;
+        varies = varies || printed(index + i) != failed_input_;
+      }
+    } catch (const JudgeError&) {
+      return false;
+    }
+    return varies;
+  }
+
+  void note_what_was_left_out(Caveats& caveats) const {
+    session_.note_skipped_validators(caveats);
+    const char* larger = too_heavy_ != kUnbounded ? "; larger ones were left out" : "";
+    if (unanswered_ > 0) {
+      const char* why = session_.problem.has_reference() ? "the reference was too slow for"
+                                                         : "the checker gave no decision on";
+      caveats.add(caveat::kUncheckedAnswers, fmt::format("{} {}, whose answers went unchecked{}", why,
+                                                         counted(unanswered_, "input"), larger));
+    } else if (too_heavy_ != kUnbounded) {
+      caveats.add(caveat::kTestsNotRun, fmt::format("the reference was too slow for an input{}", larger));
+    }
+    if (discarded_ > 0)
+      caveats.add(caveat::kInputsDiscarded,
+                  fmt::format("the validator refused {} that the spec's 'input' allows",
+                              counted(discarded_, "input")));
+  }
+
+  void warn_of_few_inputs(Caveats& caveats) const {
+    const bool repeats_itself = seen_.size() < kFewInputs && 4 * seen_.size() <= runs_;
+    if (distinct_cases_ >= kFewCases && !repeats_itself) return;
+    caveats.add(caveat::kFewDistinctInputs,
+                fmt::format("only {} checked, in {}",
+                            counted(seen_.size(), "distinct input") + (seen_.size() == 1 ? " was" : " were"),
+                            counted(runs_, "run")));
+  }
+
   std::optional<Challenge> make(uint64_t index, Duration patience) {
     Referee& referee = session_.referee;
-    if (!inputs_) return referee.generate((session_.settings.seed + index) % INT32_MAX, patience);
+    if (!inputs_) return referee.generate(generator_seed(index), patience);
     if (inputs_->weight(index) >= too_heavy_) return std::nullopt;
     std::optional<Input> input = inputs_->make(index);
     if (!input) return std::nullopt;
     const Content text(std::move(input->text));
-    if (referee.run_validators(text)) return std::nullopt;
+    if (referee.run_validators(text)) {
+      ++discarded_;
+      return std::nullopt;
+    }
     return referee.answer(text, input->cases, patience);
   }
 
@@ -77,13 +144,20 @@ class StressRun {
     std::optional<Failure> failure =
         judge_untimed(session_.referee, *build_.program, *challenge, runs, deadline_);
 
+    if (!runs.was_run) return Next::kContinue;  // The budget ran out first.
+    if (index == 0 && !failure && !runs.was_checked && !session_.problem.has_reference())
+      throw UsageError(
+          "stress needs answers, and so does the checker: name a reference in the spec, or pass --against");
+    const std::string input = Hash().add(challenge->input).hex();
+
     const std::lock_guard lock(mutex_);
     tally_.merge(runs);
     ++runs_;
-    if (!challenge->answer) {
-      ++unanswered_;
-      if (inputs_) too_heavy_ = std::min(too_heavy_.load(), inputs_->weight(index));
-    }
+    if (runs.was_checked && seen_.size() < kMostCounted && seen_.insert(hash64(input, 0)).second)
+      distinct_cases_ += runs.cases;
+    if (runs.unchecked > 0 && !failure) ++unanswered_;
+    if (!challenge->answer && inputs_ && session_.problem.has_reference())
+      too_heavy_ = std::min(too_heavy_.load(), inputs_->weight(index));
     const double elapsed = in_seconds(Clock::now() - started_);
     session_.settings.progress(
         fmt::format("seed {}: {}, {} a second", session_.settings.seed, counted(tally_.cases, "case"),
@@ -93,6 +167,7 @@ class StressRun {
     if (!failure) return Next::kContinue;
     if (index < failed_run_) {
       failed_run_ = index;
+      failed_input_ = input;
       failure_ = std::move(failure);
     }
     return Next::kStop;
@@ -109,6 +184,11 @@ class StressRun {
   TestOutcome tally_{.name = "stress", .is_sweep = true};
   uint64_t runs_ = 0;
   uint64_t unanswered_ = 0;
+  std::atomic<uint64_t> discarded_ = 0;
+  /// Hashes of the inputs that were checked.
+  std::unordered_set<uint64_t> seen_;
+  uint64_t distinct_cases_ = 0;
+  std::string failed_input_;
   uint64_t failed_run_ = kUnbounded;
   std::optional<Failure> failure_;
 };

@@ -47,7 +47,7 @@ Challenge Suite::read(const TestFile& file) {
       throw UsageError(
           fmt::format("{} is not a valid input: {}", file.input, describe(*validation.violation)));
     Challenge challenge = referee.answer(input, validation.cases, helper_limits(session_.problem.limits).cpu);
-    if (file.is_sample && !challenge.answer)
+    if (file.is_sample && !challenge.answer && session_.problem.has_reference())
       throw JudgeError("the reference runs out of time or memory on " + file.name);
     challenge.checker = file.checker;
     return challenge;
@@ -93,7 +93,7 @@ Content Suite::spill(const Content& content) {
   if (content.size() <= 4 * kKiB) return Content(content.text());
   const fs::path file = *folder_ / std::to_string(++spilled_);
   content.save(file);
-  return Content::of_file(file);
+  return Content::of_file(file, folder_);
 }
 
 std::vector<Challenge> Suite::fetch(size_t test, size_t part, bool keep) {

@@ -5,14 +5,6 @@
 #include "testgen/input.h"
 
 namespace prejudge {
-namespace {
-
-bool may_be_cumulative(const Judgement& judgement) {
-  return judgement.verdict == Verdict::kTLE || judgement.verdict == Verdict::kMLE ||
-         judgement.verdict == Verdict::kOLE;
-}
-
-}  // namespace
 
 std::optional<Failure> judge_timed(Referee& referee, Program& solution, const Challenge& challenge,
                                    TestOutcome& tally) {
@@ -50,11 +42,14 @@ std::optional<Failure> judge_untimed(Referee& referee, Program& solution, const 
   brief.time = std::min<Duration>(brief.time, 400ms);
   const std::vector<Case> cases = read_cases(*problem.format, challenge.input).value();
   const size_t fewest = std::max<uint64_t>(problem.format->min_cases, 1);
+  // A reference that has answered the whole must not be given up on for a piece.
+  const std::optional<Duration> patience =
+      challenge.answer ? std::optional(helper_limits(problem.limits).cpu) : std::nullopt;
   size_t width = std::max(cases.size() / 16, fewest);
   for (size_t next = 0; next < cases.size() && !failure;) {
     if (deadline && Clock::now() > *deadline) break;
     const std::span<const Case> piece = std::span(cases).subspan(next, std::min(width, cases.size() - next));
-    const Challenge answered = referee.answer(make_input(*problem.format, piece).value());
+    const Challenge answered = referee.answer(make_input(*problem.format, piece).value(), patience);
     if (piece.size() <= fewest) {
       TestOutcome alone;
       failure = judge_timed(referee, solution, answered, alone);

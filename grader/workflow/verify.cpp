@@ -6,128 +6,89 @@
 #include "common/text.h"
 #include "common/units.h"
 #include "grader/workflow/judge.h"
+#include "grader/workflow/time_limit.h"
+#include "grader/workflow/verify_tests.h"
 
 namespace prejudge {
 namespace {
 
 using State = Check::State;
 
-void check_inputs(Session& session, Suite& suite, std::vector<Check>& checks) {
-  const Problem& problem = session.problem;
-  Referee& referee = session.referee;
-  size_t validators = problem.validators.size();
-  for (const fs::path& path : problem.validators) {
-    if (session.toolchain.language_of({.path = path}) != nullptr) continue;
-    checks.push_back(
-        {State::kSkipped, "validator " + path.filename().string(), "its language is not supported"});
-    --validators;
-  }
-  std::vector<Strings> faults(suite.tests().size());
-  run_in_order(faults.size(), session.settings.jobs, [&](uint64_t index) {
-    const Suite::Test& test = suite.tests()[index];
-    session.settings.progress("checking test " + test.name,
-                              static_cast<double>(index) / static_cast<double>(faults.size()));
-    try {
-      uint64_t cases = 0;
-      for (size_t part = 0; part < (problem.reference ? 1 : test.parts()); ++part) {
-        for (const Challenge& challenge : suite.challenges(index, part)) {
-          cases += challenge.cases;
-          const Validation validation =
-              referee.validate(challenge.input, test.file != nullptr ? test.file->validator_flags
-                                                                     : std::map<std::string, Strings>());
-          if (validation.violation) throw UsageError(describe(*validation.violation));
-          if (test.file != nullptr && !test.file->answer.empty() &&
-              (test.file->is_sample || !problem.reference || referee.answer(challenge.input, 1).answer)) {
-            referee.check_reference(challenge, test.name);
-          }
-        }
-      }
-      if (cases == 0 && test.planned && test.planned->part_size(0) > 0)
-        faults[index].emplace_back("none of its cases keeps the constraints");
-    } catch (const std::runtime_error& error) {
-      faults[index].emplace_back(error.what());
-    }
-    return Next::kContinue;
-  });
-  const size_t before = checks.size();
-  for (size_t i = 0; i < faults.size(); ++i) {
-    for (const std::string& fault : faults[i])
-      checks.push_back({State::kFailed, "test " + suite.tests()[i].name, fault});
-  }
-  if (checks.size() > before) return;
-  const bool validated = problem.format || validators > 0;
-  checks.push_back({validated ? State::kPassed : State::kSkipped, "inputs",
-                    validated ? counted(faults.size(), "test") + " valid"
-                              : "there is no 'input' or validator to check them with"});
-  if (problem.interactor) return;
-  const bool compared =
-      problem.has_reference() && std::any_of(problem.files.begin(), problem.files.end(),
-                                             [](const TestFile& file) { return !file.answer.empty(); });
-  checks.push_back({compared ? State::kPassed : State::kSkipped, "reference",
-                    compared                  ? "agrees with the samples"
-                    : problem.has_reference() ? "there is no sample to check it with"
-                                              : "there is none"});
-}
-
-Duration slowest_timed_test(const Outcome& outcome) {
-  Duration slowest{};
-  for (const TestOutcome& test : outcome.tests)
-    slowest = std::max(slowest, test.is_sweep ? Duration() : test.cpu);
-  return slowest;
-}
-
 /// Kattis packages mark it on the first line.
 bool is_python_2(const fs::path& source) {
   return !is_folder(source) && Pattern("^#!.*python2").find(Content::of_file(source).text(80));
 }
 
+struct SolutionReport {
+  Check check;
+  /// What judging it left unchecked.
+  Caveats gaps;
+};
+
 class SolutionChecks {
  public:
   SolutionChecks(Session& session, Suite& suite)
-      : session_(session), suite_(suite), lenient_(session.problem.limits) {
-    lenient_.time = lenient_.time * 3 / 2;
-  }
+      : session_(session), suite_(suite), problem_(session.problem) {}
 
-  Check check(const FiledSolution& filed) {
-    const std::string subject = filed.path.lexically_relative(session_.problem.folder);
-    const std::string wanted = join(filed.verdicts, " or ");
+  SolutionReport check(const FiledSolution& filed) {
+    const std::string subject = filed.path.lexically_relative(problem_.folder);
+    if (filed.verdicts.empty())
+      return {{State::kSkipped, subject, "it is in no folder that names a verdict"}};
     if (!parse_verdict(filed.verdicts[0]))
-      return {State::kFailed, subject, "its folder is not named after a verdict"};
-    if (session_.toolchain.language_of({.path = filed.path}) == nullptr)
-      return {State::kSkipped, subject, "not a source in a known language"};
-    if (is_python_2(filed.path)) return {State::kSkipped, subject, "Python 2 is not supported"};
+      return {{State::kFailed, subject, "its folder is not named after a verdict"}};
     Outcome outcome;
     try {
+      if (session_.toolchain.language_of({.path = filed.path}) == nullptr)
+        return {{State::kSkipped, subject, "not a source in a known language"}};
+      if (is_python_2(filed.path)) return {{State::kSkipped, subject, "Python 2 is not supported"}};
       outcome = judge_solution(session_, suite_, filed.path, 1);
     } catch (const UsageError& error) {
-      return {State::kSkipped, subject, error.what()};
+      return {{State::kSkipped, subject, error.what()}};
     }
-    const std::string got(verdict_code(outcome.verdict));
-    const std::string where = outcome.failed_test.empty() ? "" : " on " + outcome.failed_test;
-    if (!is_among(got, filed.verdicts))
-      return {State::kFailed, subject,
-              fmt::format("{}{}, not {}{}{}", got, where, wanted, outcome.reason.empty() ? "" : ": ",
-                          outcome.reason)};
-    const Duration limit = session_.problem.limits.time;
-    if (outcome.verdict == Verdict::kAC) {
-      const Duration slowest = slowest_timed_test(outcome);
-      if (slowest > limit / 2)
-        return {State::kFailed, subject,
-                fmt::format("AC, but {} is over half of the time limit", format_duration(slowest))};
-      return {State::kPassed, subject, "AC in " + format_duration(slowest)};
+    SolutionReport report{hold_to_verdict(filed, outcome)};
+    report.check.subject = subject;
+    for (const Caveat& each : outcome.caveats.all()) {
+      if (each.leaves_gap() && outcome.verdict == Verdict::kAC) report.gaps.add(each.code, each.message);
     }
-    if (wanted == "TLE" && !is_clearly_slow(filed.path, outcome)) {
-      return {State::kFailed, subject,
-              fmt::format("TLE{}, but it would pass that test under 1.5 times the limit", where)};
-    }
-    return {State::kPassed, subject, got + where};
+    return report;
   }
 
  private:
+  Check hold_to_verdict(const FiledSolution& filed, const Outcome& outcome) {
+    const std::string got(verdict_code(outcome.verdict));
+    const std::string where = outcome.failed_test.empty() ? "" : " on " + outcome.failed_test;
+    if (!is_among(got, filed.verdicts)) {
+      return {.state = State::kFailed,
+              .detail = fmt::format("{}{}, not {}{}{}", got, where, join(filed.verdicts, " or "),
+                                    outcome.reason.empty() ? "" : ": ", outcome.reason)};
+    }
+    if (outcome.verdict == Verdict::kAC) return hold_to_margin(slowest_timed_test(outcome));
+    if (filed.verdicts == Strings{"TLE"} && !is_clearly_slow(filed.path, outcome)) {
+      return {.state = State::kFailed,
+              .detail = fmt::format("TLE{}, but it would pass that test under {} times the limit", where,
+                                    problem_.margins.too_slow)};
+    }
+    return {.state = State::kPassed, .detail = got + where};
+  }
+
+  Check hold_to_margin(Duration slowest) const {
+    const double margin = problem_.margins.accepted;
+    // An inferred limit was made to leave that margin.
+    const bool is_inferred = problem_.limits.time_origin == Limits::TimeOrigin::kInferred;
+    if (is_inferred || in_seconds(slowest) * margin <= in_seconds(problem_.limits.time))
+      return {.state = State::kPassed, .detail = "AC in " + format_duration(slowest)};
+    const std::string share = margin == 2 ? "half" : fmt::format("1/{}", margin);
+    return {
+        .state = State::kFailed,
+        .detail = fmt::format("AC, but {} is over {} of the time limit", format_duration(slowest), share)};
+  }
+
   bool is_clearly_slow(const fs::path& path, const Outcome& outcome) {
+    Limits lenient = problem_.limits;
+    lenient.time = from_seconds(in_seconds(lenient.time) * problem_.margins.too_slow);
     const Build build = session_.toolchain.build(session_.build_request(path));
     const auto times_out = [&](const Challenge& challenge) {
-      return session_.referee.judge_once(*build.program, challenge, lenient_).verdict == Verdict::kTLE;
+      return session_.referee.judge_once(*build.program, challenge, lenient).verdict == Verdict::kTLE;
     };
     if (times_out(outcome.counterexample.value().challenge)) return true;
     // A later test may be the one that settles it.
@@ -141,29 +102,66 @@ class SolutionChecks {
 
   Session& session_;
   Suite& suite_;
-  Limits lenient_;
+  const Problem& problem_;
 };
 
-}  // namespace
-
-std::vector<Check> verify_problem(Session& session) {
-  session.settings.shrink = session.settings.explain = session.settings.remember_failures = false;
-  Suite suite(session, true);
-  std::vector<Check> checks;
-  check_inputs(session, suite, checks);
+void check_solutions(Session& session, Suite& suite, Verification& result) {
   const std::vector<FiledSolution>& solutions = session.problem.solutions;
-  if (solutions.empty()) checks.push_back({State::kSkipped, "solutions", "none is filed"});
-  const size_t first = checks.size();
-  checks.resize(first + solutions.size());
+  if (solutions.empty()) return result.checks.push_back({State::kNotNeeded, "solutions", "none is filed"});
+  std::vector<SolutionReport> reports(solutions.size());
   const Progress progress = std::exchange(session.settings.progress, Settings().progress);
   SolutionChecks checker(session, suite);
   run_in_order(solutions.size(), session.settings.jobs, [&](uint64_t index) {
     progress("judging " + solutions[index].path.filename().string(),
              static_cast<double>(index) / static_cast<double>(solutions.size()));
-    checks[first + index] = checker.check(solutions[index]);
+    reports[index] = checker.check(solutions[index]);
     return Next::kContinue;
   });
-  return checks;
+  bool any_judged = false;
+  for (const SolutionReport& report : reports) {
+    result.checks.push_back(report.check);
+    result.caveats.add_all(report.gaps);
+    any_judged = any_judged || report.check.state != State::kSkipped;
+  }
+  if (!any_judged) result.checks.push_back({State::kFailed, "solutions", "none of them could be judged"});
+}
+
+Verification verify_as_timed(Session& session) {
+  session.settings.shrink = session.settings.explain = session.settings.remember_failures = false;
+  Suite suite(session, true);
+  Verification result;
+  std::vector<Check>& checks = result.checks;
+  check_tests(session, suite, checks);
+  check_validators(session, checks);
+  check_solutions(session, suite, result);
+  for (const std::string& part : session.problem.unread)
+    checks.push_back({State::kSkipped, part, "prejudge does not read it"});
+  if (count_checks(checks, State::kPassed) + result.failures() == 0)
+    checks.push_back(
+        {State::kFailed, "problem", "nothing could be checked: add a validator, or file a solution"});
+
+  for (const Check& check : checks) {
+    if (check.state == State::kSkipped)
+      result.caveats.add(caveat::kCheckSkipped, check.subject + ": " + check.detail);
+  }
+  note_tests_left_out(session.problem, result.caveats);
+  result.caveats.add_all(session.standing_caveats());
+  return result;
+}
+
+}  // namespace
+
+uint64_t count_checks(const std::vector<Check>& checks, State state) {
+  return static_cast<uint64_t>(
+      std::count_if(checks.begin(), checks.end(), [&](const Check& check) { return check.state == state; }));
+}
+
+Verification verify_problem(Session& session) {
+  const bool is_assumed = session.problem.limits.time_origin == Limits::TimeOrigin::kAssumed;
+  const std::optional<Problem> timed = is_assumed ? with_inferred_time_limit(session) : std::nullopt;
+  if (!timed) return verify_as_timed(session);
+  Session with_limit(*timed, session.settings);
+  return verify_as_timed(with_limit);
 }
 
 }  // namespace prejudge

@@ -74,7 +74,7 @@ std::vector<fs::path> files_to_watch(const Problem& problem, const fs::path& sol
   if (problem.reference) files.push_back(*problem.reference);
   if (problem.checker.program) files.push_back(problem.checker.program->path);
   try {
-    const Sources sources = read_sources(solution, {.source = "main", .headers = true}, true);
+    const Sources sources = read_sources(solution, {.source = "main", .headers = true}, Neighbours::kNamed);
     files.insert(files.end(), sources.origins.begin(), sources.origins.end());
   } catch (const std::runtime_error&) {
     return files;  // It is between two steps of a save, and judging will say so if it stays unreadable.

@@ -1,5 +1,6 @@
 #include "testgen/shrink/fresh.h"
 
+#include "common/cancel.h"
 #include "testgen/sources.h"
 
 namespace prejudge {
@@ -76,6 +77,25 @@ CaseSource notable_cases(const Format& format, const std::vector<TestGroup>& gro
     }
     sort_and_limit(cases, kMostNotable);
   }
+  return CaseSource::of(std::move(cases));
+}
+
+bool is_in_family(const CaseSource& family, const Case& values) {
+  Case member;
+  for (uint64_t i = 0; i < family.size; ++i) {
+    if (i % kMostNotable == 0) throw_if_cancelled();
+    if (family.make(i, member) && member == values) return true;
+  }
+  return false;
+}
+
+CaseSource simpler_in_family(const CaseSource& family, uint64_t first, uint64_t end, const Case& bound) {
+  std::vector<Case> cases;
+  Case member;
+  for (uint64_t i = first; i < std::min(end, family.size); ++i) {
+    if (family.make(i, member) && is_simpler(member, bound)) cases.push_back(member);
+  }
+  sort_and_limit(cases, cases.size());
   return CaseSource::of(std::move(cases));
 }
 

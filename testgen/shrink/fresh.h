@@ -13,4 +13,10 @@ std::vector<Case> smallest_cases(const Format& format, size_t count);
 /// than `bound`, simplest first.
 CaseSource notable_cases(const Format& format, const std::vector<TestGroup>& groups, const Case& bound);
 
+/// Whether `values` is among the cases of a family.
+bool is_in_family(const CaseSource& family, const Case& values);
+
+/// The cases of a family from index `first` up to `end` that are simpler than `bound`, simplest first.
+CaseSource simpler_in_family(const CaseSource& family, uint64_t first, uint64_t end, const Case& bound);
+
 }  // namespace prejudge

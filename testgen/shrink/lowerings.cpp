@@ -141,17 +141,43 @@ CaseSource column_lowerings(const Format& format, const Case& values) {
   return edited(Table(format, values), std::move(edits));
 }
 
-std::optional<CaseSource> value_lowerings(const Format& format, const Case& values, size_t position) {
+CaseSource block_lowerings(const Format& format, const Case& values) {
+  constexpr size_t kMostBlocks = 8;
+  Table table(format, values);
+  std::vector<Edit> edits;
+  for (size_t blocks = 1; blocks <= kMostBlocks; blocks *= 2) {
+    for (size_t i = 0; i < format.variables.size(); ++i) {
+      if (format.variables[i].is_size || values_of(table[i]).size() < 2) continue;
+      const int64_t simplest = any_value(format.variables[i]).simplest();
+      for (size_t block = 0; block < blocks; ++block) {
+        edits.emplace_back([=](Table& copy) {
+          std::vector<int64_t*> others = values_of(copy[i]);
+          std::erase_if(others, [&](const int64_t* value) { return *value == simplest; });
+          const size_t end = others.size() * (block + 1) / blocks;
+          for (size_t at = others.size() * block / blocks; at < end; ++at) *others[at] = simplest;
+        });
+      }
+    }
+  }
+  return edited(std::move(table), std::move(edits));
+}
+
+std::optional<CaseSource> value_lowerings(const Format& format, const Case& values, size_t& next) {
   constexpr size_t kReach = 8;
+  size_t position = next;
   Table table(format, values);
   for (const Line& line : format.lines) {
     for (size_t i = line.first; i < line.end; ++i) {
       const std::vector<int64_t*> column = values_of(table[i]);
+      const Range range = any_value(format.variables[i]);
+      // A row may still move, or an edge turn round, where its value is the simplest.
+      const bool moves_with_row = line.repeat && line.end - line.first > 1;
+      for (; !moves_with_row && position < column.size() && *column[position] == range.simplest(); ++position)
+        ++next;
       if (position >= column.size()) {
         position -= column.size();
         continue;
       }
-      const Range range = any_value(format.variables[i]);
       const int64_t old = *column[position];
       const bool recurs = std::count_if(column.begin(), column.end(),
                                         [&](const int64_t* value) { return *value == old; }) > 1;

@@ -12,8 +12,12 @@ CaseSource flat_lowerings(const Format& format, const Case& values, size_t varia
 /// Edits of whole variables: all values to the simplest, halved, renumbered or sorted.
 CaseSource column_lowerings(const Format& format, const Case& values);
 
+/// Edits that set a half, a quarter or an eighth of a variable's values to the simplest, counting only those
+/// that are not yet.
+CaseSource block_lowerings(const Format& format, const Case& values);
+
 /// Edits at one value, numbered variable by variable: lowered, or swapped with a simpler later one.
-/// Nothing when `position` is past the last value.
-std::optional<CaseSource> value_lowerings(const Format& format, const Case& values, size_t position);
+/// It moves `next` on to the first value that has any edit. Nothing when there is none.
+std::optional<CaseSource> value_lowerings(const Format& format, const Case& values, size_t& next);
 
 }  // namespace prejudge

@@ -8,6 +8,12 @@ namespace {
 /// Of a long sequence, only this many cuts of each length are tried.
 constexpr int64_t kCutsPerLength = 64;
 
+int64_t widest_gap(int64_t size, int64_t length, Cuts where) {
+  constexpr int64_t kFewCuts = 8;
+  if (where == Cuts::kAtTheEnds) return size - length;
+  return size / (where == Cuts::kFew ? kFewCuts : kCutsPerLength);
+}
+
 /// The positions from `from` up to `to` of whatever `variable` counts, or of that string in `row`.
 struct Cut {
   size_t variable;
@@ -114,7 +120,7 @@ void apply(const Format& format, const Cut& cut, Table& table) {
 
 }  // namespace
 
-CaseSource removals(const Format& format, const Case& values) {
+CaseSource removals(const Format& format, const Case& values, Cuts where) {
   const auto table = std::make_shared<const Table>(format, values);
   std::vector<Cut> cuts;
   for (size_t i = 0; i < format.variables.size(); ++i) {
@@ -127,7 +133,7 @@ CaseSource removals(const Format& format, const Case& values) {
     for (size_t row = 0; row < (*table)[i].size() && row < kCutsPerLength && (counts || own_length); ++row) {
       const int64_t size = own_length ? static_cast<int64_t>((*table)[i][row].size()) : (*table)[i][row][0];
       for (int64_t length = size; length > 0; length = length == 1 ? 0 : (length + 1) / 2) {
-        const int64_t stride = std::max(length, size / kCutsPerLength);
+        const int64_t stride = std::max(length, widest_gap(size, length, where));
         for (int64_t to = size; to > 0; to -= stride)
           cuts.push_back({i, row, std::max<int64_t>(to - length, 0), to});
       }

@@ -5,12 +5,16 @@
 #include "testgen/shrink/fresh.h"
 #include "testgen/shrink/lowerings.h"
 #include "testgen/shrink/removals.h"
+#include "testgen/sources.h"
 
 namespace prejudge {
 namespace {
 
 constexpr size_t kMaxWidth = 16384;
 constexpr size_t kValuesInBatch = 100'000;
+constexpr uint64_t kFamilyWindow = 100'000;
+/// A case with more values than this is too costly to edit one value at a time.
+constexpr size_t kBulky = 500;
 
 }  // namespace
 
@@ -104,11 +108,36 @@ void Shrinker::simplify(size_t position) {
   improve(position, CaseSource::of(smallest_cases(format_, can_batch()         ? many
                                                            : best_.size() == 1 ? 100
                                                                                : 16)));
-  while (lower_once(position)) {
-  }
-  if (format_.is_flat && can_batch() && improve(position, notable_cases(format_, groups_, best_[position]))) {
+  const auto lower_fully = [&] {
     while (lower_once(position)) {
     }
+  };
+  simplify_in_bulk(position);
+  lower_fully();
+  if (!format_.is_flat || !can_batch()) return;
+  if (improve(position, notable_cases(format_, groups_, best_[position]))) lower_fully();
+  if (search_own_families(position)) lower_fully();
+}
+
+/// A fault that a family found may show on that family alone, and only far along it.
+bool Shrinker::search_own_families(size_t position) {
+  const Case before = best_[position];
+  for (const TestGroup& group : groups_) {
+    if (group.kind != TestGroup::Kind::kFamily) continue;
+    const CaseSource family = make_source(format_, group, 0, 1);
+    if (!is_in_family(family, before)) continue;
+    for (uint64_t first = 0; first < family.size; first += kFamilyWindow)
+      improve(position, simpler_in_family(family, first, first + kFamilyWindow, best_[position]));
+  }
+  return best_[position] != before;
+}
+
+/// Takes large steps only, so that a case which must stay large is mostly zeros before the budget is spent.
+void Shrinker::simplify_in_bulk(size_t position) {
+  const auto current = [&]() -> const Case& { return best_[position]; };
+  while (current().size() > kBulky) {
+    if (improve(position, block_lowerings(format_, current()))) continue;
+    if (!improve(position, removals(format_, current(), Cuts::kAtTheEnds))) break;
   }
 }
 
@@ -121,7 +150,8 @@ bool Shrinker::lower_once(size_t position) {
       }
     }
   } else {
-    while (improve(position, removals(format_, current())) ||
+    while (improve(position,
+                   removals(format_, current(), current().size() > kBulky ? Cuts::kFew : Cuts::kMany)) ||
            improve(position, column_lowerings(format_, current()))) {
     }
     for (size_t value = 0;

@@ -51,6 +51,8 @@ class Shrinker {
   bool adopt_if_failing(std::vector<Case> cases);
   void drop_cases();
   void simplify(size_t position);
+  bool search_own_families(size_t position);
+  void simplify_in_bulk(size_t position);
   bool lower_once(size_t position);
   bool improve(size_t position, const CaseSource& candidates);
   bool can_batch() const { return best_.size() == 1 && format_.max_cases > 1; }

@@ -21,11 +21,10 @@ constexpr int kAllow = 0;
 constexpr int kRestrict = -1;
 
 int decide_spawn(const seccomp_data& call, const Policy& policy, CallRecord& record) {
-  constexpr uint64_t kNewNamespace = CLONE_NEWUSER | CLONE_NEWNS | CLONE_NEWPID | CLONE_NEWNET |
-                                     CLONE_NEWIPC | CLONE_NEWUTS | CLONE_NEWCGROUP;
   const uint64_t flags = call.nr == SYS_clone ? call.args[0] : 0;
   const bool is_thread = (flags & CLONE_THREAD) != 0;
   if ((flags & kNewNamespace) != 0 || (!is_thread && !policy.may_fork)) return kRestrict;
+  record.spawned = true;
   const Descendants tree = find_descendants();
   if (tree.threads.size() >= protocol::kMaxThreads) return EAGAIN;
   if (is_thread) return kAllow;
@@ -59,7 +58,7 @@ int decide_allocation(const seccomp_data& call, CallRecord& record) {
 }  // namespace
 
 void answer_watched_call(int listener, const Policy& policy, pid_t program, CallRecord& record,
-                         const std::function<void()>& before_exit) {
+                         Tracer& tracer, const std::function<void()>& before_exit) {
   seccomp_notif notice{};
   if (ioctl(listener, SECCOMP_IOCTL_NOTIF_RECV, &notice) != 0) return;
   const WatchedCall call = identify_call(notice.data.nr, notice.data.arch);
@@ -74,6 +73,8 @@ void answer_watched_call(int listener, const Policy& policy, pid_t program, Call
     record.restricted = notice.data.nr == SYS_clone ? "fork (clone)" : call.name;
     return;
   }
+  if (call.kind == CallKind::kSpawn || call.kind == CallKind::kTimer)
+    tracer.follow(static_cast<pid_t>(notice.pid));
   if (is_final) before_exit();
   seccomp_notif_resp response{notice.id, 0, -decision,
                               decision == kAllow ? uint32_t{SECCOMP_USER_NOTIF_FLAG_CONTINUE} : 0};

@@ -5,11 +5,14 @@
 #include <functional>
 
 #include "grader/exec/launcher/policy.h"
+#include "grader/exec/launcher/tracer.h"
 
 namespace prejudge::launcher {
 
 /// What a program's watched calls have shown so far.
 struct CallRecord {
+  /// A thread or a process.
+  bool spawned = false;
   bool forked = false;
   bool signalled = false;
   bool allocation_refused = false;
@@ -21,6 +24,6 @@ struct CallRecord {
 /// Takes one call from the filter, and allows it, refuses it or records it as restricted.
 /// `before_exit` runs while the program waits in its final call.
 void answer_watched_call(int listener, const Policy& policy, pid_t program, CallRecord& record,
-                         const std::function<void()>& before_exit);
+                         Tracer& tracer, const std::function<void()>& before_exit);
 
 }  // namespace prejudge::launcher

@@ -49,7 +49,7 @@ void forget_inheritance() {
   // 1 rather than 0: only that also stops a core_pattern pipe, such as systemd-coredump.
   const rlimit no_core{1, 1};
   if (setrlimit(RLIMIT_CORE, &no_core) != 0) setrlimit(RLIMIT_CORE, std::array<rlimit, 1>{}.data());
-  const rlimit descriptors{256, 256};
+  const rlimit descriptors{protocol::kMaxOpenFiles, protocol::kMaxOpenFiles};
   setrlimit(RLIMIT_NOFILE, &descriptors);
 }
 
@@ -81,8 +81,11 @@ std::optional<protocol::Hello> set_up(Guards& guards) {
     hello.refusal[protocol::kLandlock] = guards.landlock_rules ? 0 : errno;
     // Not dumpable: a program cannot reach the launcher's memory or descriptors through /proc.
     if (!drop_capabilities() || prctl(PR_SET_DUMPABLE, 0) != 0) return std::nullopt;
-    guards.watched_calls = install_filter();
-    hello.refusal[protocol::kSeccomp] = guards.watched_calls ? 0 : errno;
+    Filter filter = install_filter(policy.may_fork);
+    guards.watched_calls = std::move(filter.listener);
+    guards.filter_decides_alone = filter.listener_refusal != 0;
+    hello.refusal[protocol::kSeccomp] = filter.refusal;
+    hello.listener_refusal = filter.listener_refusal;
   }
   return hello;
 }
@@ -108,6 +111,8 @@ std::optional<Job> receive_job() {
   }
   char* word = packet.data() + sizeof job.request;
   job.collect = word;
+  word += std::strlen(word) + 1;
+  job.executable = word;
   while ((word += std::strlen(word) + 1) < packet.data() + size) job.command.push_back(word);
   job.command.push_back(nullptr);
   return job;

@@ -4,6 +4,7 @@
 #include <elf.h>
 #include <fcntl.h>
 #include <sys/mman.h>
+#include <sys/stat.h>
 #include <sys/syscall.h>
 
 #include <array>
@@ -34,9 +35,36 @@ int64_t field(const std::string& text, int spaces, size_t from = 0) {
   return from < text.size() ? std::strtoll(text.c_str() + from, nullptr, 10) : 0;
 }
 
-uint64_t labelled_bytes(const std::string& text, const std::string& label) {
+int64_t labelled_number(const std::string& text, const std::string& label) {
   const size_t at = text.find(label);
-  return at == std::string::npos ? 0 : 1024 * static_cast<uint64_t>(field(text, 0, at + label.size()));
+  return at == std::string::npos ? 0 : field(text, 0, at + label.size());
+}
+
+uint64_t labelled_bytes(const std::string& text, const std::string& label) {
+  return 1024 * static_cast<uint64_t>(labelled_number(text, label));
+}
+
+bool is_same_file(int folder, const char* name, const struct stat& wanted) {
+  struct stat status {};
+  return fstatat(folder, name, &status, 0) == 0 && status.st_ino == wanted.st_ino &&
+         status.st_dev == wanted.st_dev;
+}
+
+/// True also where that cannot be told.
+bool may_hold(pid_t process, const struct stat& file) {
+  DIR* descriptors = opendir(proc_path(process, "fd").c_str());
+  if (descriptors == nullptr) return true;
+  bool holds = false;
+  for (const dirent* entry = nullptr; !holds && (entry = readdir(descriptors)) != nullptr;)
+    holds = is_same_file(dirfd(descriptors), entry->d_name, file);
+  closedir(descriptors);
+  return holds;
+}
+
+bool is_ending(pid_t process) {
+  constexpr int64_t kExitingFlag = 4;
+  const std::string stat = read_proc(process, "stat");
+  return stat.empty() || (field(stat, 7, stat.rfind(')')) & kExitingFlag) != 0;
 }
 
 void add_children(pid_t process, pid_t thread, std::vector<pid_t>& found) {
@@ -64,6 +92,24 @@ Descendants find_descendants() {
     closedir(tasks);
   }
   return found;
+}
+
+bool is_own_child(pid_t thread) {
+  const std::string status = read_proc(thread, "status");
+  return labelled_number(status, "\nTgid:") == thread && labelled_number(status, "\nPPid:") == getpid();
+}
+
+bool has_closed(pid_t program, int pipe) {
+  struct stat file {};
+  if (fstat(pipe, &file) != 0 || is_same_file(AT_FDCWD, proc_path(program, "fd/1").c_str(), file))
+    return false;
+  const std::vector<pid_t> processes = find_descendants().processes;
+  for (const pid_t process : processes) {
+    if (!is_ending(process) && may_hold(process, file)) return false;
+  }
+  // Asked last: a child made meanwhile may hold the pipe, and a program that ends closes it without meaning
+  // to.
+  return find_descendants().processes == processes && !is_ending(program);
 }
 
 int64_t cpu_us(pid_t process) {

@@ -16,6 +16,12 @@ struct Descendants {
 /// All of them: the launcher is a subreaper, so orphans stay below it.
 Descendants find_descendants();
 
+/// Whether `thread`, which may be a zombie, is the main thread of a child of the launcher's.
+bool is_own_child(pid_t thread);
+
+/// Whether `program` runs on, though neither it nor any other of these processes still has `pipe` open.
+bool has_closed(pid_t program, int pipe);
+
 // Each of these is 0 for a process that has gone.
 int64_t cpu_us(pid_t process);
 int64_t reaped_children_cpu_us(pid_t process);

@@ -33,6 +33,16 @@ Usage measure() {
   return usage;
 }
 
+std::string take_start(const char* name) {
+  const Fd file(open(name, O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK));
+  if (!file) return {};
+  std::string text(protocol::kKeptBytes, '\0');
+  const ssize_t size = read(file.get(), text.data(), text.size());
+  text.resize(size > 0 ? static_cast<size_t>(size) : 0);
+  unlink(name);
+  return text;
+}
+
 }  // namespace
 
 void mark_unused() {
@@ -51,14 +61,15 @@ bool is_overfull(const Policy& policy) {
   return usage.files > kMaxScratchFiles || usage.bytes > policy.scratch_bytes;
 }
 
-std::string collect(const char* name) {
-  const Fd file(open(name, O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK));
-  if (!file) return {};
-  std::string text(protocol::kKeptBytes, '\0');
-  const ssize_t size = read(file.get(), text.data(), text.size());
-  text.resize(size > 0 ? static_cast<size_t>(size) : 0);
-  unlink(name);
-  return text;
+std::string collect(std::string_view names) {
+  std::string text;
+  while (!names.empty()) {
+    const std::string name(names.substr(0, names.find('/')));
+    names.remove_prefix(std::min(name.size() + 1, names.size()));
+    if (!text.empty() && text.back() != '\n') text += '\n';
+    text += take_start(name.c_str());
+  }
+  return text.substr(0, protocol::kKeptBytes);
 }
 
 }  // namespace prejudge::launcher::scratch

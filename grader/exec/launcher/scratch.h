@@ -16,7 +16,8 @@ bool reset();
 /// Whether it holds more than the policy allows. Needed where it is not a file system of its own.
 bool is_overfull(const Policy& policy);
 
-/// Removes a file that the program left there, and returns its start.
-std::string collect(const char* name);
+/// Removes files that the program left there, and returns the start of their text. Slashes separate the
+/// names.
+std::string collect(std::string_view names);
 
 }  // namespace prejudge::launcher::scratch

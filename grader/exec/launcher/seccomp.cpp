@@ -10,10 +10,15 @@
 #include <sys/random.h>
 #include <sys/socket.h>
 #include <sys/syscall.h>
+#include <sys/utsname.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstddef>
+#include <cstdlib>
 #include <vector>
+
+#include "grader/exec/protocol.h"
 
 namespace prejudge::launcher {
 namespace {
@@ -28,8 +33,8 @@ constexpr uint32_t kArchitecture = AUDIT_ARCH_AARCH64;
 
 /// Calls numbered from here on are newer than this list, and answer ENOSYS as an older kernel would.
 constexpr uint32_t kFirstUnknownCall = 451;
-/// Only allocations this large are watched: the kernel refuses no smaller one on a working machine.
-constexpr uint32_t kLargeAllocation = 512 << 20;
+
+constexpr WatchedCall kForeignCall{CallKind::kForbidden, "a 32-bit system call"};
 
 uint64_t key = 0;
 
@@ -48,8 +53,11 @@ const std::vector<Watched> kWatched{
 #ifdef SYS_fork
     WATCH(kSpawn, fork),
     WATCH(kSpawn, vfork),
+    WATCH(kTimer, alarm),
 #endif
     WATCH(kSpawn, clone),
+    WATCH(kTimer, setitimer),
+    WATCH(kTimer, timer_create),
     WATCH(kExit, exit_group),
     WATCH(kAllocate, mmap),
     WATCH(kAllocate, mremap),
@@ -150,17 +158,37 @@ Code when(uint16_t test, uint32_t value, const Code& body) {
          body;
 }
 
-Code build_filter() {
-  const Code allow = answer(SECCOMP_RET_ALLOW);
+/// Hands a call to the launcher.
+Code ask_listener(const Watched& watched) {
   const Code notify = answer(SECCOMP_RET_USER_NOTIF);
+  if (watched.call.kind != CallKind::kAllocate) return notify;
+  const size_t size = watched.number == SYS_mmap ? 1 : 2;
+  return load_high(size) + when(BPF_JGT, 0, notify) + load_low(size) +
+         when(BPF_JGE, protocol::kLargeAllocation, notify) + answer(SECCOMP_RET_ALLOW);
+}
+
+/// What can be decided about a call from its arguments alone.
+Code decide_alone(const Watched& watched, bool may_fork) {
+  const Code allow = answer(SECCOMP_RET_ALLOW);
+  const Code end = answer(SECCOMP_RET_KILL_PROCESS);
+  if (watched.call.kind == CallKind::kForbidden) return end;
+  if (watched.call.kind != CallKind::kSpawn) return allow;
+  const Code new_process = may_fork ? allow : end;
+  if (watched.number != SYS_clone) return new_process;
+  return load_low(0) + when(BPF_JSET, kNewNamespace, end) + when(BPF_JSET, CLONE_THREAD, allow) + new_process;
+}
+
+enum class Listener { kWith, kWithout };
+
+Code build_filter(Listener listener, bool may_fork) {
+  const Code allow = answer(SECCOMP_RET_ALLOW);
+  const auto decide = [&](const Watched& watched) {
+    return listener == Listener::kWith ? ask_listener(watched) : decide_alone(watched, may_fork);
+  };
   const auto allow_with_key = [&](size_t argument) {
     return load_low(argument) +
            when(BPF_JEQ, static_cast<uint32_t>(key),
                 load_high(argument) + when(BPF_JEQ, static_cast<uint32_t>(key >> 32), allow));
-  };
-  const auto notify_if_large = [&](size_t argument) {
-    return load_high(argument) + when(BPF_JGT, 0, notify) + load_low(argument) +
-           when(BPF_JGE, kLargeAllocation, notify) + allow;
   };
 
   Code native = when(BPF_JGE, kFirstUnknownCall, fail_with(ENOSYS));
@@ -168,10 +196,7 @@ Code build_filter() {
     native = std::move(native) + when(BPF_JEQ, number, body);
   };
   for (const Watched& watched : kWatched) {
-    const uint32_t number = watched.number;
-    const bool allocates = watched.call.kind == CallKind::kAllocate;
-    rule(number, allow_with_key(number == SYS_clone ? 2 : 5) +
-                     (allocates ? notify_if_large(number == SYS_mmap ? 1 : 2) : notify));
+    rule(watched.number, allow_with_key(watched.number == SYS_clone ? 2 : 5) + decide(watched));
   }
   for (const uint32_t number : kAbsent) rule(number, fail_with(ENOSYS));
   for (const uint32_t number : kDenied) rule(number, fail_with(EACCES));
@@ -188,30 +213,64 @@ Code build_filter() {
                       when(BPF_JEQ, PR_SET_PDEATHSIG, deny) + when(BPF_JEQ, PR_SET_SECCOMP, deny) + allow);
 
   const Code skip_if_native{BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, kArchitecture, 1, 0)};
-  return load(offsetof(seccomp_data, arch)) + skip_if_native + notify + load(offsetof(seccomp_data, nr)) +
-         native + allow;
+  return load(offsetof(seccomp_data, arch)) + skip_if_native + decide({0, kForeignCall}) +
+         load(offsetof(seccomp_data, nr)) + native + allow;
+}
+
+int install(Code code, unsigned flags) {
+  const sock_fprog program{static_cast<unsigned short>(code.size()), code.data()};
+  // Without SPEC_ALLOW, kernels before 5.16 slow a filtered program down with Spectre mitigations.
+  return static_cast<int>(
+      syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, flags | SECCOMP_FILTER_FLAG_SPEC_ALLOW, &program));
+}
+
+/// Before Linux 5.5 a listener can refuse a call, but cannot let it go ahead. There is no safe way to ask.
+bool listener_can_allow() {
+  utsname system{};
+  if (uname(&system) != 0) return true;
+  char* rest = nullptr;
+  const long major = std::strtol(system.release, &rest, 10);
+  const long minor = std::strtol(rest + 1, nullptr, 10);
+  return major > 5 || (major == 5 && minor >= 5);
+}
+
+/// Invalid, with errno set, if refused. EBUSY says that a container, or WSL, has a listener of its own.
+Fd install_with_listener(bool may_fork) {
+  if (!listener_can_allow()) {
+    errno = EOPNOTSUPP;
+    return {};
+  }
+  // From Linux 5.19: no signal interrupts a call that the launcher has taken up.
+  constexpr unsigned kWaitKillable = 1U << 5;
+  const Code code = build_filter(Listener::kWith, may_fork);
+  Fd listener(install(code, SECCOMP_FILTER_FLAG_NEW_LISTENER | kWaitKillable));
+  if (!listener && errno == EINVAL) listener = Fd(install(code, SECCOMP_FILTER_FLAG_NEW_LISTENER));
+  // From Linux 6.6: hand over on one processor, which is several times quicker.
+  if (listener) ioctl(listener.get(), SECCOMP_IOW(4, uint64_t), 1);
+  return listener;
 }
 
 }  // namespace
 
-Fd install_filter() {
-  if (getrandom(&key, sizeof key, 0) != sizeof key) return {};
+Filter install_filter(bool may_fork) {
+  if (getrandom(&key, sizeof key, 0) != sizeof key) return {.refusal = errno};
   key &= 0x7FFF'FFFF'FFFF'F000;  // It must also be a valid offset for mmap.
-  Code code = build_filter();
-  const sock_fprog program{static_cast<unsigned short>(code.size()), code.data()};
-  // Without SPEC_ALLOW, kernels before 5.16 slow a filtered program down with Spectre mitigations.
-  constexpr unsigned kFlags = SECCOMP_FILTER_FLAG_NEW_LISTENER | SECCOMP_FILTER_FLAG_SPEC_ALLOW;
-  Fd listener(static_cast<int>(syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, kFlags, &program)));
-  // From Linux 6.6: hand over on one processor, which is several times quicker.
-  if (listener) ioctl(listener.get(), SECCOMP_IOW(4, uint64_t), 1);
-  return listener;
+  if (Fd listener = install_with_listener(may_fork)) return {.listener = std::move(listener)};
+  const int listener_refusal = errno;
+  if (install(build_filter(Listener::kWithout, may_fork), 0) != 0) return {.refusal = errno};
+  return {.listener_refusal = listener_refusal};
+}
+
+bool is_watched(int number) {
+  return std::any_of(kWatched.begin(), kWatched.end(),
+                     [&](const Watched& watched) { return watched.number == static_cast<uint32_t>(number); });
 }
 
 WatchedCall identify_call(int number, uint32_t architecture) {
   for (const Watched& watched : kWatched) {
     if (architecture == kArchitecture && watched.number == static_cast<uint32_t>(number)) return watched.call;
   }
-  return {CallKind::kForbidden, "a 32-bit system call"};
+  return kForeignCall;
 }
 
 uint64_t filter_key() {

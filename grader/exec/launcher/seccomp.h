@@ -6,6 +6,8 @@
 // registers.
 #pragma once
 
+#include <sched.h>
+
 #include <cstdint>
 
 #include "common/fd.h"
@@ -13,16 +15,29 @@
 namespace prejudge::launcher {
 
 /// What the launcher does about a call that the filter hands to it.
-enum class CallKind { kSpawn, kSignal, kAllocate, kExit, kForbidden };
+enum class CallKind { kSpawn, kTimer, kSignal, kAllocate, kExit, kForbidden };
 
 struct WatchedCall {
   CallKind kind;
   const char* name;
 };
 
-/// Returns the descriptor on which watched calls arrive; invalid, with errno set, if refused.
-Fd install_filter();
+struct Filter {
+  /// The descriptor on which watched calls arrive.
+  Fd listener;
+  /// Nonzero if there is no filter at all: the errno with which it was refused.
+  int refusal = 0;
+  /// Nonzero if the filter has no listener. It then decides alone, and ends a program with SIGSYS.
+  int listener_refusal = 0;
+};
 
+Filter install_filter(bool may_fork);
+
+/// The flags of clone that no program may use.
+inline constexpr uint32_t kNewNamespace =
+    CLONE_NEWUSER | CLONE_NEWNS | CLONE_NEWPID | CLONE_NEWNET | CLONE_NEWIPC | CLONE_NEWUTS | CLONE_NEWCGROUP;
+
+bool is_watched(int number);
 WatchedCall identify_call(int number, uint32_t architecture);
 
 /// The key. clone takes it as its third argument, every other call as its sixth.

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <sched.h>
+#include <sys/personality.h>
 #include <sys/prctl.h>
 #include <sys/ptrace.h>
 #include <sys/resource.h>
@@ -36,6 +37,14 @@ bool set_limit_or_ceiling(int resource, uint64_t value) {
          (getrlimit(resource, &ceiling) == 0 && set_limit(resource, ceiling.rlim_max));
 }
 
+/// Many solutions raise this limit for themselves, so the hard one stays. The limit on memory still holds.
+bool set_stack_limit(uint64_t value) {
+  rlimit limit{};
+  if (getrlimit(RLIMIT_STACK, &limit) != 0) return false;
+  limit.rlim_cur = value;
+  return setrlimit(RLIMIT_STACK, &limit) == 0;
+}
+
 bool place_descriptors(const Child& child) {
   const std::vector<Fd>& files = child.job.files;
   // The launcher holds every low descriptor open, so no source is also a target.
@@ -46,13 +55,13 @@ bool place_descriptors(const Child& child) {
 }
 
 /// Runs in the launcher's memory until exec. Returns only on failure, with the step's name.
-const char* become_program(const Child& child) {
+const char* become_program(Child& child) {
   const protocol::Request& request = child.job.request;
   if (setpgid(0, 0) != 0 || own_call(SYS_prctl, PR_SET_PDEATHSIG, SIGKILL) != 0) return "detach the program";
   if (!place_descriptors(child)) return "connect the program's files";
-  // A smaller stack or file limit than asked for would be blamed on the program, so it is an error.
-  if (!set_limit(RLIMIT_STACK, request.stack_bytes)) return "set the stack limit (see ulimit -Hs)";
-  if (!set_limit(RLIMIT_FSIZE, request.output_bytes + 1)) return "set the output limit (see ulimit -Hf)";
+  if (!set_stack_limit(request.stack_bytes)) return "set the stack limit";
+  if (!set_limit(RLIMIT_FSIZE, request.output_bytes + 1)) return "set the output limit";
+  personality(request.fixed_addresses ? unsigned{ADDR_NO_RANDOMIZE} : unsigned{PER_LINUX});
   // The launcher enforces the CPU limit; this one is for when the launcher has died.
   if (!set_limit_or_ceiling(RLIMIT_CPU, static_cast<uint64_t>(request.cpu_us) / 1'000'000 + 3))
     return "set the CPU limit";
@@ -61,7 +70,8 @@ const char* become_program(const Child& child) {
   sigprocmask(SIG_SETMASK, &none, nullptr);
   if (request.inspect_crash) own_call(SYS_ptrace, PTRACE_TRACEME);
   if (child.landlock_rules >= 0 && !apply_landlock_rules(child.landlock_rules)) return "apply Landlock";
-  execve(child.job.command[0], child.job.command.data(), environ);
+  execve(child.job.executable, child.job.command.data(), environ);
+  child.result.failed_to_execute = true;
   return "execute";
 }
 

@@ -11,6 +11,7 @@ namespace prejudge::launcher {
 struct Job {
   protocol::Request request;
   const char* collect = "";
+  const char* executable = "";
   /// Ends with a null pointer.
   std::vector<char*> command;
   std::vector<Fd> files;
@@ -22,6 +23,7 @@ struct Spawned {
   /// set-up cannot be mistaken for the program's own exit.
   int error = 0;
   const char* failed_step = "";
+  bool failed_to_execute = false;
 };
 
 /// `landlock_rules` is negative where there are none.

@@ -2,9 +2,9 @@
 
 #include <fcntl.h>
 #include <poll.h>
-#include <sys/ptrace.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
@@ -66,7 +66,8 @@ class StderrCapture {
 
 class Supervisor {
  public:
-  Supervisor(const Guards& guards, const Job& job) : guards_(guards), job_(job), limits_(job.request) {}
+  Supervisor(const Guards& guards, Job& job)
+      : guards_(guards), job_(job), limits_(job.request), tracer_(job.request) {}
 
   std::string run() {
     start();
@@ -75,7 +76,7 @@ class Supervisor {
     while (stderr_pipe_ && stderr_.read_from(stderr_pipe_)) {
     }
     conclude();
-    const std::string collected = *job_.collect != '\0' ? scratch::collect(job_.collect) : "";
+    const std::string collected = scratch::collect(job_.collect);
     reply_.spent = !guards_.policy.keep_scratch && !scratch::reset();
     reply_.stderr_size = static_cast<uint32_t>(stderr_.text().size());
     return std::string(reinterpret_cast<const char*>(&reply_), sizeof reply_) + stderr_.text() + collected;
@@ -98,6 +99,7 @@ class Supervisor {
     }
     program_ = spawned.process;
     reply_.setup_error = spawned.error;
+    reply_.failed_to_execute = spawned.failed_to_execute;
     describe(spawned.failed_step);
   }
 
@@ -117,15 +119,26 @@ class Supervisor {
       if (events[1].revents != 0) answer_call();
       if (events[2].revents != 0) reap_ready();
       if (events[3].revents != 0) stderr_.read_from(stderr_pipe_);
-      if (!ended_ && !calls_.exiting && reply_.stop == Stop::kNone && now_us() >= next_tick)
+      if (!ended_ && !calls_.exiting && reply_.stop == Stop::kNone && now_us() >= next_tick) {
         reply_.stop = check_limits();
+        if (limits_.report_closed_output) pass_on_closed_output();
+      }
       if (now_us() >= next_tick) next_tick = now_us() + tick;
     }
     if (!calls_.exiting) reply_.wall_us = now_us() - started_us_;
   }
 
+  /// The reader sees the end of a pipe only once the launcher and the grader have let go of it too.
+  void pass_on_closed_output() {
+    Fd& output = job_.files[1];
+    if (!output || !has_closed(program_, output.get())) return;
+    output.close();
+    const protocol::Reply notice{.output_closed = true};
+    send(protocol::kSocket, &notice, sizeof notice, MSG_NOSIGNAL);
+  }
+
   void answer_call() {
-    answer_watched_call(guards_.watched_calls.get(), guards_.policy, program_, calls_, [this] {
+    answer_watched_call(guards_.watched_calls.get(), guards_.policy, program_, calls_, tracer_, [this] {
       // What follows is the kernel's clean-up, which is not the program's time.
       reply_.cpu_us = cpu_us(program_);
       reply_.wall_us = now_us() - started_us_;
@@ -173,7 +186,7 @@ class Supervisor {
     }
     reply_.memory_bytes = std::max(reply_.memory_bytes, resident);
     // A deep stack may go on to its own limit, so that endless recursion always ends as an overflow.
-    const uint64_t stack = stack_bytes(program_);
+    const uint64_t stack = std::min(stack_bytes(program_), limits_.stack_bytes);
     return resident > limits_.memory_bytes + (stack > kDeepStack ? stack : 0);
   }
 
@@ -185,38 +198,40 @@ class Supervisor {
   void reap_ready() {
     signalfd_siginfo consumed{};
     if (read(guards_.child_events.get(), &consumed, sizeof consumed) < 0) return;
-    while (reap(WNOHANG) > 0) {
+    // A traced program may stop as fast as it is resumed, and must not keep the launcher from its limits.
+    for (const int64_t deadline = now_us() + kTickUs; reap(WNOHANG) > 0;) {
+      if (now_us() < deadline) continue;
+      own_call(SYS_kill, getpid(), SIGCHLD);  // Come back for the rest.
+      break;
     }
   }
 
   pid_t reap(int options) {
+    pid_t wanted = -1;
+    bool is_own = true;
+    if (tracer_.is_active()) {
+      // The time of a thread, or of a child's child, reaches us again through its own parent.
+      siginfo_t next{};
+      if (waitid(P_ALL, 0, &next, options | WEXITED | WNOWAIT | __WALL) != 0) return -1;
+      if (next.si_pid == 0) return 0;
+      wanted = next.si_pid;
+      is_own = next.si_code != CLD_TRAPPED && is_own_child(wanted);
+    }
     int status = 0;
     rusage usage{};
-    const pid_t process = wait4(-1, &status, options | __WALL, &usage);
-    if (process <= 0) return process;
+    const pid_t process = wait4(wanted, &status, options | __WALL, &usage);
+    if (process <= 0) return wanted < 0 ? process : wanted;
     if (WIFSTOPPED(status)) {
-      resume_traced(process, WSTOPSIG(status));
+      tracer_.resume(program_, process, status);
       return process;
     }
-    reaped_cpu_us_ += in_us(usage.ru_utime) + in_us(usage.ru_stime);
+    if (is_own || process == program_) reaped_cpu_us_ += in_us(usage.ru_utime) + in_us(usage.ru_stime);
     reply_.memory_bytes = std::max(reply_.memory_bytes, 1024 * static_cast<uint64_t>(usage.ru_maxrss));
     if (process == program_) {
       reply_.wait_status = status;
       ended_ = true;
     }
     return process;
-  }
-
-  /// The stack has overflowed if, at the fault, its pointer is about a whole stack below where it began.
-  void resume_traced(pid_t process, int signal) {
-    __ptrace_syscall_info info{};
-    own_call(SYS_ptrace, PTRACE_GET_SYSCALL_INFO, process, sizeof info, reinterpret_cast<long>(&info));
-    if (stack_top_ == 0) stack_top_ = info.stack_pointer;
-    if (signal == SIGSEGV && info.stack_pointer != 0 && info.stack_pointer < stack_top_) {
-      reply_.stack_overflow =
-          stack_top_ - info.stack_pointer + limits_.stack_bytes / 64 > limits_.stack_bytes;
-    }
-    own_call(SYS_ptrace, PTRACE_CONT, process, 0, signal == SIGTRAP ? 0 : signal);
   }
 
   void end_all_processes() {
@@ -237,19 +252,25 @@ class Supervisor {
     if (!timed_already) reply_.cpu_us = std::max(reply_.cpu_us, reaped_cpu_us_);
     reply_.output_bytes = output_bytes();
     const int signal = WIFSIGNALED(reply_.wait_status) ? WTERMSIG(reply_.wait_status) : 0;
-    reply_.stack_overflow = reply_.stack_overflow && signal == SIGSEGV;
+    reply_.stack_overflow = tracer_.saw_stack_overflow() && signal == SIGSEGV;
+    reply_.may_have_spawned = calls_.spawned || !guards_.watched_calls;
+    if (signal == SIGSYS && guards_.filter_decides_alone) {
+      reply_.stop = Stop::kRestricted;
+      describe("fork or another restricted function");
+    }
     if (signal == SIGXFSZ && !calls_.signalled && reply_.output_bytes <= limits_.output_bytes)
       reply_.stop = Stop::kScratch;
     reply_.allocation_refused =
-        calls_.allocation_refused || (signal == SIGSEGV && is_too_large_to_load(job_.command[0]));
+        calls_.allocation_refused || (signal == SIGSEGV && is_too_large_to_load(job_.executable));
     reply_.killed_from_outside = signal == SIGKILL && reply_.stop == Stop::kNone && guards_.watched_calls &&
                                  !calls_.signalled && reply_.cpu_us <= limits_.cpu_us &&
                                  reply_.memory_bytes <= limits_.memory_bytes;
   }
 
   const Guards& guards_;
-  const Job& job_;
+  Job& job_;
   const protocol::Request& limits_;
+  Tracer tracer_;
   protocol::Reply reply_;
   CallRecord calls_;
   StderrCapture stderr_;
@@ -259,12 +280,11 @@ class Supervisor {
   int64_t started_us_ = 0;
   int64_t reaped_cpu_us_ = 0;
   int64_t queued_us_ = 0;
-  uint64_t stack_top_ = 0;
 };
 
 }  // namespace
 
-std::string supervise(const Guards& guards, const Job& job) {
+std::string supervise(const Guards& guards, Job& job) {
   return Supervisor(guards, job).run();
 }
 

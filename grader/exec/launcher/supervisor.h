@@ -13,12 +13,13 @@ struct Guards {
   bool in_namespaces = false;
   Fd landlock_rules;
   Fd watched_calls;
+  bool filter_decides_alone = false;
   /// Readable on SIGCHLD.
   Fd child_events;
 };
 
 /// Runs a program to its end or its limit, leaves no process behind, and returns the Reply packet.
 /// Ends the launcher if the grader goes away meanwhile.
-std::string supervise(const Guards& guards, const Job& job);
+std::string supervise(const Guards& guards, Job& job);
 
 }  // namespace prejudge::launcher

@@ -50,7 +50,9 @@ function detail(row) {
   const remarks = row.diagnostics.flatMap((d) => [
     make("p", {}, make("b", {}, d.line ? `${d.kind}, line ${d.line}: ` : `${d.kind}: `), d.message),
     ...(d.source ? [make("pre", {}, d.source)] : []),
-  ]);
+  ]).concat(row.caveats.map((message) => make("p", {}, make("b", {}, "caveat: "), message)));
+  const isReasonShown = row.difference || row.diagnostics.some((d) => d.message === row.reason);
+  if (row.reason && !isReasonShown) remarks.unshift(make("p", {}, row.reason));
   const content = panes.length + remarks.length > 0 ? [make("div", { class: "panes" }, ...panes), ...remarks] : ["Every test passed."];
   return make("tr", { class: "detail" }, make("td", { colspan: columns.length }, ...content));
 }
@@ -64,7 +66,7 @@ function toggle(row, opener) {
 
 const columns = [
   { title: "Submission", key: "name", show: (row) => button({ "aria-expanded": false, title: row.name }, (opener) => toggle(row, opener), row.name) },
-  { title: "Verdict", key: "verdict", show: (row) => badge(row.verdict) },
+  { title: "Verdict", key: "verdict", show: (row) => make("span", {}, badge(row.verdict), row.partly ? " (partly checked)" : "") },
   { title: "Language", key: "language" },
   { title: "Failed test", key: "test" },
   { title: "CPU", key: "cpu", class: "number", show: (row) => (row.tests.length ? time(row.cpu) : "") },
@@ -152,6 +154,8 @@ function refresh() {
 
 document.title = find("#title").textContent = about.title === about.problem ? about.title : `${about.problem} · ${about.title}`;
 find("#subtitle").textContent = `${rows.filter((row) => row.verdict === "AC").length} of ${rows.length} submissions accepted`;
+const partly = rows.filter((row) => row.partly).length;
+if (partly > 0) find("#subtitle").append(`; for ${partly} of those, something went unchecked`);
 find("#verdicts").append(...groupBy(rows, (row) => row.verdict).map(([verdict, members]) => filterButton("verdict", verdict, badge(verdict), ` ${members.length}`)));
 find("#skipped").hidden = about.skipped.length === 0;
 for (const [name, reason] of about.skipped) find("#skipped ul").append(make("li", {}, make("code", {}, name), `: ${reason}`));

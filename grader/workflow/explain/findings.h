@@ -1,4 +1,4 @@
-// Causes that a sanitizer or a runtime reports.
+// Runs under the sanitizers.
 #pragma once
 
 #include "grader/workflow/suite.h"
@@ -9,11 +9,13 @@ namespace prejudge {
 std::shared_ptr<Program> build_with_sanitizers(Session& session, const Build& build,
                                                const fs::path& solution);
 
-/// The first sanitizer finding on the failing input, or else the uncaught exception, with its line.
-std::vector<Diagnostic> find_causes(Session& session, const Build& build, Program* sanitized,
-                                    const Failure& failure);
+/// Adds the first sanitizer finding on the failing input, or else the uncaught exception, with its line.
+void add_crash_cause(Session& session, const Build& build, Program* sanitized, const Failure& failure,
+                     Outcome& outcome);
 
 /// Runs every test, and every sweep's core, under the sanitizers, and adds the first finding as a warning.
 void sanitize_suite(Session& session, Suite& suite, const Build& build, unsigned jobs, Outcome& outcome);
+/// The same for one input.
+void sanitize_input(Session& session, const Challenge& challenge, const Build& build, Outcome& outcome);
 
 }  // namespace prejudge

@@ -5,6 +5,7 @@
 #include "common/text.h"
 #include "common/units.h"
 #include "testgen/input.h"
+#include "testgen/shrink/fresh.h"
 #include "testgen/shrink/table.h"
 
 namespace prejudge {
@@ -14,8 +15,9 @@ struct Measure {
   /// As in "n = 1000".
   std::string label;
   /// The greatest of its sizes or, in a flat format, of its values.
-  std::string name;
   double size = 0;
+  /// The names of all of those.
+  Strings names;
 };
 
 Measure measure(const Format& format, const Case& values) {
@@ -28,57 +30,138 @@ Measure measure(const Format& format, const Case& values) {
     const int64_t value = variable.is_string() ? static_cast<int64_t>(table[i][0].size()) : table[i][0][0];
     const std::string name = variable.is_string() ? "|" + variable.name + "|" : variable.name;
     parts.push_back(fmt::format("{} = {}", name, format_scaled(value, variable.decimals)));
-    if (static_cast<double>(value) >= result.size) result = {"", name, static_cast<double>(value)};
+    result.names.push_back(name);
+    result.size = std::max(result.size, static_cast<double>(value));
   }
   result.label = join(parts, ", ");
   return result;
 }
 
-}  // namespace
+struct Timing {
+  Measure size;
+  Duration cpu;
+};
 
-void measure_growth(Session& session, Program& solution, Outcome& outcome) {
-  if (!session.problem.format || session.problem.interactor) return;
-  const Format& format = *session.problem.format;
+/// No single run of a measurement takes longer.
+Limits brief_limits(const Session& session) {
   Limits limits = session.problem.limits;
   limits.time = std::min<Duration>(limits.time, 1s);
-  std::vector<std::pair<Measure, Duration>> finished;
-  // Values go up tenfold, and sizes as 10, 30, 100, 300.
-  for (uint64_t cap = 10; cap < uint64_t{1} << 60; cap = format.is_flat ? cap * 10
-                                                         : cap % 3 == 0 ? cap / 3 * 10
-                                                                        : cap * 3) {
+  return limits;
+}
+
+Judgement time_input(Session& session, Program& solution, Input input) {
+  return session.referee.judge_once(solution, {.input = Content(std::move(input.text)), .limits_only = true},
+                                    brief_limits(session));
+}
+
+/// Whether so many cases would take much of the limit however small they were.
+bool measure_number_of_cases(Session& session, Program& solution, uint64_t cases, Outcome& outcome) {
+  constexpr uint64_t kManyCases = 10;
+  constexpr Duration kAboveNoise = 50ms;
+  const Format& format = session.problem.format.value();
+  const std::vector<Case> smallest = smallest_cases(format, 8);
+  // The very smallest may read as the terminator.
+  const auto usable = std::find_if(smallest.begin(), smallest.end(), [&](const Case& values) {
+    return make_input(format, {&values, 1}).value_or(Input()).cases > 0;
+  });
+  if (cases < kManyCases || usable == smallest.end()) return false;
+  std::vector<GrowthPoint> points;
+  for (uint64_t count = 1;; count = std::min(10 * count, cases)) {
+    std::optional<Input> input = make_input(format, std::vector<Case>(count, *usable));
+    if (!input) return false;
+    const Judgement judgement = time_input(session, solution, std::move(*input));
+    points.push_back({fmt::format("{} of the smallest size", counted(count, "case")), judgement.run.cpu,
+                      judgement.verdict == Verdict::kTLE});
+    const Duration added = judgement.run.cpu - points[0].cpu;
+    if (added > points[0].cpu + kAboveNoise) {
+      if (added * static_cast<int64_t>(cases) / static_cast<int64_t>(count) < session.problem.limits.time / 2)
+        return false;
+      break;
+    }
+    if (judgement.verdict != Verdict::kAC || count == cases) return false;
+  }
+  outcome.diagnostics.push_back(Diagnostic::cause(
+      code::kTimeGrowsWithCases,
+      fmt::format("the time grows with the number of cases, however small they are: this input holds {}",
+                  with_commas(cases))));
+  outcome.growth = std::move(points);
+  return true;
+}
+
+/// Values go up tenfold, and sizes as 10, 30, 100, 300.
+uint64_t next_cap(const Format& format, uint64_t cap) {
+  if (format.is_flat) return 10 * cap;
+  return cap % 3 == 0 ? cap / 3 * 10 : 3 * cap;
+}
+
+/// Returns the runs that finished.
+std::vector<Timing> time_growing_sizes(Session& session, Program& solution,
+                                       std::vector<GrowthPoint>& points) {
+  const Format& format = session.problem.format.value();
+  std::vector<Timing> finished;
+  for (uint64_t cap = 10; cap < uint64_t{1} << 60; cap = next_cap(format, cap)) {
     Random random(session.settings.seed);
     Case values;
     const Style style{.kind = CaseKind::kMax,
                       .variant = format.is_flat ? uint64_t{0} : uint64_t{Shape::kUniform},
                       .size_cap = cap,
                       .magnitude_cap = format.is_flat ? cap - 1 : kUnbounded};
-    std::optional<Input> input =
-        Generator(format).generate(style, random, values) ? make_input(format, {&values, 1}) : std::nullopt;
-    if (!input) break;
+    if (!Generator(format).generate(style, random, values)) break;
+    std::optional<Input> input = make_input(format, {&values, 1});
     Measure size = measure(format, values);
-    if (!outcome.growth.empty() && outcome.growth.back().input == size.label) break;
-    const Judgement judgement =
-        session.referee.judge_once(solution, {Content(std::move(input->text))}, limits);
-    outcome.growth.push_back({size.label, judgement.run.cpu, judgement.verdict == Verdict::kTLE});
+    if (!input || (!points.empty() && points.back().input == size.label)) break;
+    const Judgement judgement = time_input(session, solution, std::move(*input));
+    points.push_back({size.label, judgement.run.cpu, judgement.verdict == Verdict::kTLE});
     if (judgement.verdict != Verdict::kAC) break;
-    finished.emplace_back(std::move(size), judgement.run.cpu);
+    finished.push_back({std::move(size), judgement.run.cpu});
   }
-  if (outcome.growth.size() > 6) outcome.growth.erase(outcome.growth.begin(), outcome.growth.end() - 6);
-  if (finished.size() < 3) return;
-  // The slope between the last size that finished and one well below it, with start-up taken off.
-  const auto& [large, large_cpu] = finished.back();
-  const auto below =
-      std::find_if(finished.rbegin(), finished.rend(),
-                   [&, top = large.size](const auto& point) { return point.first.size <= top / 3; });
-  const Duration startup = std::min(finished[0].second, finished[1].second);
-  if (below == finished.rend() || below->second - startup < std::max<Duration>(1ms, startup / 2) ||
-      large_cpu <= below->second)
-    return;
-  const double power = std::log(in_seconds(large_cpu - startup) / in_seconds(below->second - startup)) /
-                       std::log(large.size / below->first.size);
-  outcome.diagnostics.push_back(
-      {Diagnostic::Kind::kCause, fmt::format("the time of one case grows like {}^{:.1f}: {} at {}",
-                                             large.name, power, format_duration(large_cpu), large.label)});
+  return finished;
+}
+
+/// The power of the size that the time follows over the last two steps, if both are measurable and they
+/// agree.
+std::optional<double> find_power(const std::vector<Timing>& finished) {
+  constexpr double kLeastStep = 1.5;
+  constexpr double kAgreement = 0.5;
+  if (finished.size() < 4) return std::nullopt;
+  const Duration startup = std::min(finished[0].cpu, finished[1].cpu);
+  const Duration noise = std::max<Duration>(300us, startup / 4);
+  std::vector<const Timing*> falling;
+  for (auto timing = finished.rbegin(); timing != finished.rend() && falling.size() < 3; ++timing) {
+    if (falling.empty() || timing->size.size * kLeastStep <= falling.back()->size.size)
+      falling.push_back(&*timing);
+  }
+  const auto is_measurable = [&](const Timing* timing) { return timing->cpu - startup >= noise; };
+  if (falling.size() < 3 || !std::all_of(falling.begin(), falling.end(), is_measurable)) return std::nullopt;
+  const auto power = [&](const Timing* large, const Timing* small) {
+    return std::log(in_seconds(large->cpu - startup) / in_seconds(small->cpu - startup)) /
+           std::log(large->size.size / small->size.size);
+  };
+  const double last = power(falling[0], falling[1]);
+  return last > 0 && std::abs(last - power(falling[1], falling[2])) <= kAgreement ? std::optional(last)
+                                                                                  : std::nullopt;
+}
+
+}  // namespace
+
+void measure_growth(Session& session, Program& solution, uint64_t cases, Outcome& outcome) {
+  constexpr ptrdiff_t kMostShown = 6;
+  if (!session.problem.format || session.problem.interactor) return;
+  if (measure_number_of_cases(session, solution, cases, outcome)) return;
+  std::vector<GrowthPoint>& points = outcome.growth;
+  const std::vector<Timing> finished = time_growing_sizes(session, solution, points);
+  if (std::ssize(points) > kMostShown) points.erase(points.begin(), points.end() - kMostShown);
+  const std::optional<double> power = find_power(finished);
+  if (!power) return;
+  // Where such cases are quick, the time-out is due to the shape of the input and not to its size.
+  const auto& [size, cpu] = finished.back();
+  if (!points.back().stopped && cpu * static_cast<int64_t>(cases) < session.problem.limits.time / 2) return;
+  const std::string growth = size.names.size() == 1 ? fmt::format("{}^{:.1f}", size.names[0], *power)
+                                                    : fmt::format("x^{:.1f}, where x is the greatest of {}",
+                                                                  *power, join(size.names, ", "));
+  outcome.diagnostics.push_back(Diagnostic::cause(
+      code::kTimeGrowsWithSize,
+      fmt::format("the time of one case grows like {}: {} at {}", growth, format_duration(cpu), size.label)));
 }
 
 }  // namespace prejudge

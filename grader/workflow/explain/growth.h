@@ -4,7 +4,8 @@
 
 namespace prejudge {
 
-/// Times the solution on single cases of growing size, and says how fast the time grows.
-void measure_growth(Session& session, Program& solution, Outcome& outcome);
+/// For an input of `cases` cases that took too long: times the solution on more and more of the smallest
+/// case, or else on single cases of growing size, and says what the time grows with.
+void measure_growth(Session& session, Program& solution, uint64_t cases, Outcome& outcome);
 
 }  // namespace prejudge

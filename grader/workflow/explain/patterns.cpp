@@ -1,30 +1,13 @@
 #include "grader/workflow/explain/patterns.h"
 
-#include "common/files.h"
 #include "common/text.h"
+#include "testgen/expression.h"
+#include "testgen/range.h"
 
 namespace prejudge {
 namespace {
 
-constexpr uint64_t kExamined = 32 * kKiB;
-
-template <class Keep>
-std::string only(std::string text, Keep keep) {
-  std::erase_if(text, [&](char c) { return !keep(c); });
-  return text;
-}
-
-std::string describe_whitespace(const std::string& expected, const std::string& actual) {
-  if (contains(actual, "\r\n") && !contains(expected, "\r"))
-    return "the lines end in CR LF, and should end in LF alone";
-  if (actual + "\n" == expected)
-    return expected.ends_with("\n\n") ? "a blank line is missing at the end" : "the last line has no newline";
-  if (replace_all(actual, " \n", "\n") == expected) return "there is a space at the end of a line";
-  if (actual.starts_with(expected)) return "there is an extra blank line at the end";
-  return "only the spaces or blank lines differ";
-}
-
-/// A line as its numbers, and the text around them.
+/// A line as its whole numbers, and the text around them.
 struct Fields {
   std::string frame;
   std::vector<Wide> numbers;
@@ -32,152 +15,168 @@ struct Fields {
   explicit Fields(std::string_view line) {
     for (size_t at = 0; at < line.size();) {
       const size_t digits = at + (line[at] == '-' ? 1 : 0);
-      const size_t end = std::min(line.find_first_not_of("0123456789", digits), line.size());
+      size_t end = std::min(line.find_first_not_of("0123456789", digits), line.size());
+      const bool has_fraction =
+          end > digits && end + 1 < line.size() && line[end] == '.' && is_digit(line[end + 1]);
+      if (has_fraction) end = std::min(line.find_first_not_of("0123456789", end + 1), line.size());
+      if (end == digits) end = at + 1;
+      const std::string_view piece = line.substr(at, end - at);
       const std::optional<Wide> number =
-          end > digits ? parse_scaled(line.substr(at, end - at), 0) : std::nullopt;
+          is_digit(piece.back()) && !has_fraction ? parse_scaled(piece, 0) : std::nullopt;
       if (number) numbers.push_back(*number);
-      frame += number ? '#' : line[at];
-      at = number ? end : at + 1;
+      frame += number ? "\n" : piece;  // No line holds a newline of its own.
+      at = end;
     }
   }
 };
 
-std::optional<Diagnostic> find_freopen(const Build& build) {
-  static const Pattern call("^[^/]*\\bfreopen *\\( *\"([^\"/][^\"]*)\"");
-  const fs::path product = build.program->folder() / "solution";
-  // A call that the preprocessor removed is not in the program.
-  if (!build.language->headers || !is_present(product) ||
-      !contains(Content::of_file(product).text(kMiB), "freopen"))
-    return std::nullopt;
-  uint64_t line = 0;
-  for (const std::string& text : split(build.sources.files.at(build.sources.main), '\n')) {
-    ++line;
-    if (const std::optional<Strings> match = call.find(text)) {
-      return Diagnostic{
-          Diagnostic::Kind::kCause,
-          fmt::format("freopen of the local file \"{}\" is left in: a judge uses standard input and output",
-                      (*match)[1]),
-          line};
-    }
-  }
-  return std::nullopt;
+std::string describe_whitespace(const std::string& expected, const std::string& actual) {
+  if (contains(actual, "\r\n") && !contains(expected, "\r"))
+    return "the lines end in CR LF, and should end in LF alone";
+  if (actual + "\n" == expected)
+    return actual.ends_with('\n') ? "a blank line is missing at the end" : "the last line has no newline";
+  if (replace_all(actual, " \n", "\n") == expected) return "there is a space at the end of a line";
+  if (actual == expected + "\n") return "there is an extra blank line at the end";
+  return "only the spaces or blank lines differ";
 }
 
-/// A smallest input that sits right on the edge of a number type points at that type.
-std::optional<std::string> find_type_edge(const Format& format, const Content& input) {
-  const std::map<int64_t, const char*> edges{{int64_t{1} << 31, "a 32-bit int"},
-                                             {int64_t{1} << 32, "a 32-bit unsigned int"},
-                                             {(1 << 24) + 1, "a float exactly"}};
-  for (const Case& values : read_cases(format, input).value_or(std::vector<Case>())) {
-    for (size_t i = 0; i < values.size() && format.is_flat; ++i) {
-      if (edges.contains(values[i]) && format.variables[i].decimals == 0) {
-        return fmt::format("{} = {} is the first value that does not fit {}", format.variables[i].name,
-                           values[i], edges.at(values[i]));
-      }
+std::string without_whitespace(const std::string& text) {
+  return join(split_words(text), "");
+}
+
+/// Spaces that part or join numbers change the answer.
+bool differ_in_whitespace_only(const std::string& expected, const std::string& actual) {
+  return without_whitespace(expected) == without_whitespace(actual) &&
+         Fields(expected).numbers == Fields(actual).numbers;
+}
+
+/// Only one mark at the end of a word counts as punctuation: elsewhere, as in a grid, marks are the answer.
+Strings words_without_punctuation(const std::string& text) {
+  Strings words = split_words(text);
+  for (std::string& word : words) {
+    const char before = word.size() > 1 ? word[word.size() - 2] : ' ';
+    if ((is_letter(before) || is_digit(before)) && contains(".,:;!", {&word.back(), 1})) word.pop_back();
+  }
+  return words;
+}
+
+bool is_prompt(std::string_view text) {
+  text = trim(text);
+  return std::any_of(text.begin(), text.end(), is_letter) && contains(":?>", text.substr(text.size() - 1));
+}
+
+bool starts_with_prompt(std::string_view expected, std::string_view actual) {
+  expected = trim(expected);
+  actual = trim(actual);
+  return !expected.empty() && actual.ends_with(expected) &&
+         is_prompt(actual.substr(0, actual.size() - expected.size()));
+}
+
+Strings visible_lines(const std::string& text) {
+  Strings lines;
+  for (const std::string& line : split(text, '\n')) {
+    if (!trim(line).empty()) lines.emplace_back(trim(line));
+  }
+  return lines;
+}
+
+/// What is left of `lines` without `wanted`, if those are all there and in order.
+std::optional<Strings> lines_besides(const Strings& wanted, const Strings& lines) {
+  Strings others;
+  size_t found = 0;
+  for (const std::string& line : lines) {
+    if (found < wanted.size() && line == wanted[found]) {
+      ++found;
+    } else {
+      others.push_back(line);
     }
   }
-  return std::nullopt;
+  return found == wanted.size() ? std::optional(others) : std::nullopt;
+}
+
+std::optional<Diagnostic> recognise_line_difference(const Strings& wanted, const Strings& got) {
+  if (got.size() < wanted.size() && std::equal(got.begin(), got.end(), wanted.begin())) {
+    const size_t missing = wanted.size() - got.size();
+    const std::string lines =
+        missing == 1 ? "the last line is" : fmt::format("the last {} are", counted(missing, "line"));
+    return Diagnostic::cause(code::kMissingLines, lines + " missing: the output stops early");
+  }
+  std::optional<Strings> extra = lines_besides(wanted, got);
+  if (!extra || extra->empty()) return std::nullopt;
+  if (std::all_of(extra->begin(), extra->end(), is_prompt))
+    return Diagnostic::cause(code::kPrompt, "a prompt is printed: print the answer only");
+  if (extra->size() == 1 && std::equal(wanted.begin(), wanted.end(), got.begin()))
+    return Diagnostic::cause(code::kExtraLines, "there is an extra last line");
+  if (wanted.empty()) return std::nullopt;
+  constexpr size_t kLongestQuoted = 40;
+  for (std::string& line : *extra)
+    line = fmt::format("'{}{}'", line.substr(0, kLongestQuoted), line.size() > kLongestQuoted ? "..." : "");
+  return Diagnostic::cause(code::kExtraLines,
+                           fmt::format("the expected lines are all there, with {} extra: {}",
+                                       with_commas(extra->size()), listed(*extra, 3)));
+}
+
+/// Of one line. Nothing if its numbers are wrong in no single way.
+std::optional<NumberPattern> find_pattern(const std::vector<Wide>& wanted, const std::vector<Wide>& got) {
+  std::vector<size_t> wrong;
+  std::set<Wide> offsets;
+  for (size_t i = 0; i < got.size(); ++i) {
+    if (got[i] == wanted[i]) continue;
+    if (magnitude(got[i]) > INT64_MAX / 2 || magnitude(wanted[i]) > INT64_MAX / 2) return std::nullopt;
+    wrong.push_back(i);
+    offsets.insert(got[i] - wanted[i]);
+  }
+  if (wrong.size() == 2 && got[wrong[0]] == wanted[wrong[1]] && got[wrong[1]] == wanted[wrong[0]])
+    return NumberPattern{.swapped = {wrong[0], wrong[1]}};
+  if (offsets.size() != 1) return std::nullopt;
+  return NumberPattern{.offset = static_cast<int64_t>(*offsets.begin())};
 }
 
 }  // namespace
 
-std::optional<std::string> recognise_text_difference(const std::string& expected, const std::string& actual) {
+std::optional<Diagnostic> recognise_text_difference(const std::string& expected, const std::string& actual) {
   if (expected == actual) return std::nullopt;
-  const auto visible = [](char c) { return !is_space(c); };
-  const std::string wanted = only(expected, visible);
-  const std::string got = only(actual, visible);
-  if (wanted == got) return describe_whitespace(expected, actual);
-  if (got.empty()) return "the solution printed nothing";
-  if (lower_case(wanted) == lower_case(got)) return "only the letter case differs";
-  const auto meaningful = [](char c) { return is_letter(c) || is_digit(c) || c == '-'; };
-  const auto numbers = [](const std::string& text) { return Fields(text).numbers; };
-  if (only(wanted, meaningful) == only(got, meaningful) && numbers(expected) == numbers(actual))
-    return "only the punctuation differs";
-  const bool wordy = std::any_of(got.begin(), got.end(), is_letter);
-  if (wordy && !wanted.empty() && got.ends_with(wanted) && !is_digit(got[got.size() - wanted.size() - 1])) {
-    return "there is text before the answer, such as a prompt: print the answer only";
-  }
-  if (const std::string_view extra =
-          std::string_view(actual).substr(std::min(expected.size(), actual.size()));
-      actual.starts_with(expected)) {
-    if (contains(":?>", trim(extra).substr(trim(extra).size() - 1)))
-      return "a prompt is printed: print the answer only";
-    return "there is an extra last line: is the end of the input, or its terminator, answered as if it were "
-           "a case?";
-  }
-  if (expected.starts_with(actual) && actual.ends_with('\n'))
-    return "the last line is missing: the output stops early";
-  return std::nullopt;
+  if (differ_in_whitespace_only(expected, actual))
+    return Diagnostic::cause(code::kWhitespace, describe_whitespace(expected, actual));
+  if (trim(actual).empty()) return Diagnostic::cause(code::kNoOutput, "the solution printed nothing");
+  if (split_words(lower_case(expected)) == split_words(lower_case(actual)))
+    return Diagnostic::cause(code::kLetterCase, "only the letter case differs");
+  if (words_without_punctuation(expected) == words_without_punctuation(actual))
+    return Diagnostic::cause(code::kPunctuation, "only the punctuation differs");
+  if (starts_with_prompt(expected, actual))
+    return Diagnostic::cause(code::kPrompt,
+                             "there is text before the answer, such as a prompt: print the answer only");
+  return recognise_line_difference(visible_lines(expected), visible_lines(actual));
 }
 
-std::optional<std::string> recognise_number_difference(const std::string& expected,
-                                                       const std::string& actual) {
-  const Strings wanted_lines = split(expected, '\n');
-  const Strings got_lines = split(actual, '\n');
-  std::set<std::pair<size_t, size_t>> swaps;
-  std::set<Wide> offsets;
-  bool all_swapped = true;
-  for (size_t line = 0; line < std::min(wanted_lines.size(), got_lines.size()); ++line) {
+Diagnostic NumberPattern::as_cause() const {
+  if (offset == 0) {
+    return Diagnostic::cause(
+        code::kSwappedFields,
+        fmt::format("fields {} and {} are swapped, on every failing input that was tried", swapped.first + 1,
+                    swapped.second + 1));
+  }
+  return Diagnostic::cause(
+      code::kConstantOffset,
+      fmt::format("every wrong number is off by {} (too {}), on every failing input that was tried",
+                  std::abs(offset), offset > 0 ? "large" : "small"));
+}
+
+std::optional<NumberDifference> recognise_number_difference(const std::string& expected,
+                                                            const std::string& actual) {
+  const Strings wanted_lines = visible_lines(expected);
+  const Strings got_lines = visible_lines(actual);
+  if (wanted_lines.size() != got_lines.size()) return std::nullopt;
+  std::optional<NumberDifference> found;
+  for (size_t line = 0; line < wanted_lines.size(); ++line) {
+    if (wanted_lines[line] == got_lines[line]) continue;
     const Fields wanted(wanted_lines[line]);
     const Fields got(got_lines[line]);
-    if (wanted.frame != got.frame || wanted.numbers.size() != got.numbers.size()) return std::nullopt;
-    std::vector<size_t> wrong;
-    for (size_t i = 0; i < got.numbers.size(); ++i) {
-      if (got.numbers[i] == wanted.numbers[i]) continue;
-      wrong.push_back(i);
-      offsets.insert(got.numbers[i] - wanted.numbers[i]);
-    }
-    if (wrong.empty()) continue;
-    all_swapped = all_swapped && wrong.size() == 2 && got.numbers[wrong[0]] == wanted.numbers[wrong[1]] &&
-                  got.numbers[wrong[1]] == wanted.numbers[wrong[0]];
-    swaps.emplace(wrong.front(), wrong.back());
-  }
-  if (all_swapped && swaps.size() == 1)
-    return fmt::format("fields {} and {} are swapped", swaps.begin()->first + 1, swaps.begin()->second + 1);
-  if (offsets.size() != 1 || magnitude(*offsets.begin()) > INT64_MAX) return std::nullopt;
-  const auto offset = static_cast<int64_t>(*offsets.begin());
-  return fmt::format("every wrong number is off by {} (too {})", std::abs(offset),
-                     offset > 0 ? "large" : "small");
-}
-
-std::vector<Diagnostic> recognise_patterns(const Problem& problem, const Build& build,
-                                           const Counterexample& smallest, const Failure& original) {
-  if (const std::optional<Diagnostic> leftover = find_freopen(build)) return {*leftover};
-  std::vector<Diagnostic> found;
-  const auto add = [&](const std::optional<std::string>& message) {
-    if (message) found.push_back({Diagnostic::Kind::kCause, *message});
-  };
-  const auto texts = [](const Failure& failure) {
-    std::pair both(failure.challenge.answer.value_or(Content()).text(kExamined),
-                   failure.judgement.run.output.text(kExamined));
-    for (std::string* text : {&both.first, &both.second}) {
-      if (text->size() == kExamined) text->resize(text->rfind('\n') + 1);
-    }
-    return both;
-  };
-  if (smallest.judgement.difference) {
-    const auto [expected, actual] = texts(smallest);
-    const auto [all_expected, all_actual] = texts(original);
-    const bool whole = std::max(smallest.challenge.answer.value_or(Content()).size(),
-                                smallest.judgement.run.output.size()) < kExamined;
-    std::optional<std::string> kind = whole ? recognise_text_difference(expected, actual) : std::nullopt;
-    // One wrong number is always off by some constant, so the original failure must bear it out.
-    const std::optional<std::string> numeric = recognise_number_difference(expected, actual);
-    const bool has_fractions =
-        problem.checker.tokens && (problem.checker.tokens->absolute || problem.checker.tokens->relative);
-    if (!kind && !has_fractions && numeric == recognise_number_difference(all_expected, all_actual)) {
-      const bool thin = numeric && numeric->starts_with("every") && !contains(*numeric, " by 1 ") &&
-                        split(all_expected, '\n').size() < 2;
-      if (!thin) kind = numeric;
-    }
-    add(kind);
-  }
-  if (problem.format && smallest.shrinking != Counterexample::Shrinking::kNone)
-    add(find_type_edge(*problem.format, smallest.challenge.input));
-  if (found.empty() && smallest.shrinking == Counterexample::Shrinking::kComplete &&
-      smallest.challenge.cases > std::max<uint64_t>(problem.format.value().min_cases, 1)) {
-    add(fmt::format("it takes {} cases in a row to fail: look for state that is not reset between cases",
-                    smallest.challenge.cases));
+    if (wanted.frame != got.frame) return std::nullopt;
+    const std::optional<NumberPattern> pattern = find_pattern(wanted.numbers, got.numbers);
+    if (!pattern || (found && found->pattern != *pattern)) return std::nullopt;
+    if (!found) found = {*pattern};
+    found->lines.insert(wanted_lines[line]);
   }
   return found;
 }

@@ -1,19 +1,32 @@
-// Kinds of mistake that can be recognised without knowing the problem.
+// How a wrong output differs from its answer. Each recogniser says only what the two texts show.
 #pragma once
 
-#include "grader/workflow/outcome.h"
+#include "common/diagnostic.h"
 
 namespace prejudge {
 
-/// A difference of whitespace, case or punctuation, a prompt, or a last line too many or too few.
-std::optional<std::string> recognise_text_difference(const std::string& expected, const std::string& actual);
+/// A difference of whitespace, case or punctuation, a prompt, or lines too many or too few.
+std::optional<Diagnostic> recognise_text_difference(const std::string& expected, const std::string& actual);
 
-/// Two fields swapped, or numbers off by a constant, on every line that differs.
-std::optional<std::string> recognise_number_difference(const std::string& expected,
-                                                       const std::string& actual);
+/// One way in which all the wrong numbers of an output are wrong. Any single wrong number has some offset, so
+/// this is a cause only once many outputs agree on it.
+struct NumberPattern {
+  /// The places, from 0, of two numbers of a line that are swapped. Equal where there is an offset instead.
+  std::pair<size_t, size_t> swapped;
+  int64_t offset = 0;
 
-/// Those, and what the source and the input give away. `original` is the failure before shrinking.
-std::vector<Diagnostic> recognise_patterns(const Problem& problem, const Build& build,
-                                           const Counterexample& smallest, const Failure& original);
+  bool operator==(const NumberPattern&) const = default;
+  Diagnostic as_cause() const;
+};
+
+struct NumberDifference {
+  NumberPattern pattern;
+  /// The right lines in whose place it was seen.
+  std::set<std::string> lines;
+};
+
+/// Nothing unless whole numbers are all that differs, and every line that differs fits the pattern.
+std::optional<NumberDifference> recognise_number_difference(const std::string& expected,
+                                                            const std::string& actual);
 
 }  // namespace prejudge

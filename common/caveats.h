@@ -1,0 +1,72 @@
+// The record of what a result skipped, assumed or left unchecked.
+#pragma once
+
+#include "common/base.h"
+
+namespace prejudge {
+
+struct CaveatCode {
+  enum class Weight {
+    /// All that was asked for was checked, under this condition.
+    kCondition,
+    /// Something that was asked for went unchecked.
+    kGap,
+    /// So little was checked that the result says next to nothing.
+    kThin,
+  };
+
+  std::string_view name;
+  Weight weight;
+  bool operator==(const CaveatCode&) const = default;
+};
+
+/// docs/results.md lists these for users. A released name never changes.
+namespace caveat {
+
+using enum CaveatCode::Weight;
+
+inline constexpr CaveatCode kAssumedTimeLimit{"assumed-time-limit", kCondition};
+inline constexpr CaveatCode kGeneratorIgnoresSeed{"generator-ignores-seed", kCondition};
+inline constexpr CaveatCode kIgnoredSetting{"ignored-setting", kCondition};
+inline constexpr CaveatCode kInheritedLimit{"inherited-limit", kCondition};
+inline constexpr CaveatCode kInputsDiscarded{"inputs-discarded", kCondition};
+inline constexpr CaveatCode kMissingProtection{"missing-protection", kCondition};
+inline constexpr CaveatCode kSanitizersNotRun{"sanitizers-not-run", kCondition};
+inline constexpr CaveatCode kSweepCutShort{"sweep-cut-short", kCondition};
+inline constexpr CaveatCode kValidatorSkipped{"validator-skipped", kCondition};
+
+inline constexpr CaveatCode kCheckSkipped{"check-skipped", kGap};
+inline constexpr CaveatCode kEmptyTest{"empty-test", kGap};
+inline constexpr CaveatCode kInteractorOutputUnread{"interactor-output-unread", kGap};
+inline constexpr CaveatCode kTestsLeftOut{"tests-left-out", kGap};
+inline constexpr CaveatCode kTestsNotRun{"tests-not-run", kGap};
+inline constexpr CaveatCode kUncheckedAnswers{"unchecked-answers", kGap};
+
+inline constexpr CaveatCode kFewDistinctInputs{"few-distinct-inputs", kThin};
+
+}  // namespace caveat
+
+struct Caveat {
+  CaveatCode code;
+  std::string message;
+
+  bool operator==(const Caveat&) const = default;
+  bool leaves_gap() const { return code.weight != CaveatCode::Weight::kCondition; }
+};
+
+class Caveats {
+ public:
+  /// One that is there already is not added again.
+  void add(CaveatCode code, std::string message);
+  void add_all(const Caveats& more);
+
+  bool has(CaveatCode code) const;
+  /// Whether anything that was asked for went unchecked.
+  bool leave_gaps() const;
+  const std::vector<Caveat>& all() const { return all_; }
+
+ private:
+  std::vector<Caveat> all_;
+};
+
+}  // namespace prejudge

@@ -1,0 +1,52 @@
+#include "grader/workflow/explain/causes.h"
+
+#include "grader/workflow/explain/findings.h"
+#include "grader/workflow/explain/patterns.h"
+#include "grader/workflow/explain/source_clues.h"
+#include "grader/workflow/explain/trials.h"
+
+namespace prejudge {
+namespace {
+
+constexpr uint64_t kLargestExamined = 256 * kKiB;
+
+std::optional<Diagnostic> describe_wrong_text(const Failure& failure) {
+  const auto& [challenge, judgement] = failure;
+  if (!judgement.difference ||
+      std::max(challenge.answer->size(), judgement.run.output.size()) > kLargestExamined)
+    return std::nullopt;
+  std::optional<Diagnostic> cause =
+      recognise_text_difference(challenge.answer->text(), judgement.run.output.text());
+  if (cause && cause->code == code::kExtraLines && challenge.cases == 0)
+    cause->message += ", though this input holds no case to answer";
+  return cause;
+}
+
+}  // namespace
+
+void add_causes(Session& session, const Build& build, Program* sanitized, const Counterexample& smallest,
+                const Failure& original, Outcome& outcome) {
+  const auto add = [&](const std::optional<Diagnostic>& cause) {
+    if (cause) outcome.diagnostics.push_back(*cause);
+    return cause.has_value();
+  };
+  // All else that goes wrong follows from this.
+  if (add(find_freopen(build, smallest))) return;
+
+  const std::optional<Format>& format = session.problem.format;
+  const std::string source = build.sources.files.empty() ? "" : build.sources.files.at(build.sources.main);
+  const Content& input = smallest.challenge.input;
+  const bool is_smallest = smallest.shrinking == Counterexample::Shrinking::kComplete;
+  const bool is_read_wrongly =
+      format && build.language->headers && add(find_narrow_read(*format, source, input));
+  add_crash_cause(session, build, sanitized, smallest, outcome);
+  if (is_read_wrongly) return;
+  if (is_smallest) add(find_type_edge(format.value(), source, input));
+
+  if (!add(describe_wrong_text(smallest)) && smallest.judgement.difference)
+    add(survey_numbers(session, *build.program, {smallest, original}));
+  if (is_smallest && !may_be_cumulative(smallest.judgement))
+    add(try_cases_apart(session, *build.program, smallest.challenge));
+}
+
+}  // namespace prejudge
