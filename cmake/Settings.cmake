@@ -63,13 +63,12 @@ function(prejudge_precompile name header)
     set(ending gch)
   endif()
   set(sum ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/cmake_pch.hxx.${ending}.sum)
-  add_custom_command(
-    OUTPUT ${sum}
-    COMMAND ${CMAKE_CXX_COMPILER} -std=gnu++20 -w -x c++ -E -P -dD -MD -MT ${sum} -MF ${sum}.d
+  # It is written afresh by every build: with a stale one, ccache would hand out objects of an older header.
+  add_custom_target(${target}_sum
+    COMMAND ${CMAKE_CXX_COMPILER} -std=gnu++20 -w -x c++ -E -P -dD
             "-I$<JOIN:$<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>,;-I>" ${header} -o ${sum}
-    DEPFILE ${sum}.d
     COMMAND_EXPAND_LISTS VERBATIM)
-  target_sources(${target} PRIVATE ${sum})
+  add_dependencies(${target} ${target}_sum)
 endfunction()
 
 function(prejudge_reuse_headers target name)

@@ -20,7 +20,7 @@ struct CaveatCode {
   bool operator==(const CaveatCode&) const = default;
 };
 
-/// docs/results.md lists these for users. A released name never changes.
+/// docs/codes.md lists these for users. A released name never changes.
 namespace caveat {
 
 using enum CaveatCode::Weight;

@@ -10,7 +10,7 @@ struct Code {
   bool operator==(const Code&) const = default;
 };
 
-/// docs/results.md lists these for users. A released name never changes.
+/// docs/codes.md lists these for users. A released name never changes.
 namespace code {
 
 inline constexpr Code kJudgeError{"judge-error"};

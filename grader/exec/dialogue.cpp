@@ -64,10 +64,14 @@ void talk(const Speaker& guest, const Speaker& host, Transcript* transcript,
   Pipe host_alive = make_pipe();
   std::atomic<bool> guest_end_shown = false;
   std::atomic<bool> guest_dismissed = false;
+  std::atomic<bool> guest_closed_output = false;
   CancelToken guest_token;
-  const auto run = [](const Speaker& speaker, Channel& input, Channel& output) {
+  const auto run = [&](const Speaker& speaker, Channel& input, Channel& output) {
     RunRequest request = speaker.request;
-    request.on_output_closed = [&] { output.writer().close(); };
+    request.on_output_closed = [&] {
+      if (&speaker == &guest) guest_closed_output = true;
+      output.writer().close();
+    };
     return speaker.sandbox.run_connected(request, input.reader().get(), output.writer().get());
   };
 
@@ -85,7 +89,8 @@ void talk(const Speaker& guest, const Speaker& host, Transcript* transcript,
       throw;
     }
     result.host_ended_first = !guest_end_shown;
-    show_end(result.host_ended_first && is_final(result.host));
+    result.guest_closed_output = guest_closed_output;
+    show_end(result.host_ended_first && !result.guest_closed_output && is_final(result.host));
   });
 
   try {

@@ -14,6 +14,8 @@ struct Dialogue {
   RunResult host;
   /// The host ended of its own accord: it had not yet been shown the guest's end.
   bool host_ended_first = false;
+  /// The guest closed its output and ran on, and the host may only have reacted to that.
+  bool guest_closed_output = false;
   /// Its start, if asked for. The guest's lines begin "> ", the host's "< ".
   std::string transcript;
 };

@@ -32,7 +32,9 @@ Strings environment_for(const SandboxPolicy& policy, bool contained, const fs::p
     // A variable that the policy has set comes first, and so wins.
     for (const char* setting : {"PATH=/usr/local/bin:/usr/bin:/bin", "LC_ALL=C.UTF-8"})
       environment.emplace_back(setting);
-    for (const char* name : {"HOME=", "TMPDIR="}) environment.push_back(name + scratch.string());
+    environment.push_back("TMPDIR=" + scratch.string());
+    // Without the sandbox, a shim may look for its settings in the real home.
+    if (contained || getenv("HOME") == nullptr) environment.push_back("HOME=" + scratch.string());
   }
   for (char** inherited = environ; !contained && *inherited != nullptr; ++inherited)
     environment.emplace_back(*inherited);

@@ -156,7 +156,8 @@ Judgement judge_interaction(const Interaction& interaction, const RunLimits& lim
   if (!interaction.comparison && (dialogue.host_ended_first || stuck || judgement.verdict == Verdict::kAC)) {
     throw JudgeError(fmt::format("the interactor {} {}", interactor, describe_helper_failure(dialogue.host)));
   }
-  if (rejected && dialogue.host_ended_first) judgement.verdict = Verdict::kAC;
+  if (rejected && dialogue.host_ended_first && !dialogue.guest_closed_output)
+    judgement.verdict = Verdict::kAC;
   if (rejected && judgement.verdict == Verdict::kAC)
     judge_output(*interaction.comparison, language, judgement);
   if (judgement.verdict == Verdict::kTLE && dialogue.guest.stop == Stop::kWall &&

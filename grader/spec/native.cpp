@@ -79,8 +79,6 @@ void read_checker(const Yaml& node, Problem& problem) {
   problem.checker.tokens = rules;
 }
 
-const Strings kTestFolders{"samples", "tests", "test", "data"};
-
 void add_test_folder(const std::string& name, Problem& problem) {
   const bool holds_samples = lower_case(name) == "samples";
   for (TestFile& test : find_test_files(problem.folder / name, name + "/", problem.left_out)) {
@@ -106,8 +104,9 @@ void add_loose_tests(const Strings& names, Problem& problem) {
 }
 
 void find_tests_around(Problem& problem) {
+  const Strings test_folders{"samples", "tests", "test", "data"};
   const Strings names = names_in(problem.folder);
-  for (const std::string& wanted : kTestFolders) {
+  for (const std::string& wanted : test_folders) {
     for (const std::string& name : names) {
       if (lower_case(name) != wanted) continue;
       if (is_folder(problem.folder / name)) add_test_folder(name, problem);
@@ -118,7 +117,7 @@ void find_tests_around(Problem& problem) {
   }
   for (const std::string& name : names) {
     const fs::path folder = problem.folder / name;
-    const bool has_own_job = is_among(lower_case(name), kTestFolders) || name == "solutions" ||
+    const bool has_own_job = is_among(lower_case(name), test_folders) || name == "solutions" ||
                              is_present(folder / "problem.yaml");
     if (!has_own_job && holds_inputs(folder)) problem.left_out.push_back(name + "/ (move it into tests/)");
   }

@@ -157,10 +157,13 @@ Sources read_source_folder(const fs::path& folder, const Language& language, con
           fmt::format("{}: programs with 'build' or 'run' scripts are not supported", folder.string()));
     const Language* own = table.by_extension(file, false);
     const bool is_unit = own != nullptr && own->source == language.source;
-    sources.files[name] = is_unit ? read_text(file, language) : read_file(file, Sources::kMaxBytes);
-    if (!is_unit) continue;
-    sources.units.push_back(name);
-    if (is_module(sources.files[name], language)) continue;
+    std::string text = is_unit ? read_text(file, language) : read_file(file, Sources::kMaxBytes);
+    const bool is_library = is_unit && is_module(text, language);
+    // A compiler that ignores letter case looks for a module in small letters.
+    const std::string stored = is_library ? lower_case(name) : name;
+    sources.files[stored] = std::move(text);
+    if (is_unit) sources.units.push_back(stored);
+    if (!is_unit || is_library) continue;
     if (sources.main.empty() || is_among(lower_case(file.stem().native()), {"main", "__main__"}))
       sources.main = name;
   }

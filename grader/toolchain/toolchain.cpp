@@ -158,6 +158,8 @@ Build Toolchain::build_as(const Language& language, const BuildRequest& request)
     if (const auto fault = check_java_layout(main_text, language.entry_class)) return without_entry(*fault);
   }
   const Compiled compiled = compile(language, build.sources, request.flavor);
+  if (is_module(main_text, language) && !is_present(*compiled.folder / "solution"))
+    return without_entry(Diagnostic::cause(code::kEntryPoint, "this is a unit, and no program"));
   if (!compiled.succeeded) {
     explain_rejection(compiled, request.uva && !request.language, build);
     return build;
@@ -169,8 +171,7 @@ Build Toolchain::build_as(const Language& language, const BuildRequest& request)
   }
   if (compiled.entry.empty())
     return without_entry(Diagnostic::cause(code::kEntryPoint, "no class has a method main(String[])"));
-  if (is_module(main_text, language) && !is_present(*compiled.folder / "solution"))
-    return without_entry(Diagnostic::cause(code::kEntryPoint, "this is a unit, and no program"));
+
   build.diagnostics = find_warnings(compiled.log, language, build.sources);
   build.program =
       make_program(request, language, compiled, compiler(language).key(build.sources, request.flavor));

@@ -38,7 +38,12 @@ void dig(Session& session, const Build& build, unsigned jobs, Counterexample& fo
   std::optional<Background> building;
   if (shrinkable && jobs > 1) building.emplace(build_sanitized);
 
-  if (shrinkable && session.settings.shrink) {
+  const bool is_slow = verdict == Verdict::kTLE && session.settings.shrink;
+  const uint64_t cases = original.challenge.cases;
+  // Then no smaller input would fail, and the search for one would take its whole budget.
+  const bool has_too_many_cases =
+      is_slow && measure_growth_with_cases(session, *build.program, cases, outcome);
+  if (shrinkable && session.settings.shrink && !has_too_many_cases) {
     session.settings.progress("shrinking the failing input", std::nullopt);
     shrink(session, *build.program, jobs, found, outcome);
   }
@@ -49,9 +54,8 @@ void dig(Session& session, const Build& build, unsigned jobs, Counterexample& fo
     build_sanitized();
   }
   add_causes(session, build, sanitized.get(), found, original, outcome);
-  if (verdict == Verdict::kTLE && found.shrinking == Counterexample::Shrinking::kNone &&
-      session.settings.shrink)
-    measure_growth(session, *build.program, found.challenge.cases, outcome);
+  if (is_slow && !has_too_many_cases && found.shrinking == Counterexample::Shrinking::kNone)
+    measure_growth_with_size(session, *build.program, cases, outcome);
   if (found.shrinking == Counterexample::Shrinking::kNone)
     found.failing_case = locate_case(session.problem, found);
 }

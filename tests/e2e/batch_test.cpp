@@ -42,9 +42,52 @@ TEST_F(Batch, GivesEveryFileAVerdictOrAReason) {
   EXPECT_EQ(records("class/out")["class/cyd.py"]["tests"], records("class/out")["class/dee.py"]["tests"])
       << "one run serves both";
   EXPECT_EQ(batch("class/out").json()["skipped"].size(), 2U);
-  fs::create_symlink("nowhere", path("class/fay.c"));
+  write("class/fay.c", std::string(17 * kMiB, ' '));
   EXPECT_EQ(batch("class/out").status, 3);
   EXPECT_EQ(verdicts("class/out"), "AC RE WA WA CE JE");
+}
+
+TEST_F(Batch, FollowsNoLinkBelowAFolder) {
+  write("notes.txt", "the teacher's own");
+  fs::create_symlink("../ann/a.c", path("class/bob/copied.c"));
+  fs::create_symlink("../../notes.txt", path("class/bob/notes.c"));
+  EXPECT_EQ(batch("out").json()["skipped"].size(), 3U);
+  EXPECT_EQ(verdicts("out"), "AC RE WA WA");
+  EXPECT_THAT(read("out/report.html"), Not(HasSubstr("teacher's own")));
+  EXPECT_EQ(grader({"batch", problem_, "class/bob/copied.c", "--out", "named"}).json()["verdicts"]["AC"], 1);
+}
+
+TEST_F(Batch, JudgesAgainWhatAnotherCompilerBuilds) {
+  environment_["PATH"] = path("own/bin") + ":/usr/bin:/bin";
+  batch("out");
+  write_script("own/bin/gcc", "#!/bin/sh\nexec /usr/bin/gcc -Dprintf=scanf \"$@\"\n");
+  EXPECT_THAT(batch("out").err, HasSubstr("2 of 4"));
+  EXPECT_THAT(verdicts("out"), Not(::testing::StartsWith("AC")));
+}
+
+TEST_F(Batch, NamesADamagedLineOrManifestAndSaysWhatToDo) {
+  batch("out");
+  const std::string whole = read("out/results.jsonl");
+  for (const std::string field : {"key", "compiler_log", "stderr", "name", "verdict", "caveats"}) {
+    Strings lines = split(whole, '\n');
+    lines[1] = replace_all(lines[1], "\"" + field + "\":", "\"" + field + "\":null,\"was\":");
+    if (field == "caveats") lines[1] = "null";
+    write("out/results.jsonl", join(lines, "\r\n") + "\r\n\r\n");
+    EXPECT_THAT(grader({"merge", "out", "--out", "all"}).err, HasSubstr("out/results.jsonl:2: ")) << field;
+    EXPECT_THAT(batch("out").err, AllOf(HasSubstr("out/results.jsonl:2: "), HasSubstr("3 of 4"))) << field;
+    EXPECT_THAT(read("out/damaged.txt"), HasSubstr(lines[1]));
+  }
+  write("out/run.json", "{\"schema\": null");
+  EXPECT_THAT(batch("out").err, HasSubstr("run.json is damaged. Delete it"));
+  fs::remove(path("out/run.json"));
+  EXPECT_THAT(batch("out").err, HasSubstr("4 of 4"));
+}
+
+TEST_F(Batch, ADiskThatCannotKeepTheResultsIsAnError) {
+  wrapper_ = {built("tests/withhold"), "fsync"};
+  const Finished finished = batch("out");
+  EXPECT_EQ(finished.status, 3);
+  EXPECT_THAT(finished.err, HasSubstr("cannot write out/"));
 }
 
 TEST_F(Batch, ResumesMidLineAndJudgesAgainOnlyWhatChanged) {

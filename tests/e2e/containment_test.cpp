@@ -44,12 +44,27 @@ class Containment : public Scratch, public ::testing::WithParamInterface<Setting
 
   bool has(const char* protection) const { return is_among(protection, protections_); }
 
-  /// AC if the Python `statement` is refused, WA if it works.
-  Finished attempt(const std::string& statement) const {
-    return grader({"judge", problem_,
-                   write("a.py", "import os, socket\ntry:\n    " + statement +
-                                     "\nexcept (OSError, KeyError):\n    print(6)\n"),
-                   "--no-shrink"});
+  /// AC if the Python `statement` is refused in one of the ways that a sandbox refuses, WA if it works.
+  Finished attempt(const std::string& statement, const Strings& more = {}) const {
+    write("a.py", "import errno, os, socket\ntry:\n    " + statement +
+                      "\nexcept KeyError:\n    print(6)\nexcept OSError as error:\n"
+                      "    assert errno.errorcode[error.errno] in 'EACCES EPERM ENOENT EROFS ENOSPC ESRCH "
+                      "ENETUNREACH'.split()\n    print(6)\n");
+    Strings words{"judge", problem_, "a.py", "--no-shrink"};
+    words.insert(words.end(), more.begin(), more.end());
+    return grader(words);
+  }
+
+  /// The control: without it, a statement that can never work would pass for one that is refused.
+  bool works_outside(const std::string& statement) const {
+    return attempt(statement, {"--no-sandbox"}).verdict() == "WA";
+  }
+
+  std::unique_ptr<Process> start_bystander() const {
+    std::unique_ptr<Process> bystander = start({"sleep", "100"});
+    const fs::path program = fmt::format("/proc/{}/exe", bystander->id());
+    EXPECT_TRUE(eventually([&] { return fs::read_symlink(program).filename() == "sleep"; }));
+    return bystander;
   }
 
   std::string problem_;
@@ -82,18 +97,25 @@ TEST_P(Containment, TheReportSaysWhatIsMissingAndTheLimitsStillHold) {
 
 TEST_P(Containment, FilesOutsideCannotBeReadOrChanged) {
   if (!has("namespaces") && !has("landlock")) GTEST_SKIP() << "nothing guards files here";
-  const std::string answer = "'" + path("double/samples/1.ans") + "'";
-  fs::permissions(path("double/samples/1.ans"), fs::perms::all);
+  const std::string victim = "'" + path("victim") + "'";
+  const auto restore_victim = [&] { fs::permissions(path(write("victim", "text")), fs::perms::all); };
+  const auto bystander = start_bystander();
   for (const std::string& statement :
-       {"open(" + answer + ")", "os.listdir('" + path("double") + "')", "open('" + path("new") + "', 'w')",
-        "os.remove(" + answer + ")", "os.truncate(" + answer + ", 0)",
+       {"open('" + path("double/samples/1.ans") + "')", "os.listdir('" + path("double") + "')",
+        "open('" + path("new") + "', 'w')", "os.remove(" + victim + ")", "os.truncate(" + victim + ", 0)",
         "open('" + path("cache/prejudge/planted") + "', 'w')", std::string("open(__file__, 'a')"),
         std::string("os.environ['CONTAINMENT_SECRET']"),
-        fmt::format("open('/proc/{}/environ').read()", getpid())}) {
+        fmt::format("open('/proc/{}/environ').read()", bystander->id())}) {
+    restore_victim();
     EXPECT_EQ(attempt(statement).verdict(), "AC") << statement;
+    EXPECT_TRUE(works_outside(statement)) << statement;
   }
-  attempt("os.chmod(" + answer + ", 0)");
-  EXPECT_EQ(fs::status(path("double/samples/1.ans")).permissions(), fs::perms::all);
+  const std::string own_file = "'" + path("new") + "'";
+  const fs::perms before = fs::status(path("new")).permissions();
+  attempt("os.chmod(" + own_file + ", 0)");
+  EXPECT_EQ(fs::status(path("new")).permissions(), before);
+  attempt("os.chmod(" + own_file + ", 0)", {"--no-sandbox"});
+  EXPECT_EQ(fs::status(path("new")).permissions(), fs::perms::none);
   for (const std::string& include : {path("double/samples/1.ans"), std::string("double/samples/1.ans")}) {
     const std::string source =
         "#include <stdio.h>\nint main() { printf(\"%d\\n\",\n#include \"" + include + "\"\n); }";
@@ -123,12 +145,15 @@ TEST_P(Containment, ListenersAndProcessesOutsideCannotBeReached) {
   auto* general = reinterpret_cast<sockaddr*>(&address);
   ASSERT_TRUE(bind(listener.get(), general, size) == 0 && listen(listener.get(), 1) == 0 &&
               getsockname(listener.get(), general, &size) == 0);
-  EXPECT_EQ(
-      attempt(fmt::format("socket.create_connection(('127.0.0.1', {}))", ntohs(address.sin_port))).verdict(),
-      "AC");
-  EXPECT_LT(accept(listener.get(), nullptr, nullptr), 0);
+  const std::string connect =
+      fmt::format("socket.create_connection(('127.0.0.1', {}))", ntohs(address.sin_port));
+  EXPECT_EQ(attempt(connect).verdict(), "AC");
+  EXPECT_FALSE(Fd(accept(listener.get(), nullptr, nullptr)));
+  EXPECT_TRUE(works_outside(connect));
+  EXPECT_TRUE(Fd(accept(listener.get(), nullptr, nullptr)));
 
-  const auto bystander = start({"sleep", "100"});
+  const auto bystander = start_bystander();
+  EXPECT_TRUE(works_outside(fmt::format("os.kill({}, 0)", bystander->id())));
   EXPECT_THAT(attempt(fmt::format("os.kill({}, 9)", bystander->id())).verdict(),
               ::testing::AnyOf("AC", "RF"));
   bystander->signal(SIGTERM);

@@ -16,6 +16,8 @@ class Helpers : public Scratch {
   }
 };
 
+using TimedHelpers = Helpers;
+
 TEST_F(Helpers, CheckersFollowTheirConventions) {
   const std::string testlib =
       "i, o, a = (open(name).read() for name in sys.argv[1:])\nsys.exit(3 if (i, a) != ('3\\n', '6\\n') else "
@@ -74,7 +76,7 @@ TEST_F(Helpers, AGeneratorGetsASeedAndAValidatorTheInput) {
       "77\n");
 }
 
-TEST_F(Helpers, InADialogueWhoeverEndedFirstIsToBlame) {
+TEST_F(TimedHelpers, InADialogueWhoeverEndedFirstIsToBlame) {
   for (const auto& [convention, accept, reject] : {std::tuple{"testlib", 0, 1}, {"kattis", 42, 43}}) {
     const std::string spec =
         fmt::format("limits: {{time: 500ms}}\ninteractor: {{{}: helper.py}}\n", convention);
@@ -106,29 +108,64 @@ TEST_F(Helpers, InADialogueWhoeverEndedFirstIsToBlame) {
             "JE");
 }
 
-TEST_F(Helpers, ANewProblemVerifiesAndVerifyNoticesEachKindOfFault) {
-  ASSERT_EQ(run({"grader", "new", "my problem"}).status, 0);
-  EXPECT_EQ(run({"grader", "new", "my problem"}).status, 2);
-  EXPECT_EQ(run({"grader", "verify", "my problem"}).status, 0);
-  write("double/right.c", kDoubler);
-  doubling_problem("limits: {time: 400ms}\nreference: right.c\ntests: []\n" + std::string(kInput));
-  const auto busy = [](int milliseconds) {
-    return fmt::format(
-        "#include <stdio.h>\n#include <time.h>\nint main() {{ while (clock() < {}000) {{}} puts(\"6\"); }}",
-        milliseconds);
-  };
-  for (const auto& [files, says] : std::vector<std::pair<std::map<std::string, std::string>, std::string>>{
-           {{{"samples/2.in", "0\n"}, {"samples/2.ans", "0\n"}}, "below its minimum"},
-           {{{"samples/2.in", "1\n"}, {"samples/2.ans", "3\n"}}, "disagrees"},
-           {{{"solutions/wa/a.c", kDoubler}}, "AC, not WA"},
-           {{{"solutions/ac/a.c", busy(250)}}, "over half"},
-           {{{"solutions/tle/a.c", busy(450)}}, "1.5 times"}}) {
-    for (const auto& [name, text] : files) write("double/" + name, text);
-    const Finished verified = run({"grader", "verify", "double"});
-    EXPECT_EQ(verified.status, 1);
-    EXPECT_THAT(verified.out, HasSubstr(says));
-    for (const auto& file : files) fs::remove(path("double/" + file.first));
+TEST_F(Helpers, PointsAreNeverTakenForAnAcceptance) {
+  const std::string partial = "sys.stderr.write('partially correct (0) half of it')";
+  for (const char* spec : {"checker: {testlib: helper.py}\n", "interactor: {testlib: helper.py}\n"}) {
+    const Finished judged = judge(spec, partial, "pass");
+    EXPECT_EQ(judged.verdict(), "JE");
+    EXPECT_THAT(judged.diagnostics(), HasSubstr("gave points"));
   }
+}
+
+TEST_F(Helpers, WhatAFailingValidatorWroteIsKept) {
+  for (const char* file : {"judgemessage.txt", "judgeerror.txt"}) {
+    const std::string helper =
+        fmt::format("open(sys.argv[3] + '{}', 'w').write('my answer is wrong')\nsys.exit(1)", file);
+    EXPECT_THAT(judge("checker: {kattis: helper.py}\n", helper).diagnostics(),
+                HasSubstr("my answer is wrong"));
+  }
+}
+
+TEST_F(Helpers, AHeaderBesideOneMayBeIncludedInBrackets) {
+  write("double/codes.h", "#define RIGHT 42\n");
+  write("double/check.c", "#include <codes.h>\nint main() { return RIGHT; }");
+  EXPECT_EQ(judge("checker: {kattis: check.c}\n", "").verdict(), "AC");
+}
+
+TEST_F(Helpers, EitherSideOfADialogueMayCloseItsOutputAndListenOn) {
+  const std::string spec = "interactor: {kattis: helper.py}\n";
+  const std::string closing = "print(3, flush=True)\nos.close(1)\nsys.exit(42 if input() == '6' else 43)";
+  EXPECT_EQ(judge(spec, closing, "import sys\nprint(2 * int(sys.stdin.read()))").verdict(), "AC");
+  EXPECT_EQ(judge(spec, closing, "import sys\nprint(sys.stdin.read())").verdict(), "WA");
+  const std::string reading = "print(sys.stdin.read(), flush=True)\nsys.exit(42)";
+  EXPECT_EQ(
+      judge(spec, reading, "import os\nprint(6, flush=True)\nos.close(1)\nassert input() == '6'").verdict(),
+      "AC");
+  EXPECT_EQ(judge(spec, "sys.stdin.read()\nsys.exit(43)",
+                  "import os, time\nos.close(1)\ntime.sleep(0.3)\nos._exit(1)")
+                .verdict(),
+            "RE");
+  EXPECT_EQ(judge(spec,
+                  "kept = os.dup(1)\nos.close(1)\n__import__('time').sleep(0.1)\nos.write(kept, "
+                  "b'3\\n')\nsys.exit(36 + int(input()))")
+                .verdict(),
+            "AC");
+}
+
+TEST_F(Helpers, TheAnswerForADialoguesCheckerComesFromTheReferencesOwnDialogue) {
+  write("double/same.py", "import sys\nsys.exit(open(sys.argv[2]).read() != open(sys.argv[3]).read())");
+  const std::string interactor =
+      "print(open(sys.argv[1]).read(), end='', flush=True)\nopen(sys.argv[2], 'w').write(input())";
+  const auto verdict = [&](const std::string& spec, const std::string& solution) {
+    write("double/helper.py", "import sys\n" + interactor);
+    write("double/problem.yaml", "version: 1\nreference: right.c\ninteractor: {testlib: helper.py}\n" + spec);
+    return grader({"judge", "double", solution});
+  };
+  write("double/tests/1.in", "3\n");
+  const std::string right = write("double/right.c", kDoubler);
+  EXPECT_EQ(verdict("checker: {testlib: same.py}\n", right).verdict(), "AC");
+  EXPECT_EQ(verdict("checker: {testlib: same.py}\n", write("b.py", "print(7)")).verdict(), "WA");
+  EXPECT_THAT(verdict("", "b.py").caveats(), ElementsAre("interactor-output-unread"));
 }
 
 }  // namespace

@@ -5,16 +5,17 @@ namespace {
 
 using Judge = Scratch;
 
-class ShippedProblem : public Scratch, public ::testing::WithParamInterface<std::string> {};
+class TimedShippedProblem : public Scratch, public ::testing::WithParamInterface<std::string> {};
 
-TEST_P(ShippedProblem, EveryFiledSolutionGetsItsVerdict) {
+TEST_P(TimedShippedProblem, EveryFiledSolutionGetsItsVerdict) {
   const Finished verified = grader({"verify", GetParam()});
   EXPECT_EQ(verified.status, 0) << verified;
   const nlohmann::json checks = verified.json()["checks"];
   EXPECT_GE(checks.size(), 4U);
   for (const auto& check : checks) EXPECT_EQ(check["state"], "passed") << check;
+  EXPECT_EQ(verified.json()["verified"], true);
 }
-INSTANTIATE_TEST_SUITE_P(All, ShippedProblem,
+INSTANTIATE_TEST_SUITE_P(All, TimedShippedProblem,
                          ::testing::Values("10161", "10920", "distance", "guess", "max-subarray",
                                            "spanning-tree"),
                          [](const auto& test) { return replace_all(test.param, "-", "_"); });
@@ -39,6 +40,7 @@ TEST_F(Judge, PrintsTheContractsObject) {
   EXPECT_GT(report["tests"][0]["memory_kib"], 100);
   EXPECT_TRUE(report["counterexample"].is_null());
   EXPECT_THAT(report["diagnostics"], IsEmpty());
+  EXPECT_THAT(judged.caveats(), IsEmpty());
   EXPECT_THAT(report["compiler"].get<std::string>(), HasSubstr("g++"));
   EXPECT_THAT(list_folder(path("tmp")), IsEmpty());
 }
@@ -82,7 +84,7 @@ TEST_F(Judge, MakesWhitespaceVisibleAndEscapesWhatAProgramPrints) {
   EXPECT_EQ(grader({"judge", problem, "b.py"}).example("actual"), "\\xff\033[2J\n");
 }
 
-class Sweep : public Scratch {
+class TimedSweep : public Scratch {
  protected:
   /// Echoes its cases, and runs `extra` on each.
   Finished judge(const std::string& extra) const {
@@ -90,27 +92,55 @@ class Sweep : public Scratch {
           "version: 1\nlimits: {time: 300ms}\nreference: echo.c\ninput: {cases: eof, lines: [n], vars: {n: "
           "{min: 1, max: 1e6}}}\n"
           "tests: [{name: sweep, for: {k: 1..900000}, case: {n: k}, timed: false}]\n");
-    const auto source = [](const std::string& step) {
-      return "#include <stdio.h>\n#include <time.h>\nint main() { volatile int n; while (scanf(\"%d\", &n) "
-             "== 1) {" +
-             step + " printf(\"%d\\n\", n); } }";
-    };
-    write("p/echo.c", source(""));
-    return grader({"judge", "p", write("a.c", source(extra))});
+    write("p/echo.c", echo_with(""));
+    return grader({"judge", "p", write("a.c", echo_with(extra))});
+  }
+
+  static std::string echo_with(const std::string& step) {
+    return "#include <stdio.h>\n#include <time.h>\nint main() { volatile int n; while (scanf(\"%d\", &n) == "
+           "1) {" +
+           step + " printf(\"%d\\n\", n); } }";
   }
 };
 
-TEST_F(Sweep, ASlowSolutionGetsTheWholeCoreAndNoTimeOut) {
+TEST_F(TimedSweep, ASlowSolutionGetsTheWholeCoreAndNoTimeOut) {
   const Finished judged = judge("for (clock_t end = clock() + 2000; clock() < end;) {}");
   EXPECT_EQ(judged.verdict(), "AC") << judged;
   EXPECT_EQ(judged.json()["cases"], 400);
-  EXPECT_THAT(judged.diagnostics(), HasSubstr("cut short"));
+  EXPECT_THAT(judged.caveats(), ElementsAre("sweep-cut-short"));
 }
 
-TEST_F(Sweep, OneCaseThatExceedsTheLimitAloneIsATimeOut) {
+TEST_F(TimedSweep, OneCaseThatExceedsTheLimitAloneIsATimeOut) {
   const Finished judged = judge("while (n == 899990) {}");
   EXPECT_EQ(judged.verdict(), "TLE") << judged;
   EXPECT_EQ(judged.example("input"), "899990\n");
+}
+
+TEST_F(TimedSweep, ManyCasesOfAnEarlierFailureAreNotHeldToTheTimeLimitTogether) {
+  const std::string slow = "for (clock_t end = clock() + 20000; clock() < end;) {}";
+  write("p/problem.yaml",
+        "version: 1\nlimits: {time: 300ms}\nreference: echo.c\ninput: {cases: eof, lines: [n], vars: {n: "
+        "{min: 1, max: 99}}}\n"
+        "tests: [{for: {k: 1..25}, case: {n: k}, timed: false}]\n");
+  write("p/echo.c", echo_with(""));
+  ASSERT_EQ(grader({"judge", "p", write("a.c", echo_with("n += n == 25;")), "--no-shrink"}).verdict(), "WA");
+  EXPECT_EQ(grader({"judge", "p", write("a.c", echo_with(slow))}).verdict(), "AC");
+}
+
+TEST_F(Judge, ARememberedInputDoesNotReplaceTheSuitesOwnVerdict) {
+  const std::string solution = mutate("a.cpp", "10161/solutions/ac/ant.cpp", "long long row = shell;",
+                                      "long long row = shell + (n == 8); if (n == 3) return 1;");
+  ASSERT_EQ(grader({"judge", "10161", solution}).example("verdict"), "RE");
+  EXPECT_EQ(grader({"judge", "10161", solution}).verdict(), "WA");
+}
+
+TEST_F(Judge, ALargeSampleOutlastsTheSuiteThatKeptIt) {
+  const std::string problem = doubling_problem();
+  const std::string input = std::string(9000, '3') + "\n";
+  write("double/samples/1.in", input);
+  const Finished judged = grader({"judge", problem, write("a.py", "print(1)"), "--jobs", "2"});
+  EXPECT_EQ(judged.verdict(), "WA");
+  EXPECT_EQ(judged.example("input"), input);
 }
 
 TEST_F(Judge, RunShowsBothOutputsAndStderr) {

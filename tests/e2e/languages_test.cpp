@@ -106,6 +106,32 @@ TEST_F(Languages, ThePrecompiledHeaderChangesNoVerdictEvenWhenDamaged) {
   EXPECT_EQ(on_uva("a.cpp", rest + "\n").verdict(), "AC");
 }
 
+TEST_F(Languages, PythonKeepsItsOwnEncodingAndOnUvaItsLongIntegers) {
+  EXPECT_EQ(on_uva("a.py", "#!/usr/bin/python3\n# coding: cp1251\nprint(6 if '\xE4' == '\\u0434' else 0)")
+                .verdict(),
+            "AC");
+  EXPECT_EQ(
+      on_uva("a.py", "print(len(str(10**5999)) // 1000 + 0 * 1" + std::string(5000, '0') + ")").verdict(),
+      "AC");
+}
+
+TEST_F(Languages, ACapitalCIsCppUnlessOnlyCCompilesIt) {
+  EXPECT_EQ(on_uva("a.C", "#include <cstdio>\nint main() { std::puts(\"6\"); }").verdict(), "AC");
+  EXPECT_EQ(on_uva("B.C", "#include <stdio.h>\nint main() { int new = 6; printf(\"%d\\n\", new); return 0; }")
+                .verdict(),
+            "AC");
+}
+
+TEST_F(Languages, APascalProgramBringsItsUnits) {
+  write("p/Adder.pas",
+        "unit adder; interface function six: integer; implementation uses\n half; function six: integer; "
+        "begin six := 2 * three end; end.");
+  write("p/half.pp", "unit half; interface const three = 3; implementation end.");
+  EXPECT_EQ(on_uva("p/task.pas", "USES math, ADDER; begin writeln(six) end.").verdict(), "AC");
+  EXPECT_EQ(grader({"judge", "double", "p"}).verdict(), "AC");
+  EXPECT_THAT(grader({"judge", "double", "p/half.pp"}).causes(), ElementsAre("entry-point"));
+}
+
 TEST_F(Languages, UsersCanAddOneAndExecutablesNeedNone) {
   write("config/prejudge/languages.yaml", "shell: {extensions: [.sh], run: [sh, '{dir}/{entry}']}\n");
   EXPECT_EQ(on_uva("a.sh", "read n; echo $((2 * n))").verdict(), "AC");

@@ -6,10 +6,6 @@ namespace {
 
 class Packages : public Scratch {
  protected:
-  void add_test(const std::string& stem, const std::string& input, const std::string& answer) const {
-    write(stem + ".in", input);
-    write(stem + ".ans", answer);
-  }
   static Strings test_names(const Finished& judged) {
     Strings names;
     const nlohmann::json report = judged.json();

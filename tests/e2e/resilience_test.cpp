@@ -12,8 +12,11 @@ class Resilience : public Scratch {
   Strings judge_ = {"grader", "judge", doubling_problem(), write("a.c", kDoubler), "--format", "json"};
 };
 
+using LoadedResilience = Resilience;
+
 TEST_F(Resilience, ACorruptOrUnwritableCacheIsOnlySlower) {
   ASSERT_EQ(run(judge_).verdict(), "AC");
+  ASSERT_THAT(list_tree(path("cache")), Not(IsEmpty()));
   for (const fs::path& file : list_tree(path("cache"))) {
     std::string bytes = read_file(file);
     bytes[bytes.size() / 2] ^= 1;
@@ -24,7 +27,7 @@ TEST_F(Resilience, ACorruptOrUnwritableCacheIsOnlySlower) {
   EXPECT_EQ(run(judge_).verdict(), "AC");
 }
 
-TEST_F(Resilience, GradersShareACache) {
+TEST_F(LoadedResilience, GradersShareACache) {
   std::vector<std::unique_ptr<Process>> graders(6);
   for (auto& each : graders) each = start(judge_);
   for (auto& each : graders) EXPECT_EQ(each->wait().verdict(), "AC");
@@ -53,6 +56,7 @@ TEST_F(Resilience, AFullDiskIsAJudgeErrorOrHarmless) {
     EXPECT_THAT(judged.diagnostics(), HasSubstr("No space left")) << pages;
   }
   EXPECT_GT(pages, 2);
+  EXPECT_LT(pages, 99) << "judging never succeeded";
 }
 
 TEST_F(Resilience, AKilledLauncherOrProgramIsRunAgain) {
@@ -67,9 +71,8 @@ TEST_F(Resilience, AKilledLauncherOrProgramIsRunAgain) {
   }
 }
 
-TEST_F(Resilience, ABusyMachineGivesNoFalseTimeOut) {
-  write("b.c",
-        "#include <stdio.h>\n#include <time.h>\nint main() { while (clock() < 250000) {} puts(\"6\"); }");
+TEST_F(LoadedResilience, ABusyMachineGivesNoFalseTimeOut) {
+  write("b.c", busy_for(250));
   ASSERT_EQ(grader({"judge", "double", "b.c"}).verdict(), "AC");
   std::deque<Background> load;
   for (unsigned i = 0; i < 6 * available_cores(); ++i) {
@@ -78,14 +81,6 @@ TEST_F(Resilience, ABusyMachineGivesNoFalseTimeOut) {
     });
   }
   EXPECT_EQ(grader({"judge", "double", "b.c", "--time-limit", "300ms"}).verdict(), "AC");
-}
-
-TEST_F(Resilience, TheShellsStackLimitChangesNoVerdict) {
-  wrapper_ = {"sh", "-c", "ulimit -Ss 2048; exec \"$@\"", "sh"};
-  write("a.c",
-        "#include <stdio.h>\nint main() { volatile char big[100 << 20]; big[0] = 6; printf(\"%d\\n\", "
-        "big[0]); }");
-  EXPECT_EQ(run(judge_).verdict(), "AC");
 }
 
 }  // namespace

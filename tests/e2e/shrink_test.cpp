@@ -15,32 +15,40 @@ class Shrink : public Scratch {
   }
 };
 
+using TimedShrink = Shrink;
+
 TEST_F(Shrink, FindsTheSmallestInputAndTheCauseOfEachFiledMistake) {
-  const std::vector<std::array<std::string, 3>> mistakes{
-      {"10920/solutions/wa/int_p.cpp", "46341 2147483648\n0 0\n", "does not fit a 32-bit int"},
-      {"10920/solutions/wa/overflow.cpp", "46341 2147302922\n0 0\n",
-       "13: signed integer overflow: 46341 * 46341"},
-      {"10920/solutions/wa/float_root.cpp", "6147 37761027\n0 0\n", ""},
-      {"10920/solutions/wa/swapped.cpp", "3 2\n0 0\n", "swapped"},
-      {"10920/solutions/wa/one_corner.cpp", "3 5\n0 0\n", ""},
-      {"10920/solutions/wa/no_full_stop.cpp", "1 1\n0 0\n", "punctuation"},
-      {"10920/solutions/wa/terminator.cpp", "0 0\n", "extra last line"},
-      {"10161/solutions/wa/float_root.cpp", "16777217\n0\n", "float"},
-      {"10161/solutions/wa/stale_shell.cpp", "2\n1\n0\n", "not reset between cases"},
-      {"10161/solutions/re/small_table.cpp", "998002\n0\n", "out_of_range"},
-      {"examples/max-subarray/solutions/wa/empty_allowed.cpp", "1\n-1\n", ""},
-      {"examples/spanning-tree/solutions/wa/any_edges.cpp", "4 4\n1 2\n1 3\n2 3\n1 4\n", "closes a cycle"},
+  struct Mistake {
+    std::string solution;
+    std::string input;
+    Strings causes;
   };
-  for (const auto& [solution, input, cause] : mistakes) {
+  const std::vector<Mistake> mistakes{
+      {"10920/solutions/wa/int_p.cpp",
+       "46341 2147483648\n0 0\n",
+       {"value-does-not-fit", "undefined-behaviour"}},
+      {"10920/solutions/wa/overflow.cpp", "46341 2147302922\n0 0\n", {"signed-overflow"}},
+      {"10920/solutions/wa/float_root.cpp", "6147 37761027\n0 0\n", {"constant-offset"}},
+      {"10920/solutions/wa/swapped.cpp", "3 2\n0 0\n", {"swapped-fields"}},
+      {"10920/solutions/wa/one_corner.cpp", "3 5\n0 0\n", {}},
+      {"10920/solutions/wa/no_full_stop.cpp", "1 1\n0 0\n", {"punctuation"}},
+      {"10920/solutions/wa/terminator.cpp", "0 0\n", {"extra-lines"}},
+      {"10161/solutions/wa/float_root.cpp", "16777217\n0\n", {"value-does-not-fit"}},
+      {"10161/solutions/wa/stale_shell.cpp", "2\n1\n0\n", {"fails-after-another-case"}},
+      {"10161/solutions/re/small_table.cpp", "998002\n0\n", {"uncaught-exception"}},
+      {"examples/max-subarray/solutions/wa/empty_allowed.cpp", "1\n-1\n", {}},
+      {"examples/spanning-tree/solutions/wa/any_edges.cpp", "4 4\n1 2\n1 3\n2 3\n1 4\n", {"checker-message"}},
+  };
+  for (const auto& [solution, input, causes] : mistakes) {
     const Finished judged =
         judge(shipped(solution.substr(0, solution.find("/solutions"))), shipped(solution));
     EXPECT_EQ(judged.example("input"), input) << solution;
-    EXPECT_THAT(judged.diagnostics(), HasSubstr(cause)) << solution;
+    EXPECT_EQ(judged.causes(), causes) << solution << "\n" << judged.diagnostics();
     EXPECT_LE(judged.json()["tests"].back()["cases"], 400) << solution << " gets past the core of a sweep";
   }
 }
 
-TEST_F(Shrink, CrossesFromOneVerdictToAnotherAndIgnoresLostOutput) {
+TEST_F(TimedShrink, CrossesFromOneVerdictToAnotherAndIgnoresLostOutput) {
   const Finished judged =
       judge("10161", ant_with("if (n > 9999999) ++row; else if (n >= 7654321) *(volatile int*)0 = 0;"));
   EXPECT_EQ(judged.example("input"), "7654321\n0\n");
@@ -50,11 +58,12 @@ TEST_F(Shrink, CrossesFromOneVerdictToAnotherAndIgnoresLostOutput) {
   EXPECT_EQ(hanging.example("verdict"), "TLE");
 }
 
-TEST_F(Shrink, LeavesASlowSolutionAloneAndShowsItsGrowth) {
+TEST_F(TimedShrink, LeavesASlowSolutionAloneAndShowsItsGrowth) {
   const Finished judged = judge("10161", shipped("10161/solutions/tle/walk.cpp"));
   EXPECT_EQ(judged.verdict(), "TLE");
   EXPECT_EQ(judged.example("shrinking"), "none") << judged;
   EXPECT_GE(judged.json()["growth"].size(), 3U);
+  EXPECT_THAT(judged.causes(), Not(Contains("time-grows-with-cases")));
 }
 
 TEST_F(Shrink, CallsANonDeterministicSolutionThat) {
@@ -100,7 +109,7 @@ TEST_F(Shrink, NamesTheCauseWithItsLine) {
     EXPECT_THAT(grader({"judge", doubling_problem(), write(name, source)}).diagnostics(), HasSubstr(cause));
 }
 
-TEST_F(Shrink, FragileCodeIsWarnedOfAndStaysAccepted) {
+TEST_F(TimedShrink, FragileCodeIsWarnedOfAndStaysAccepted) {
   const std::string problem = doubling_problem();
   const Finished format = grader(
       {"judge", problem,
@@ -113,14 +122,14 @@ TEST_F(Shrink, FragileCodeIsWarnedOfAndStaysAccepted) {
   const Finished sanitized = grader({"judge", problem, "b.c", "--sanitize"});
   EXPECT_EQ(sanitized.verdict(), "AC");
   EXPECT_THAT(sanitized.diagnostics(), HasSubstr("3: signed integer overflow"));
-  write("c.c",
-        "#include <stdio.h>\n#include <time.h>\nint main() { while (clock() < 600000) {} puts(\"6\"); }");
+  write("c.c", busy_for(600));
   EXPECT_THAT(judge(problem, "c.c").diagnostics(), HasSubstr("more than half of the time limit"));
 }
 
 TEST_F(Shrink, StressFindsARareFaultAndItsSeedReplaysIt) {
   const std::string solution = ant_with("row += n % 50021 == 50020;");
-  const nlohmann::json found = grader({"stress", "10161", solution, "--runs", "300", "--no-shrink"}).json();
+  const nlohmann::json found =
+      grader({"stress", "10161", solution, "--runs", "300", "--no-shrink", "--seed", "12"}).json();
   ASSERT_EQ(found["verdict"], "WA");
   const nlohmann::json replayed = grader({"stress", "10161", solution, "--runs", "300", "--no-shrink",
                                           "--seed", found["seed"].dump(), "--jobs", "1"})
@@ -131,8 +140,8 @@ TEST_F(Shrink, StressFindsARareFaultAndItsSeedReplaysIt) {
 
 TEST_F(Shrink, StressTakesItsAnswersFromABruteForceAndBlamesABrokenOne) {
   const std::string right = shipped("10161/solutions/ac/ant.cpp");
-  const Finished agreed =
-      grader({"stress", "10161", right, "--runs", "20", "--against", shipped("10161/solutions/ac/ant.py")});
+  const Finished agreed = grader({"stress", "10161", right, "--runs", "20", "--seed", "1", "--against",
+                                  shipped("10161/solutions/ac/ant.py")});
   EXPECT_EQ(agreed.verdict(), "AC");
   EXPECT_EQ(agreed.json()["runs"], 20);
   const Finished broken =

@@ -5,9 +5,9 @@
 namespace prejudge::testing {
 namespace {
 
-class Measurement : public Scratch {
+class TimedMeasurement : public Scratch {
  protected:
-  Measurement() { setenv("XDG_CACHE_HOME", path("cache").c_str(), 1); }
+  TimedMeasurement() { setenv("XDG_CACHE_HOME", path("cache").c_str(), 1); }
 
   Judgement use(int milliseconds, int mebibytes, Duration limit) {
     problem_.limits.time = limit;
@@ -20,7 +20,7 @@ class Measurement : public Scratch {
   Problem problem_;
 };
 
-TEST_F(Measurement, AgreesWithTheProgramsOwnReadingsHoweverLargeTheGraderIs) {
+TEST_F(TimedMeasurement, AgreesWithTheProgramsOwnReadingsHoweverLargeTheGraderIs) {
   const std::vector<char> ballast(300 * kMiB, 1);
   for (const auto& [milliseconds, mebibytes] : {std::pair{0, 0}, {200, 10}, {0, 200}}) {
     const RunResult run = use(milliseconds, mebibytes, 20s).run;
@@ -33,7 +33,7 @@ TEST_F(Measurement, AgreesWithTheProgramsOwnReadingsHoweverLargeTheGraderIs) {
   EXPECT_EQ(ballast[ballast.size() / 2], 1);
 }
 
-TEST_F(Measurement, LimitsAreNotRoundedToSeconds) {
+TEST_F(TimedMeasurement, LimitsAreNotRoundedToSeconds) {
   EXPECT_EQ(use(250, 0, 300ms).verdict, Verdict::kAC);
   EXPECT_EQ(use(350, 0, 300ms).verdict, Verdict::kTLE);
 }

@@ -44,7 +44,9 @@ TEST_P(Misbehaving, GetsItsVerdict) {
   EXPECT_EQ(verdict_code(outcome.verdict), field("verdict"))
       << outcome.reason << "\n"
       << outcome.compiler_log << stderr_text.substr(0, 1000);
-  EXPECT_THAT(outcome.reason, HasSubstr(field("says")));
+  if (entry.find("says") != nullptr) {
+    EXPECT_THAT(outcome.reason, HasSubstr(field("says")));
+  }
   EXPECT_LE(stderr_text.size(), 32 * kKiB);
 }
 

@@ -32,6 +32,17 @@ class Exports(Scratch):
         self.assertEqual(len(suite.findall("testcase/failure")), 5)
         self.assertIn("<img src=x", suite.find("testcase").get("name"))
 
+    def test_a_cell_stays_text_under_any_separator_and_a_long_number_whole(self):
+        self.write("t/1.in", "1\n")
+        self.write("t/1.ans", "1234567890123456789\n")
+        self.write("class/a;=1.py", r'''print('x;=1+1;\n=2+2\t@a|+b; -c;"=d')''')
+        self.call("grader", "batch", "t", "class", "--out", "out")
+        for separator in ",;\t|":
+            with open(self.folder / "out/results.csv", encoding="utf-8-sig", newline="") as file:
+                cells = [cell.strip(' "') for row in csv.reader(file, delimiter=separator) for cell in row]
+            self.assertEqual([cell for cell in cells if cell.startswith(tuple("=+-@"))], [], separator)
+            self.assertTrue(any("'1234567890123456789" in cell for cell in cells))
+
     def test_the_parallel_recipe_equals_a_single_run(self):
         self.grade_class()
         self.environment["HOME"] = str(self.folder)

@@ -34,6 +34,22 @@ std::string Finished::diagnostics() const {
   return text;
 }
 
+Strings Finished::causes() const {
+  Strings codes;
+  const nlohmann::json parsed = json();
+  for (const auto& diagnostic : parsed.at("diagnostics")) {
+    if (diagnostic.at("kind") == "cause") codes.push_back(diagnostic.at("code"));
+  }
+  return codes;
+}
+
+Strings Finished::caveats() const {
+  Strings codes;
+  const nlohmann::json parsed = json();
+  for (const auto& each : parsed.at("caveats")) codes.push_back(each.at("code"));
+  return codes;
+}
+
 std::ostream& operator<<(std::ostream& stream, const Finished& finished) {
   return stream << "status " << finished.status << "\n"
                 << finished.out.substr(0, 6000) << "\n"

@@ -17,6 +17,9 @@ struct Finished {
   std::string example(const char* field) const { return json()["counterexample"].value(field, ""); }
   /// The messages of all its diagnostics, each after its line number if it has one.
   std::string diagnostics() const;
+  /// The codes of the diagnostics that are causes, and of the caveats, in order.
+  Strings causes() const;
+  Strings caveats() const;
 };
 
 std::ostream& operator<<(std::ostream& stream, const Finished& finished);

@@ -50,6 +50,15 @@ std::string Scratch::doubling_problem(const std::string& more_spec) const {
   return "double";
 }
 
+void Scratch::add_test(const std::string& stem, const std::string& input, const std::string& answer) const {
+  write(stem + ".in", input);
+  write(stem + ".ans", answer);
+}
+
+void Scratch::start_from_shell(const std::string& setup) {
+  wrapper_ = {"bash", "-c", setup + " && exec \"$@\"", "bash"};
+}
+
 std::unique_ptr<Process> Scratch::start(Strings command, const std::string& input) const {
   if (is_among(command[0], {"grader", "testgen", "reference", "prejudge"}))
     command[0] = bin_ + "/" + command[0];

@@ -11,6 +11,9 @@
 
 namespace prejudge::testing {
 
+using ::testing::AllOf;
+using ::testing::Contains;
+using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::IsEmpty;
 using ::testing::Not;
@@ -36,6 +39,11 @@ class Scratch : public ::testing::Test {
   /// A problem whose one test is "3" with the answer "6". Returns its folder.
   std::string doubling_problem(const std::string& more_spec = "") const;
 
+  /// Writes STEM.in and STEM.ans.
+  void add_test(const std::string& stem, const std::string& input, const std::string& answer) const;
+  /// Makes every later command start from a shell that has run `setup`, such as a ulimit.
+  void start_from_shell(const std::string& setup);
+
   /// grader, testgen, reference and prejudge stand for the ones that were built.
   std::unique_ptr<Process> start(Strings command, const std::string& input = "") const;
   Finished run(Strings command, const std::string& input = "") const {
@@ -56,5 +64,12 @@ class Scratch : public ::testing::Test {
 inline constexpr const char* kDoubler =
     "#include <stdio.h>\nint main(void) { int n; if (scanf(\"%d\", &n) == 1) printf(\"%d\\n\", 2 * n); "
     "return 0; }\n";
+
+/// A C program that prints 6 after so much CPU time.
+inline std::string busy_for(int milliseconds) {
+  return fmt::format(
+      "#include <stdio.h>\n#include <time.h>\nint main() {{ while (clock() < {}000) {{}} puts(\"6\"); }}",
+      milliseconds);
+}
 
 }  // namespace prejudge::testing

@@ -1,6 +1,8 @@
 // withhold MECHANISM[,MECHANISM...] COMMAND...
 // Runs a command with namespaces, landlock or seccomp refused by the kernel, the way a container's own
-// filter refuses them.
+// filter refuses them. `listener` takes seccomp's one listener, as WSL 2 does, and `fsync` fails as on a bad
+// disk.
+#include <fcntl.h>
 #include <linux/filter.h>
 #include <linux/seccomp.h>
 #include <sched.h>
@@ -22,6 +24,7 @@ int main(int count, char** arguments) {
   };
   if (prejudge::contains(arguments[1], "landlock")) refuse(SYS_landlock_create_ruleset);
   if (prejudge::contains(arguments[1], "seccomp")) refuse(SYS_seccomp);
+  if (prejudge::contains(arguments[1], "fsync")) refuse(SYS_fsync);
   // Ubuntu 24.04 grants the namespace, and then refuses everything that is done in it.
   if (prejudge::contains(arguments[1], "mount")) refuse(SYS_mount);
   if (prejudge::contains(arguments[1], "namespaces")) {
@@ -32,9 +35,12 @@ int main(int count, char** arguments) {
   }
   code.push_back(BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW));
   const sock_fprog program{static_cast<unsigned short>(code.size()), code.data()};
-  if (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0 ||
-      prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program) != 0)
-    return 126;
+  const bool listens = prejudge::contains(arguments[1], "listener");
+  if (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0) return 126;
+  const long listener =
+      syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, listens ? SECCOMP_FILTER_FLAG_NEW_LISTENER : 0, &program);
+  // A listener counts only while its descriptor is open.
+  if (listener < 0 || (listens && fcntl(static_cast<int>(listener), F_SETFD, 0) != 0)) return 126;
   execvp(arguments[2], arguments + 2);
   return 127;
 }

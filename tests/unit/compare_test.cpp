@@ -24,9 +24,12 @@ TEST(Compare, ExactTellsWhitespaceFromSubstance) {
   EXPECT_EQ(exact("1 11\n", "11 1\n").result, kWrong);
 }
 
-TEST(Compare, PointsAtTheLineThatIsReallyWrong) {
-  const Difference difference = exact("a\nb\nc\n", "a \nb\nx").difference.value();
-  EXPECT_EQ(std::tuple(difference.line, difference.expected, difference.actual), std::tuple(3U, "c\n", "x"));
+TEST(Compare, AfterALineThatDiffersInWhitespaceItAlsoPointsAtTheOneThatIsReallyWrong) {
+  const Comparison comparison = exact("a\nb\n5\n6\n", "a \nb\n50\n6\n");
+  EXPECT_EQ(comparison.difference.value().actual, "a \n");
+  const Difference later = comparison.beyond_whitespace.value();
+  EXPECT_EQ(std::tuple(later.line, later.expected, later.actual), std::tuple(3U, "5\n", "50\n"));
+  EXPECT_FALSE(exact("5\n", "50\n").beyond_whitespace);
   EXPECT_EQ(exact("a\nb\n", "a\n").difference.value().actual, "");
 }
 
@@ -37,7 +40,7 @@ TEST(Compare, TokensIgnoreOnlyWhatTheyAreToldTo) {
   EXPECT_FALSE(agree({}, "1", "1.0"));
   EXPECT_TRUE(agree({.ignore_case = true}, "Yes", "YES"));
   EXPECT_FALSE(agree({.exact_spaces = true}, "a b\n", "a  b\n"));
-  const std::string piece(4096, 'x');
+  const std::string piece(kMiB, 'x');
   EXPECT_FALSE(agree({}, piece + piece, piece + " " + piece));
   EXPECT_TRUE(agree({}, piece + "\n", piece));
 }
@@ -51,7 +54,11 @@ TEST(Compare, FloatsPassAtTheToleranceAndNotBeyond) {
   EXPECT_TRUE(agree(both, "1000000", "1000001"));
   EXPECT_FALSE(agree({.absolute = 1e-6}, "1000000", "1000001"));
   EXPECT_FALSE(agree({.relative = 1e-6}, "0", "0.0000001"));
+  EXPECT_TRUE(agree(both, "0.333333", "0." + std::string(9000, '3')));
   EXPECT_THROW(agree(both, "nan", "nan"), JudgeError);
+  const TokenRules kattis{.ignore_case = true, .absolute = 1e-6, .nan_is_word = true};
+  EXPECT_TRUE(agree(kattis, "0.5 nan", "0.5 NaN"));
+  EXPECT_FALSE(agree(kattis, "nan", "0"));
 }
 
 }  // namespace

@@ -54,6 +54,36 @@ TEST(Shrinker, FindsTheLeastOfSparseFailuresAmongTheFamilies) {
   EXPECT_EQ(shrunk(format, {{int64_t{44001} * 44001}}, odd_squares, groups), "5004169\n0\n");
 }
 
+TEST(Shrinker, SearchesTheWholeFamilyThatFoundTheFailure) {
+  const Format format = format_of(kAnt);
+  const std::vector<TestGroup> groups =
+      read_groups(Yaml::parse("[{name: ends, for: {k: 1..44721, d: -2..2}, case: {N: k*k+d}}, {name: turns, "
+                              "for: {k: 1..44721}, case: {N: k*k-k+1}}]",
+                              "f"),
+                  &format, false);
+  const Fault far_even_corners = on_any_case([](const Case& c) {
+    const auto shell = static_cast<int64_t>(std::ceil(std::sqrt(c[0])));
+    return shell > 40'000 && shell % 2 == 0 && c[0] == shell * shell - shell + 1;
+  });
+  EXPECT_EQ(shrunk(format, {{int64_t{44000} * 44000 - 43999}}, far_even_corners, groups), "1600120003\n0\n");
+}
+
+TEST(Shrinker, ACaseThatMustStayLargeIsMadeNearlyAllZerosInFewRuns) {
+  const Format format =
+      format_of("{lines: [n, 'a[n]'], vars: {n: {min: 1, max: 2e5}, a: {min: -1e9, max: 1e9}}}");
+  Case start{3000};
+  for (int64_t i = 0; i < start[0]; ++i) start.push_back(1000 + 7 * i);
+  uint64_t runs = 0;
+  const Fault ignores_the_tail = on_any_case([&](const Case& c) {
+    ++runs;
+    return c[0] > 1000 && std::any_of(c.begin() + 1001, c.end(), [](int64_t value) { return value != 0; });
+  });
+  const Strings words = split_words(shrunk(format, {start}, ignores_the_tail));
+  EXPECT_EQ(std::tuple(words.front(), std::count(words.begin(), words.end(), "0"), words.back()),
+            std::tuple("1001", 1000, "1"));
+  EXPECT_LT(runs, 400U);
+}
+
 TEST(Shrinker, KeepsJustTheTwoCasesThatStaleStateNeeds) {
   const Fault descends = [](const std::vector<Case>& cases) {
     return !std::is_sorted(cases.begin(), cases.end());

@@ -54,40 +54,6 @@ Judgement time_input(Session& session, Program& solution, Input input) {
                                     brief_limits(session));
 }
 
-/// Whether so many cases would take much of the limit however small they were.
-bool measure_number_of_cases(Session& session, Program& solution, uint64_t cases, Outcome& outcome) {
-  constexpr uint64_t kManyCases = 10;
-  constexpr Duration kAboveNoise = 50ms;
-  const Format& format = session.problem.format.value();
-  const std::vector<Case> smallest = smallest_cases(format, 8);
-  // The very smallest may read as the terminator.
-  const auto usable = std::find_if(smallest.begin(), smallest.end(), [&](const Case& values) {
-    return make_input(format, {&values, 1}).value_or(Input()).cases > 0;
-  });
-  if (cases < kManyCases || usable == smallest.end()) return false;
-  std::vector<GrowthPoint> points;
-  for (uint64_t count = 1;; count = std::min(10 * count, cases)) {
-    std::optional<Input> input = make_input(format, std::vector<Case>(count, *usable));
-    if (!input) return false;
-    const Judgement judgement = time_input(session, solution, std::move(*input));
-    points.push_back({fmt::format("{} of the smallest size", counted(count, "case")), judgement.run.cpu,
-                      judgement.verdict == Verdict::kTLE});
-    const Duration added = judgement.run.cpu - points[0].cpu;
-    if (added > points[0].cpu + kAboveNoise) {
-      if (added * static_cast<int64_t>(cases) / static_cast<int64_t>(count) < session.problem.limits.time / 2)
-        return false;
-      break;
-    }
-    if (judgement.verdict != Verdict::kAC || count == cases) return false;
-  }
-  outcome.diagnostics.push_back(Diagnostic::cause(
-      code::kTimeGrowsWithCases,
-      fmt::format("the time grows with the number of cases, however small they are: this input holds {}",
-                  with_commas(cases))));
-  outcome.growth = std::move(points);
-  return true;
-}
-
 /// Values go up tenfold, and sizes as 10, 30, 100, 300.
 uint64_t next_cap(const Format& format, uint64_t cap) {
   if (format.is_flat) return 10 * cap;
@@ -144,10 +110,43 @@ std::optional<double> find_power(const std::vector<Timing>& finished) {
 
 }  // namespace
 
-void measure_growth(Session& session, Program& solution, uint64_t cases, Outcome& outcome) {
+bool measure_growth_with_cases(Session& session, Program& solution, uint64_t cases, Outcome& outcome) {
+  constexpr uint64_t kManyCases = 10;
+  constexpr Duration kAboveNoise = 50ms;
+  if (!session.problem.format || session.problem.interactor || cases < kManyCases) return false;
+  const Format& format = *session.problem.format;
+  const std::vector<Case> smallest = smallest_cases(format, 8);
+  // The very smallest may read as the terminator.
+  const auto usable = std::find_if(smallest.begin(), smallest.end(), [&](const Case& values) {
+    return make_input(format, {&values, 1}).value_or(Input()).cases > 0;
+  });
+  if (usable == smallest.end()) return false;
+  std::vector<GrowthPoint> points;
+  for (uint64_t count = 1;; count = std::min(10 * count, cases)) {
+    std::optional<Input> input = make_input(format, std::vector<Case>(count, *usable));
+    if (!input) return false;
+    const Judgement judgement = time_input(session, solution, std::move(*input));
+    points.push_back({fmt::format("{} of the smallest size", counted(count, "case")), judgement.run.cpu,
+                      judgement.verdict == Verdict::kTLE});
+    const Duration added = judgement.run.cpu - points[0].cpu;
+    if (added > points[0].cpu + kAboveNoise) {
+      if (added * static_cast<int64_t>(cases) / static_cast<int64_t>(count) < session.problem.limits.time / 2)
+        return false;
+      break;
+    }
+    if (judgement.verdict != Verdict::kAC || count == cases) return false;
+  }
+  outcome.diagnostics.push_back(Diagnostic::cause(
+      code::kTimeGrowsWithCases,
+      fmt::format("the time grows with the number of cases, however small they are: this input holds {}",
+                  with_commas(cases))));
+  outcome.growth = std::move(points);
+  return true;
+}
+
+void measure_growth_with_size(Session& session, Program& solution, uint64_t cases, Outcome& outcome) {
   constexpr ptrdiff_t kMostShown = 6;
   if (!session.problem.format || session.problem.interactor) return;
-  if (measure_number_of_cases(session, solution, cases, outcome)) return;
   std::vector<GrowthPoint>& points = outcome.growth;
   const std::vector<Timing> finished = time_growing_sizes(session, solution, points);
   if (std::ssize(points) > kMostShown) points.erase(points.begin(), points.end() - kMostShown);

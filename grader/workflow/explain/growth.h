@@ -1,11 +1,15 @@
+// What the time of a solution that is too slow grows with. `cases` are those of the input that took too long.
 #pragma once
 
 #include "grader/workflow/session.h"
 
 namespace prejudge {
 
-/// For an input of `cases` cases that took too long: times the solution on more and more of the smallest
-/// case, or else on single cases of growing size, and says what the time grows with.
-void measure_growth(Session& session, Program& solution, uint64_t cases, Outcome& outcome);
+/// Times it on more and more of the smallest case. True, with a cause, if so many would take much of the
+/// limit however small they were.
+bool measure_growth_with_cases(Session& session, Program& solution, uint64_t cases, Outcome& outcome);
+
+/// Times it on single cases of growing size, and says how fast the time grows.
+void measure_growth_with_size(Session& session, Program& solution, uint64_t cases, Outcome& outcome);
 
 }  // namespace prejudge

@@ -8,6 +8,8 @@ namespace prejudge {
 namespace {
 
 constexpr uint64_t kFurtherInputs = 32;
+/// Each must have its turn: on small inputs nearly any fault is off by one.
+constexpr std::array<uint64_t, 8> kSizes{3, 6, 12, 25, 50, 100, 300, 1000};
 constexpr Duration kSurveyTime = 2s;
 constexpr Duration kReferencePatience = 1s;
 constexpr uint64_t kLargestExamined = 4 * kMiB;
@@ -49,9 +51,7 @@ class Survey {
   std::set<std::string> answers_;
 };
 
-/// Sizes and values vary widely, since on small inputs nearly any fault is off by one.
 std::optional<Input> make_varied_input(const Format& format, uint64_t index) {
-  constexpr std::array<uint64_t, 8> kSizes{3, 6, 12, 25, 50, 100, 300, 1000};
   constexpr std::array<uint64_t, 3> kMagnitudes{10, 1000, kUnbounded};
   constexpr uint64_t kCasesInInput = 8;
   const Style style{.size_cap = kSizes[index % kSizes.size()],
@@ -89,7 +89,8 @@ std::optional<Diagnostic> survey_numbers(Session& session, Program& solution,
   Survey survey;
   for (const Failure& failure : failures) survey.add(failure);
   const auto deadline = Clock::now() + kSurveyTime;
-  for (uint64_t index = 0; index < kFurtherInputs && survey.is_open() && Clock::now() < deadline; ++index) {
+  for (uint64_t index = 0; index < kFurtherInputs && survey.is_open(); ++index) {
+    if (Clock::now() > deadline) return index >= kSizes.size() ? survey.conclusion() : std::nullopt;
     const std::optional<Challenge> challenge = make_further_input(session, index);
     if (!challenge || !challenge->answer) continue;
     survey.add({*challenge, session.referee.judge_once(solution, *challenge, session.problem.limits)});

@@ -1,0 +1,53 @@
+// What users stored with a release opens whole. The files in fixtures/released-* were written by it: never
+// write them again.
+#include "tests/support/scratch.h"
+
+namespace prejudge::testing {
+namespace {
+
+class Released : public Scratch {
+ protected:
+  Released() {
+    fs::copy(in_checkout("tests/fixtures/released-0.1.0"), path(""), fs::copy_options::recursive);
+  }
+  const nlohmann::json verdicts_{{"AC", 1}, {"WA", 1}};
+};
+
+TEST_F(Released, ABatchOpensAndGoesOn) {
+  EXPECT_EQ(grader({"merge", "batch", "--out", "opened"}).json()["verdicts"], verdicts_);
+  EXPECT_EQ(read("opened/results.jsonl"), read("batch/results.jsonl"));
+  EXPECT_EQ(grader({"batch", "double", "class", "--out", "batch"}).json()["verdicts"], verdicts_);
+}
+
+TEST_F(Released, ItsShardsMergeWithNewOnes) {
+  ASSERT_EQ(grader({"batch", "double", "class", "--shard", "2/2", "--out", "new"}).status, 0);
+  for (const char* second : {"batch-2", "new"})
+    EXPECT_EQ(grader({"merge", "batch-1", second, "--out", "all"}).json()["verdicts"], verdicts_) << second;
+}
+
+TEST_F(Released, AProofResumesAndMergesWithItsScope) {
+  const Finished resumed = grader(
+      {"prove", "double", "class/right.py", "--where", "n=1..4", "--shard", "2/2", "--out", "proof-2"});
+  EXPECT_THAT(resumed.diagnostics(), HasSubstr("an earlier run had checked 2 cases"));
+  const nlohmann::json merged = grader({"merge", "proof-1", "proof-2", "--out", "all"}).json();
+  EXPECT_EQ(merged["scope"], "every legal case with n=1..4");
+  EXPECT_EQ(std::tuple(merged["cases"], merged["complete"], merged["whole_domain"]),
+            std::tuple(4, true, false));
+}
+
+TEST_F(Released, AProofThatLeftACaseUncheckedIsNoLongerCalledComplete) {
+  const Finished merged = grader({"merge", "unchecked-proof", "--out", "all"});
+  EXPECT_EQ(merged.status, 3);
+  EXPECT_EQ(merged.json()["complete"], false);
+}
+
+TEST_F(Released, ALanguageTableStillWorksAndItsFlagsKeepOnlineJudgeDefined) {
+  const std::string source =
+      "#include <cstdio>\nint main() { int n; scanf(\"%d\", &n); printf(\"%d\\n\", n * 2 * ONLINE_JUDGE * "
+      "(char(200) < 0)); }";
+  EXPECT_EQ(grader({"judge", "double", write("a.cpp", source), "--lang", "c++23"}).verdict(), "AC");
+  EXPECT_EQ(grader({"judge", "double", write("a.pl", "print 2 * <>;")}).verdict(), "AC");
+}
+
+}  // namespace
+}  // namespace prejudge::testing
