@@ -8,27 +8,37 @@
 #include "grader/cli/setup.h"
 #include "grader/report/json.h"
 #include "grader/spec/load.h"
+#include "grader/workflow/judge.h"
 #include "grader/workflow/suite.h"
 #include "testgen/sources.h"
 
 namespace prejudge::cli {
 namespace {
 
-Validation validate_input(const Arguments& arguments, const Problem& problem, const Content& input) {
+/// Adds to `caveats`, and tells, what it could not check.
+Validation validate_input(const Arguments& arguments, const Problem& problem, const Content& input,
+                          Caveats& caveats) {
   if (problem.validators.empty()) return problem.format ? validate(*problem.format, input) : Validation();
   ProgressLine progress;
-  return Session(problem, settings_from(arguments, progress)).referee.validate(input);
+  Session session(problem, settings_from(arguments, progress));
+  session.note_skipped_validators(caveats);
+  for (const Caveat& each : caveats.all()) tell("note: " + each.message);
+  return session.referee.validate(input);
 }
 
 int validate_file(const Arguments& arguments, const Problem& problem) {
   if (problem.validators.empty()) require_format(problem, "--validate");
   const std::string& name = arguments.required("validate");
-  const Validation validation = validate_input(arguments, problem, read_user_input(name));
+  Caveats caveats;
+  const Validation validation = validate_input(arguments, problem, read_user_input(name), caveats);
+  if (!problem.format && caveats.all().size() == problem.validators.size())
+    throw UsageError("none of the problem's validators can be run");
   const std::optional<Violation>& violation = validation.violation;
   if (wants_json(arguments)) {
     print(json_line({{"schema", 1},
                      {"valid", !violation},
                      {"cases", validation.cases},
+                     {"caveats", caveats_json(caveats)},
                      {"line", violation && violation->line > 0 ? Json(violation->line) : Json()},
                      {"message", violation ? Json(as_utf8(violation->message)) : Json()}}));
   } else {
@@ -63,8 +73,14 @@ int write_tests(const Arguments& arguments, const Problem& problem) {
     return Next::kContinue;
   });
   progress.clear();
+  Caveats caveats;
+  note_tests_left_out(problem, caveats);
+  for (const Caveat& each : caveats.all()) tell("warning: " + each.message);
   print(wants_json(arguments)
-            ? json_line({{"schema", 1}, {"tests", written.load()}, {"out", folder.string()}})
+            ? json_line({{"schema", 1},
+                         {"tests", written.load()},
+                         {"out", folder.string()},
+                         {"caveats", caveats_json(caveats)}})
             : printable(fmt::format("Wrote {} to {}\n", counted(written, "test"), folder.string())));
   return kDone;
 }
@@ -111,7 +127,8 @@ int reference_command(const Arguments& arguments) {
   if (!problem.has_reference() || problem.interactor)
     throw UsageError(fmt::format("problem {} has no reference that answers an input", problem.id));
   const Content input = read_user_input("-");
-  const Validation validation = validate_input(arguments, problem, input);
+  Caveats told;
+  const Validation validation = validate_input(arguments, problem, input, told);
   if (validation.violation) {
     tell("reference: invalid input: " + describe(*validation.violation));
     return kRejected;

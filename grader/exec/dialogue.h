@@ -22,8 +22,9 @@ struct Dialogue {
 
 /// Runs two programs, each reading what the other writes. Neither sees the end of its input before the other
 /// has closed its output on purpose, or has ended and that has been noted. So the order of their ends is
-/// cause and effect. If the host ends first and `is_final` holds for its result, the guest is ended and has
-/// no result.
+/// cause and effect.
+///
+/// If the host ends first, unprompted, and `is_final` holds for its result, the guest is ended and has none.
 Dialogue converse(const Speaker& guest, const Speaker& host, bool record,
                   const std::function<bool(const RunResult&)>& is_final);
 

@@ -1,5 +1,7 @@
 #include "grader/spec/test_files.h"
 
+#include "common/content.h"
+#include "common/error.h"
 #include "common/files.h"
 #include "common/text.h"
 
@@ -24,8 +26,16 @@ bool looks_like_test_data(const fs::path& file) {
   if (is_among(ending, {".inp", ".input", ".ans", ".expected"})) return true;
   if (ending.size() > 1 && std::all_of(ending.begin() + 1, ending.end(), is_digit))
     return !contains(name, ".so.");
-  // a.out is a compiler's.
   return is_among(ending, {".out", ".output"}) && name != "a.out";
+}
+
+/// A compiled solution is often called NAME.out, or by its problem's number.
+bool is_compiled_program(const fs::path& file) {
+  try {
+    return Content::of_file(file).text(4) == "\177ELF";
+  } catch (const UsageError&) {
+    return false;
+  }
 }
 
 bool holds_inputs_within(const fs::path& folder, int levels) {
@@ -134,6 +144,7 @@ std::vector<TestFile> pair_test_files(const Strings& names, const fs::path& fold
     const bool belongs_to_test = stems.contains(stem_of(name)) || stems.contains(stem_of(stem_of(name)));
     const bool is_for_show = name.ends_with(".statement") || name.ends_with(".download");
     if (belongs_to_test || is_for_show || !looks_like_test_data(name) || is_folder(folder / name)) continue;
+    if (is_compiled_program(folder / name)) continue;
     left_out.push_back(prefix + name + " (no NAME.in goes with it)");
   }
   return tests;

@@ -24,6 +24,7 @@ bool repeats(Referee& referee, Program& solution, const Failure& failure, bool& 
   bool same = true;
   for (int64_t run = 0; run < runs && always_fails; ++run) {
     const Judgement again = referee.judge_once(solution, failure.challenge, referee.problem().limits);
+    if (may_be_cumulative(again)) continue;  // It was stopped, perhaps by a busy machine.
     always_fails = again.verdict != Verdict::kAC;
     same = same && always_fails && Hash().add(again.run.output).hex() == printed;
   }

@@ -40,6 +40,7 @@ TEST_F(Claims, WhatLooksLikeATestAndIsLeftOutIsNamed) {
   for (const char* harmless :
        {"tests/README.md", "tests/a.out", "tests/notes.txt", "tests/._1.in", "scratch.in"})
     write(std::string("double/") + harmless, "1\n");
+  fs::copy_file("/bin/true", path("double/tests/solution.out"));
   EXPECT_THAT(grader({"judge", problem, right_}).caveats(), IsEmpty());
   for (const char* file : {"tests/2.ans", "tests/input3.txt", "tests/4.in.txt", "tests/.5.in",
                            "tests/.old/6.in", "secret/7.in", "scratch.ans"})

@@ -70,6 +70,14 @@ TEST_F(Verify, ThatNoSubmissionCouldBeJudgedIsAFailure) {
   EXPECT_EQ(run({"grader", "verify", "plain"}).status, 1);
 }
 
+TEST_F(Verify, AnInputIsNotCalledValidByValidatorsThatWereNotRun) {
+  write("k/input_validators/format.ctd", "INT(1, 4) NEWLINE");
+  const Strings validate{"testgen", "k", "--validate", "k/data/secret/1.in", "--format", "json"};
+  EXPECT_THAT(run(validate).caveats(), ElementsAre("validator-skipped"));
+  fs::remove(path("k/input_validators/small.c"));
+  EXPECT_EQ(run(validate).status, 2);
+}
+
 TEST_F(Verify, InAPackageOnly42MeansValid) {
   write("k/input_validators/lazy.c", "int main() { return 0; }");
   expect_failure("only 42 means valid");

@@ -81,6 +81,16 @@ class Page(Scratch):
         self.assertEqual(self.browser.get_log("browser"), [])
         self.assertEqual(self.browser.execute_script("return performance.getEntriesByType('resource')"), [])
 
+    def test_an_acceptance_shows_what_went_unchecked(self):
+        for name, text in {"t/1.in": "3", "t/1.ans": "6", "t/<b>2.ans": "8", "class/a.py": "print(6)"}.items():
+            self.write(name, text)
+        self.call("grader", "batch", "t", "class", "--out", "out")
+        self.open()
+        self.assertIn("AC (partly checked)", self.texts("#table tbody td"))
+        self.tab_to("a.py")
+        self.press(Keys.ENTER)
+        self.assertEqual("".join(self.texts(".detail")).count("<b>2.ans"), 1)
+
     def test_a_thousand_rows(self):
         for index in range(1000):
             self.write(f"class/{index}.py", f"print({index % 2})")

@@ -36,16 +36,16 @@ void add_causes(Session& session, const Build& build, Program* sanitized, const 
   const std::optional<Format>& format = session.problem.format;
   const std::string source = build.sources.files.empty() ? "" : build.sources.files.at(build.sources.main);
   const Content& input = smallest.challenge.input;
-  const bool is_smallest = smallest.shrinking == Counterexample::Shrinking::kComplete;
+  const bool was_shrunk = smallest.shrinking != Counterexample::Shrinking::kNone;
   const bool is_read_wrongly =
       format && build.language->headers && add(find_narrow_read(*format, source, input));
   add_crash_cause(session, build, sanitized, smallest, outcome);
   if (is_read_wrongly) return;
-  if (is_smallest) add(find_type_edge(format.value(), source, input));
+  if (was_shrunk) add(find_type_edge(format.value(), source, input));
 
   if (!add(describe_wrong_text(smallest)) && smallest.judgement.difference)
     add(survey_numbers(session, *build.program, {smallest, original}));
-  if (is_smallest && !may_be_cumulative(smallest.judgement))
+  if (was_shrunk && !may_be_cumulative(smallest.judgement))
     add(try_cases_apart(session, *build.program, smallest.challenge));
 }
 
