@@ -35,7 +35,7 @@ class Exports(Scratch):
     def test_a_cell_stays_text_under_any_separator_and_a_long_number_whole(self):
         self.write("t/1.in", "1\n")
         self.write("t/1.ans", "1234567890123456789\n")
-        self.write("class/a;=1.py", r'''print('x;=1+1;\n=2+2\t@a|+b; -c;"=d')''')
+        self.write("class/a;=1.py", r"""print('x;=1+1;\n=2+2\t@a|+b; -c;"=d')""")
         self.call("grader", "batch", "t", "class", "--out", "out")
         for separator in ",;\t|":
             with open(self.folder / "out/results.csv", encoding="utf-8-sig", newline="") as file:
