@@ -16,7 +16,7 @@ namespace {
 
 constexpr Duration kReferencePatience = 1s;
 /// Beyond this, further inputs are not told apart, so that memory stays bounded.
-constexpr size_t kMostCounted = 1'000'000;
+constexpr size_t kMostCounted = 100'000;
 /// A search says little if it saw fewer cases than this, or kept repeating fewer inputs than that.
 constexpr uint64_t kFewCases = 10;
 constexpr uint64_t kFewInputs = 1000;
@@ -86,8 +86,8 @@ class StressRun {
     bool varies = false;
     try {
       for (uint64_t i = 1; i <= kTries; ++i) {
-        if (printed(index) != failed_input_) return false;
         varies = varies || printed(index + i) != failed_input_;
+        if (printed(index) != failed_input_) return false;
       }
     } catch (const JudgeError&) {
       return false;

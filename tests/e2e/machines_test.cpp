@@ -104,6 +104,23 @@ TEST_F(Machines, ACompilerWithoutLibcryptBuildsForUvaAndDoctorTriesEveryVersion)
   EXPECT_THAT(examined.out, HasSubstr("FAIL  ansi-c"));
 }
 
+TEST_F(Machines, CharIsSignedWhateverTheCompilersDefault) {
+  write_script("own/bin/gcc", "#!/bin/sh\nexec /usr/bin/gcc -funsigned-char \"$@\"\n");  // As on AArch64.
+  environment_["PATH"] = path("own/bin") + ":/usr/bin:/bin";
+  EXPECT_EQ(judge("a.c", c_program("char end = EOF; if (end != EOF) return 1;")).verdict(), "AC");
+}
+
+TEST_F(Machines, TheSanitizersRunAtFixedAddresses) {
+  // GCC 12's loop where the kernel randomises 32 bits. This overflows only where nothing is randomised.
+  write("a.c",
+        "#include <sys/personality.h>\n" +
+            c_program(
+                "volatile int big = 2147483647; if (personality(0xffffffff) & ADDR_NO_RANDOMIZE) big += 1;"));
+  if (run({"setarch", "--addr-no-randomize", "true"}).status != 0) GTEST_SKIP() << "this machine forbids it";
+  EXPECT_THAT(grader({"judge", problem_, "a.c", "--sanitize"}).diagnostics(),
+              HasSubstr("signed integer overflow"));
+}
+
 TEST_F(Machines, AColonInTheTemporaryFolderChangesNothing) {
   fs::create_directory(path("a:b"));
   environment_["TMPDIR"] = path("a:b");

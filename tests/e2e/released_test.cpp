@@ -43,8 +43,7 @@ TEST_F(Released, AProofThatLeftACaseUncheckedIsNoLongerCalledComplete) {
 
 TEST_F(Released, ALanguageTableStillWorksAndItsFlagsKeepOnlineJudgeDefined) {
   const std::string source =
-      "#include <cstdio>\nint main() { int n; scanf(\"%d\", &n); printf(\"%d\\n\", n * 2 * ONLINE_JUDGE * "
-      "(char(200) < 0)); }";
+      "#include <cstdio>\nint main() { int n; scanf(\"%d\", &n); printf(\"%d\\n\", n * 2 * ONLINE_JUDGE); }";
   EXPECT_EQ(grader({"judge", "double", write("a.cpp", source), "--lang", "c++23"}).verdict(), "AC");
   EXPECT_EQ(grader({"judge", "double", write("a.pl", "print 2 * <>;")}).verdict(), "AC");
 }
