@@ -48,7 +48,8 @@ class Docs(Scratch):
     def test_the_manual_lists_exactly_the_codes_that_exist(self):
         headers = "".join((ROOT / "common" / name).read_text() for name in ("diagnostic.h", "caveats.h"))
         manual = (ROOT / "docs/codes.md").read_text()
-        first_cells = "".join(re.findall(r"^\| (`[^|]*)", manual, re.MULTILINE))
+        tables = "".join(re.findall(r"^\| Code \|.*\n(?:\|.*\n)+", manual, re.MULTILINE))
+        first_cells = "".join(re.findall(r"^\| (`[^|]*)", tables, re.MULTILINE))
         self.assertCountEqual(re.findall(r"`([a-z-]+)`", first_cells), re.findall(r'Code k\w+\{"([a-z-]+)"', headers))
 
     def test_links_lead_somewhere(self):
