@@ -25,6 +25,18 @@ TEST_F(Languages, SourcesBuildWithABomCrLfLatin1AndAnyFileName) {
   }
 }
 
+TEST_F(Languages, LinesThatEndInACarriageReturnAloneAreLines) {
+  write("outer.h", "// A library.\r#include \"inner.h\"\r");
+  write("inner.h", "const int kSix = 6;\r");
+  const Finished included =
+      on_uva("a.cpp", "#include <cstdio>\r#include \"outer.h\"\rint main() { printf(\"%d\\n\", kSix); }\r");
+  EXPECT_EQ(included.verdict(), "AC") << included;
+
+  const Finished crashed = on_uva("a.py", "n = int(input())\rprint(n // 0)\r");
+  EXPECT_EQ(crashed.json()["diagnostics"][0]["line"], 2) << crashed;
+  EXPECT_EQ(crashed.json()["diagnostics"][0]["source"], "print(n // 0)") << crashed;
+}
+
 TEST_F(Languages, JavaMustBeLaidOutAsUvaWantsOnlyForUva) {
   for (const std::string& source :
        {"public class Ant" + kJavaBody, "class Ant" + kJavaBody, "package uva;\nclass Main" + kJavaBody}) {
