@@ -40,6 +40,11 @@ if(PREJUDGE_SANITIZE_THREADS)
   target_link_options(prejudge_settings INTERFACE -fsanitize=thread)
 endif()
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_LAUNCHER MATCHES "ccache")
+  # CMake would name the header as well, by a path that ccache leaves absolute. No other checkout would get a hit.
+  set(CMAKE_CXX_COMPILE_OPTIONS_USE_PCH -Xclang -include-pch -Xclang <PCH_FILE>)
+endif()
+
 # prejudge_precompile(NAME HEADER USES targets... OPTIONS flags...) declares prejudge_NAME: one precompiled
 # header, for any number of targets.
 function(prejudge_precompile name header)
