@@ -89,6 +89,11 @@ std::string_view without_bom(std::string_view text) {
   return text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text;
 }
 
+std::string with_line_feeds(std::string_view text) {
+  if (contains(text, "\n")) return std::string(text);
+  return replace_all(std::string(text), "\r", "\n");
+}
+
 bool is_utf16(std::string_view text) {
   return text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF");
 }

@@ -36,6 +36,8 @@ std::string join(const Strings& pieces, std::string_view separator);
 std::string listed(const Strings& names, size_t most = 8);
 
 std::string_view without_bom(std::string_view text);
+/// Turns each CR into LF in a text that has no LF. Any other text stays as it is.
+std::string with_line_feeds(std::string_view text);
 bool is_utf16(std::string_view text);
 
 /// Orders "test2" before "test10".

@@ -161,8 +161,7 @@ Yaml Yaml::load(const fs::path& file) {
 
 Yaml Yaml::parse(const std::string& text, const std::string& file_name) {
   // YAML allows CR alone as a line break, and yaml-cpp does not.
-  const bool ends_lines_with_cr = !contains(text, "\n");
-  return YamlBuilder(ends_lines_with_cr ? replace_all(text, "\r", "\n") : text, file_name).build();
+  return YamlBuilder(with_line_feeds(text), file_name).build();
 }
 
 }  // namespace prejudge

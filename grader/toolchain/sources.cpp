@@ -22,13 +22,12 @@ bool declares_encoding(const std::string& text, const Language& language) {
 }
 
 /// Compilers take a CR alone for the end of a line, so whatever else reads the source must do so too.
-std::string read_lines(const fs::path& path) {
-  const std::string text(without_bom(read_file(path, Sources::kMaxBytes)));
-  return contains(text, "\n") ? text : replace_all(text, "\r", "\n");
+std::string read_source_file(const fs::path& path) {
+  return with_line_feeds(without_bom(read_file(path, Sources::kMaxBytes)));
 }
 
 std::string read_text(const fs::path& path, const Language& language) {
-  std::string text = read_lines(path);
+  std::string text = read_source_file(path);
   if (!language.utf8 || is_utf8(text) || declares_encoding(text, language)) return text;
   // Each Latin-1 byte is the code point of the same number.
   std::u32string points;
@@ -65,7 +64,7 @@ class HeaderSearch {
     std::error_code means_no;
     if (found_.size() > kMaxFiles || !is_header(header) || !fs::is_regular_file(header, means_no))
       return false;
-    found_[header] = read_lines(header);
+    found_[header] = read_source_file(header);
     add_included_by(header);
     return true;
   }
