@@ -66,6 +66,13 @@ def interleave(first: Callable[[], float], second: Callable[[], float], rounds: 
     return [pair[0] for pair in pairs], [pair[1] for pair in pairs]
 
 
+def row(title: str, ours: Callable[[], float], baseline: Callable[[], float], target: str, rounds: int = 7) -> None:
+    mine, theirs = interleave(ours, baseline, rounds)
+    ratios = [a / b for a, b in zip(mine, theirs)]
+    figures = f"{statistics.median(mine):,.3f} against {statistics.median(theirs):,.3f}"
+    print(f"{title}: ratio {spread(ratios)}, target {target}; {figures}", flush=True)
+
+
 @contextmanager
 def scratch() -> Iterator[None]:
     """Works in a temporary folder, with an empty cache."""

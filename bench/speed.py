@@ -9,19 +9,12 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from measure import BUILD, GRADER, ROOT, Command, Run, interleave, run, scratch, spread
+from measure import BUILD, GRADER, ROOT, Command, Run, interleave, row, run, scratch, spread
 
 ANT = ROOT / "problems/10161/solutions/ac/ant.cpp"
 SUM = ROOT / "problems/template"
 UVA_FLAGS = ["-std=c++11", "-O2", "-pipe", "-DONLINE_JUDGE", "-lm", "-lcrypt"]
 EDITS = itertools.count()
-
-
-def row(title: str, ours: Callable[[], float], baseline: Callable[[], float], target: str, rounds: int = 7) -> None:
-    mine, theirs = interleave(ours, baseline, rounds)
-    ratios = [a / b for a, b in zip(mine, theirs)]
-    figures = f"{statistics.median(mine):,.3f} against {statistics.median(theirs):,.3f}"
-    print(f"{title}: ratio {spread(ratios)}, target {target}; {figures}", flush=True)
 
 
 def memory(title: str, *commands: Command) -> None:

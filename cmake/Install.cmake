@@ -2,7 +2,7 @@
 # The programs find the other two from their own path, so an installation can be moved.
 
 set(data ${PROJECT_BINARY_DIR}/share/prejudge)
-foreach(file languages.yaml check_python.py)
+foreach(file languages.yaml check_python.py warm_python.py WarmJava.java WarmClasses.java)
   configure_file(grader/toolchain/${file} ${data}/${file} COPYONLY)
   install(FILES grader/toolchain/${file} DESTINATION share/prejudge)
 endforeach()

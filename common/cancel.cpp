@@ -12,22 +12,35 @@ namespace {
 
 thread_local const CancelToken* current_token = nullptr;
 CancelToken* signal_token = nullptr;
+CancelToken* second_signal_token = nullptr;
 std::atomic<int> received_signal = 0;
 
 void on_signal(int number) {
-  received_signal = number;
+  if (received_signal.exchange(number) != 0) second_signal_token->cancel();
   signal_token->cancel();
 }
 
 }  // namespace
 
-CancelToken::CancelToken() : parent_(current_token), event_(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)) {
+CancelToken::CancelToken() : CancelToken(current_token) {}
+
+CancelToken::CancelToken(const CancelToken* parent)
+    : parent_(parent), event_(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)) {
   if (!event_) throw_system_error("make an event descriptor");
 }
 
 void CancelToken::cancel() {
   cancelled_ = true;
   eventfd_write(event_.get(), 1);
+}
+
+const CancelToken& CancelToken::until_second_signal() {
+  return second_signal_token != nullptr ? *second_signal_token : never();
+}
+
+const CancelToken& CancelToken::never() {
+  static const CancelToken token(nullptr);
+  return token;
 }
 
 CancelToken::Scope::Scope(const CancelToken& token) : outer_(std::exchange(current_token, &token)) {}
@@ -56,7 +69,9 @@ bool wait_readable(int fd, std::optional<Duration> timeout) {
 
 void cancel_on_signals() {
   static CancelToken token;
+  static CancelToken second_token(nullptr);
   current_token = signal_token = &token;
+  second_signal_token = &second_token;
   struct sigaction action {};
   action.sa_handler = on_signal;
   action.sa_flags = SA_RESTART;
@@ -69,6 +84,10 @@ void cancel_on_signals() {
 
 int cancelling_signal() {
   return received_signal;
+}
+
+bool was_interrupted() {
+  return received_signal == SIGINT;
 }
 
 }  // namespace prejudge

@@ -15,6 +15,11 @@ class CancelToken {
   CancelToken();
   void cancel();
 
+  /// For what is still to be done after Ctrl-C. Only a second signal cancels the first, and nothing the
+  /// other.
+  static const CancelToken& until_second_signal();
+  static const CancelToken& never();
+
   /// Puts the calling thread under a token.
   class Scope {
    public:
@@ -28,6 +33,8 @@ class CancelToken {
 
  private:
   friend void throw_if_cancelled();
+  friend void cancel_on_signals();
+  explicit CancelToken(const CancelToken* parent);
   friend bool wait_readable(int fd, std::optional<Duration> timeout);
   const CancelToken* parent_;
   Fd event_;
@@ -43,5 +50,7 @@ bool wait_readable(int fd, std::optional<Duration> timeout = std::nullopt);
 void cancel_on_signals();
 /// The signal that did so, or 0.
 int cancelling_signal();
+/// Whether that was Ctrl-C.
+bool was_interrupted();
 
 }  // namespace prejudge

@@ -58,7 +58,9 @@ inline constexpr Code kTimeGrowsWithCases{"time-grows-with-cases"};
 inline constexpr Code kTimeGrowsWithSize{"time-grows-with-size"};
 
 inline constexpr Code kAnswerFileDisputed{"answer-file-disputed"};
+inline constexpr Code kInterrupted{"interrupted"};
 inline constexpr Code kNotShrunk{"not-shrunk"};
+inline constexpr Code kRanCold{"ran-cold"};
 inline constexpr Code kResumed{"resumed"};
 inline constexpr Code kSearchGivenUp{"search-given-up"};
 inline constexpr Code kShrinkingCutShort{"shrinking-cut-short"};

@@ -9,7 +9,8 @@ add_subdirectory(exec)
 prejudge_library(toolchain
   SOURCES toolchain/build_archive.cpp toolchain/cache.cpp toolchain/class_file.cpp toolchain/compiler.cpp
           toolchain/compiler_log.cpp toolchain/java.cpp toolchain/language.cpp toolchain/program.cpp
-          toolchain/sources.cpp toolchain/tool.cpp toolchain/toolchain.cpp
+          toolchain/sources.cpp toolchain/tool.cpp toolchain/toolchain.cpp toolchain/warm_way.cpp
+          toolchain/warmth.cpp
   USES prejudge_exec nlohmann_json::nlohmann_json)
 
 prejudge_library(check
@@ -18,12 +19,12 @@ prejudge_library(check
 
 prejudge_library(judge
   SOURCES judge/answers.cpp judge/decide.cpp judge/helpers.cpp judge/input_programs.cpp judge/referee.cpp
-          judge/session.cpp judge/sieve.cpp judge/time_outs.cpp judge/verdict.cpp
+          judge/scout.cpp judge/session.cpp judge/sieve.cpp judge/time_outs.cpp judge/verdict.cpp
   USES prejudge_check)
 
 prejudge_library(explain
   SOURCES explain/causes.cpp explain/crash_reports.cpp explain/explain.cpp explain/growth.cpp explain/patterns.cpp
-          explain/sanitizers.cpp explain/shrink.cpp explain/source_clues.cpp explain/trials.cpp
+          explain/prober.cpp explain/sanitizers.cpp explain/shrink.cpp explain/source_clues.cpp explain/trials.cpp
   USES prejudge_judge)
 
 prejudge_library(results
@@ -33,9 +34,9 @@ prejudge_library(results
 
 prejudge_library(workflow
   SOURCES workflow/assess.cpp workflow/batch.cpp workflow/doctor.cpp workflow/investigate.cpp workflow/judge.cpp
-          workflow/judge_input.cpp workflow/last_failure.cpp workflow/lighten.cpp workflow/new_problem.cpp
+          workflow/judge_in_search.cpp workflow/judge_input.cpp workflow/last_failure.cpp workflow/lighten.cpp workflow/new_problem.cpp
           workflow/prove.cpp workflow/roster.cpp workflow/run.cpp workflow/stress.cpp workflow/suite.cpp
-          workflow/suite_run.cpp workflow/time_limit.cpp workflow/verify.cpp workflow/verify_tests.cpp
+          workflow/suite_run.cpp workflow/sweep_budget.cpp workflow/time_limit.cpp workflow/turns.cpp workflow/verify.cpp workflow/verify_tests.cpp
           workflow/watch.cpp workflow/write_suite.cpp workflow/written_numbers.cpp
   USES prejudge_results)
 

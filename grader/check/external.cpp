@@ -87,13 +87,13 @@ std::string describe_helper_failure(const RunResult& run) {
 }
 
 Comparison run_checker(Program& checker, Convention convention, const Strings& flags, const Limits& limits,
-                       const Content& input, const Content& answer, const Content& output) {
+                       const Content& input, const Content& answer, const Content& output, Start start) {
   std::vector<Fd> files;
   files.push_back(input.to_memory_file());
   if (convention == Convention::kTestlib) files.push_back(output.to_memory_file());
   files.push_back(answer.to_memory_file());
-  const RunResult run = checker.sandbox().run(make_request(checker, convention, flags, limits, files),
-                                              convention == Convention::kKattis ? output : Content());
+  const RunResult run = checker.run(make_request(checker, convention, flags, limits, files),
+                                    convention == Convention::kKattis ? output : Content(), start);
   const std::string who = "the checker " + checker.name();
   refuse_points(convention, run, who);
   if (std::optional<Comparison> decision = read_decision(convention, run)) return *decision;
@@ -102,14 +102,16 @@ Comparison run_checker(Program& checker, Convention convention, const Strings& f
 
 std::optional<Comparison> run_checker_without_answer(Program& checker, Convention convention,
                                                      const Strings& flags, const Limits& limits,
-                                                     const Content& input, const Content& output) {
+                                                     const Content& input, const Content& output,
+                                                     Start start) {
   // Nothing, the output itself and a number beyond any real one: a checker that reads the answer tells them
   // apart.
   const std::array<Content, 3> stand_ins{Content(), output, Content(std::string("2000000011\n"))};
   std::optional<Comparison> agreed;
   try {
     for (const Content& stand_in : stand_ins) {
-      const Comparison decision = run_checker(checker, convention, flags, limits, input, stand_in, output);
+      const Comparison decision =
+          run_checker(checker, convention, flags, limits, input, stand_in, output, start);
       if (!agreed) agreed = decision;
       if (decision.result != agreed->result) return std::nullopt;
     }
@@ -121,24 +123,41 @@ std::optional<Comparison> run_checker_without_answer(Program& checker, Conventio
 
 Interaction run_interactor(Program& interactor, Convention convention, const Strings& flags,
                            const Limits& limits, const Content& input, const Content& answer,
-                           const Speaker& solution, bool record) {
-  std::vector<Fd> files;
-  files.push_back(input.to_memory_file());
-  if (convention == Convention::kTestlib) files.push_back(make_memory_file());
-  files.push_back(answer.to_memory_file());
-  RunRequest request = make_request(interactor, convention, flags, limits, files);
-  // When both wait for each other, the solution's clock must run out first, even stretched by load.
-  request.limits.wall += 4 * solution.request.limits.wall;
-  Interaction interaction;
-  interaction.dialogue =
-      converse(solution, {interactor.sandbox(), request}, record, [&](const RunResult& run) {
-        const std::optional<Comparison> decision = read_decision(convention, run);
-        return !decision || decision->result != Result::kAccepted;
-      });
-  refuse_points(convention, interaction.dialogue.host, "the interactor " + interactor.name());
-  interaction.comparison = read_decision(convention, interaction.dialogue.host);
-  if (convention == Convention::kTestlib) interaction.output = Content(std::move(files[1]));
-  return interaction;
+                           const Guest& solution, bool record) {
+  const auto is_final = [&](const RunResult& run) {
+    const std::optional<Comparison> decision = read_decision(convention, run);
+    return !decision || decision->result != Result::kAccepted;
+  };
+  // The first of fresh processes, or else the warm one.
+  std::optional<Interaction> standing;
+  const auto attempt = [&](Start start) {
+    std::vector<Fd> files;
+    files.push_back(input.to_memory_file());
+    if (convention == Convention::kTestlib) files.push_back(make_memory_file());
+    files.push_back(answer.to_memory_file());
+    RunRequest request = make_request(interactor, convention, flags, limits, files);
+    // When both wait for each other, the solution's clock must run out first, even stretched by load.
+    request.limits.wall += 4 * solution.request.limits.wall;
+    const Start host_start = interactor.warmth().is_cold() ? Start::kCold : start;
+    Interaction interaction{converse(solution.program.speaker(solution.request, start),
+                                     interactor.speaker(request, host_start), record, is_final)};
+    Dialogue& dialogue = interaction.dialogue;
+    interaction.comparison = read_decision(convention, dialogue.host);
+    if (convention == Convention::kTestlib) interaction.output = Content(std::move(files[1]));
+    // A guest that was turned away may or may not have had the time to end by itself.
+    const bool was_dismissed = dialogue.host_ended_first && is_final(dialogue.host);
+    Warmth::Runs runs{dialogue.host, was_dismissed ? RunResult() : dialogue.guest};
+    dialogue.guest.was_warm = start == Start::kWarm;
+    if (!standing || standing->dialogue.guest.was_warm) standing = std::move(interaction);
+    return runs;
+  };
+  if (solution.start == Start::kWarm) {
+    solution.program.warmth().run(attempt);
+  } else {
+    attempt(Start::kCold);
+  }
+  refuse_points(convention, standing->dialogue.host, "the interactor " + interactor.name());
+  return std::move(*standing);
 }
 
 }  // namespace prejudge

@@ -23,13 +23,14 @@ struct CheckerFailed : JudgeError {
 /// Throws CheckerFailed if the checker gives no decision, and JudgeError if it gives points.
 Comparison run_checker(Program& checker, Helper::Convention convention, const Strings& flags,
                        const Limits& limits, const Content& input, const Content& answer,
-                       const Content& output);
+                       const Content& output, Start start);
 
 /// The decision of a checker that makes the same one whatever it is given as the answer. Nothing from any
 /// other.
 std::optional<Comparison> run_checker_without_answer(Program& checker, Helper::Convention convention,
                                                      const Strings& flags, const Limits& limits,
-                                                     const Content& input, const Content& output);
+                                                     const Content& input, const Content& output,
+                                                     Start start);
 
 struct Interaction {
   Dialogue dialogue;
@@ -39,8 +40,15 @@ struct Interaction {
   Content output;
 };
 
+struct Guest {
+  Program& program;
+  RunRequest request;
+  /// For both sides.
+  Start start = Start::kCold;
+};
+
 Interaction run_interactor(Program& interactor, Helper::Convention convention, const Strings& flags,
                            const Limits& limits, const Content& input, const Content& answer,
-                           const Speaker& solution, bool record);
+                           const Guest& solution, bool record);
 
 }  // namespace prejudge

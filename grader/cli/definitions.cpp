@@ -26,7 +26,8 @@ std::vector<Command> define() {
       Options{{"lang", "NAME", "the solution's language, such as c++17 (default: by its extension)"}} +
       limits + sandbox + jobs + seed + format + standard;
   const Options shrinking{{"no-shrink", "", "report the failing input as it is"},
-                          {"shrink-for", "DURATION", "the budget for shrinking (default: 10s)"}};
+                          {"shrink-for", "DURATION", "the budget for shrinking (default: 10s)"},
+                          {"cold", "", "start a fresh process for every run of a search"}};
   const Options sanitize{
       {"sanitize", "", "also run C and C++ under the sanitizers, and warn of what they find"}};
   const Options suite = Options{{"tests", "DIR", "judge on this folder's NAME.in files instead"},

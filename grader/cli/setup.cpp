@@ -44,6 +44,7 @@ Settings settings_from(const Arguments& arguments, ProgressLine& progress) {
   settings.shrink = !arguments.has("no-shrink");
   settings.shrink_budget = arguments.duration("shrink-for").value_or(settings.shrink_budget);
   settings.sanitize = arguments.has("sanitize");
+  if (arguments.has("cold")) settings.start = Start::kCold;
   settings.progress = progress.sink();
   return settings;
 }

@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 #include <random>
 
+#include "common/cancel.h"
 #include "common/escape.h"
 #include "common/files.h"
 #include "common/own_command.h"
@@ -36,6 +37,7 @@ std::string retyped(const Arguments& arguments, const std::string& command, cons
       words.push_back(fmt::format("--{} {}", option, shell_word(*value)));
   }
   if (arguments.has("no-sandbox")) words.emplace_back("--no-sandbox");
+  if (arguments.has("cold") && command == "stress") words.emplace_back("--cold");
   return join(words, " ");
 }
 
@@ -58,20 +60,37 @@ int report(const Arguments& arguments, const std::function<Outcome(Session&, con
   const Problem problem = problem_from(arguments);
   const fs::path solution = arguments.operands()[1];
   ProgressLine progress;
+  const Palette palette(STDOUT_FILENO);
+  Settings settings = settings_from(arguments, progress);
+  settings.outlasts_interrupt = true;
+  std::optional<Verdict> announced;
+  if (is_terminal(STDOUT_FILENO) && !wants_json(arguments)) {
+    settings.announce = [&](const Outcome& so_far) {
+      progress.clear();
+      print(verdict_text(so_far, palette));
+      announced = so_far.verdict;
+    };
+  }
   std::optional<Session> session;
   Outcome outcome;
   try {
-    outcome = workflow(session.emplace(problem, settings_from(arguments, progress)), solution);
+    outcome = workflow(session.emplace(problem, settings), solution);
   } catch (const JudgeError& error) {
     outcome = judge_failure(problem, solution, error.what());
   }
   progress.clear();
-  if (wants_json(arguments)) {
-    print(json_line(outcome_json(outcome)));
-    if (outcome.verdict == Verdict::kJE) tell("judge error: " + outcome.reason);
-  } else {
-    print(outcome_text(outcome, Palette(STDOUT_FILENO)) + suggested_commands(arguments, outcome));
+  {
+    std::optional<CancelToken::Scope> outlasting;
+    if (was_interrupted() && outcome.counterexample) outlasting.emplace(CancelToken::never());
+    if (wants_json(arguments)) {
+      print(json_line(outcome_json(outcome)));
+      if (outcome.verdict == Verdict::kJE) tell("judge error: " + outcome.reason);
+    } else {
+      if (announced != outcome.verdict) print(verdict_text(outcome, palette));
+      print(findings_text(outcome, palette) + suggested_commands(arguments, outcome));
+    }
   }
+  if (was_interrupted()) throw Cancelled();
   return exit_status(outcome.verdict);
 }
 

@@ -4,9 +4,23 @@ prejudge_library(exec
   USES prejudge_common)
 
 add_executable(launcher launcher/calls.cpp launcher/landlock.cpp launcher/main.cpp launcher/namespaces.cpp
-                        launcher/processes.cpp launcher/scratch.cpp launcher/seccomp.cpp launcher/spawn.cpp
-                        launcher/supervisor.cpp launcher/tracer.cpp)
+                        launcher/processes.cpp launcher/scratch.cpp launcher/seccomp.cpp launcher/server.cpp
+                        launcher/spawn.cpp launcher/stderr_capture.cpp launcher/supervisor.cpp launcher/tracer.cpp)
 # A program's peak memory cannot read lower than the launcher's own, so it maps no C++ runtime.
 target_link_options(launcher PRIVATE -static-libstdc++ -static-libgcc -Wl,--gc-sections,-z,now)
 set_target_properties(launcher PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/prejudge)
 install(TARGETS launcher DESTINATION libexec/prejudge)
+
+# The warm server comes twice: to be loaded into a program, and to be linked into a static one.
+add_library(server_code OBJECT server/server.cpp)
+set_target_properties(server_code PROPERTIES POSITION_INDEPENDENT_CODE ON INTERPROCEDURAL_OPTIMIZATION OFF)
+target_compile_options(server_code PRIVATE -fno-exceptions -fno-lto)
+add_library(server MODULE $<TARGET_OBJECTS:server_code>)
+target_link_options(server PRIVATE -Wl,--as-needed,-z,now)
+set_target_properties(server PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/prejudge)
+set(server_object ${PROJECT_BINARY_DIR}/libexec/prejudge/server.o)
+add_custom_command(TARGET server POST_BUILD
+                   COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_OBJECTS:server_code> ${server_object} VERBATIM)
+add_dependencies(launcher server)
+install(TARGETS server DESTINATION libexec/prejudge)
+install(FILES ${server_object} DESTINATION libexec/prejudge)

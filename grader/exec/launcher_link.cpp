@@ -11,14 +11,24 @@
 #include "common/files.h"
 #include "common/text.h"
 #include "grader/exec/inherited_limits.h"
+#include "grader/exec/send_files.h"
 #include "grader/exec/start_process.h"
 
 namespace prejudge {
 namespace {
 
+using protocol::Task;
+
 constexpr uint64_t kScratchBytes = 64 * kMiB;
 constexpr uint64_t kWorkFolderBytes = kGiB;
 constexpr Duration kLauncherPatience = 60s;
+
+/// A search cancels many runs that are nearly over. To stop one would cost the whole server.
+constexpr auto kWarmRunGrace = 20ms;
+constexpr auto kServerStartGrace = 300ms;
+/// Copies share their server's addresses and hash seeds. So it is replaced, at a hundredth of the time.
+constexpr int kStartsInLifetime = 100;
+constexpr Duration kLongestLifetime = 20s;
 
 /// Not all of /usr: problems, answers and checkouts live in /usr/share and /usr/src too.
 const Strings kSystemPaths{
@@ -51,6 +61,15 @@ std::string describe_setup_failure(const protocol::Reply& reply, const RunReques
   const bool denied = reply.setup_error == EACCES;
   return fmt::format("cannot execute {}: {}{}", request.command[0], error,
                      denied ? " (is its file system mounted noexec? $TMPDIR can name another)" : "");
+}
+
+Strings server_settings(const RunRequest& request) {
+  const auto fixed_end = request.command.end() - static_cast<ptrdiff_t>(request.warm->arguments);
+  Strings settings(request.command.begin(), fixed_end);
+  for (const uint64_t number : {uint64_t{request.warm->arguments}, request.limits.stack,
+                                request.limits.output, request.limits.memory})
+    settings.push_back(std::to_string(number));
+  return settings;
 }
 
 }  // namespace
@@ -94,19 +113,23 @@ LauncherLink::~LauncherLink() {
   workspace_.reap_later(process_);
 }
 
-std::string_view LauncherLink::receive(Duration patience) {
-  if (!wait_readable(socket_.get(), patience)) throw LauncherLost("the launcher stopped answering");
+std::string_view LauncherLink::receive(Duration patience, std::chrono::milliseconds grace) {
+  pollfd arrival{socket_.get(), POLLIN, 0};
+  const bool has_arrived = grace > 0ms && poll(&arrival, 1, static_cast<int>(grace.count())) > 0;
+  if (!has_arrived && !wait_readable(socket_.get(), patience))
+    throw LauncherLost("the launcher stopped answering");
   const ssize_t size = recv(socket_.get(), packet_.data(), packet_.size(), 0);
   if (size <= 0) throw LauncherLost("the launcher died");
   return {packet_.data(), static_cast<size_t>(size)};
 }
 
-void LauncherLink::send_request(const RunRequest& request, int input, int output) {
+void LauncherLink::send_request(Task task, const RunRequest& request, int input, int output) {
   const RunLimits& limits = request.limits;
   // Under a lower limit from the shell the program runs all the same. grader/judge sees whether that
   // mattered.
   static const InheritedLimits inherited = InheritedLimits::of_this_process();
   const protocol::Request header{
+      .task = task,
       .cpu_us = limits.cpu.count(),
       .wall_us = limits.wall.count(),
       .memory_bytes = limits.memory,
@@ -120,45 +143,75 @@ void LauncherLink::send_request(const RunRequest& request, int input, int output
   add(join(request.collect, "/"));
   add(request.command[0]);
   add(request.invoked_as.empty() ? request.command[0] : request.invoked_as);
-  std::for_each(request.command.begin() + 1, request.command.end(), add);
+  const size_t arguments = task == Task::kRunWarm ? request.warm->arguments : request.command.size() - 1;
+  for (const std::string& word : std::span(request.command).last(arguments)) add(word);
   std::vector<int> files{input, output};
   files.insert(files.end(), request.extra_files.begin(), request.extra_files.end());
   if (packet.size() > protocol::kMaxRequestBytes || files.size() > protocol::kMaxFiles) {
     throw JudgeError("the command is too long to run: " + request.command[0]);
   }
-
-  alignas(cmsghdr) std::array<char, CMSG_SPACE(protocol::kMaxFiles * sizeof(int))> control{};
-  const size_t file_bytes = files.size() * sizeof(int);
-  iovec data{packet.data(), packet.size()};
-  msghdr message{nullptr, 0, &data, 1, control.data(), CMSG_SPACE(file_bytes), 0};
-  cmsghdr* rights = CMSG_FIRSTHDR(&message);
-  rights->cmsg_len = CMSG_LEN(file_bytes);
-  rights->cmsg_level = SOL_SOCKET;
-  rights->cmsg_type = SCM_RIGHTS;
-  std::memcpy(CMSG_DATA(rights), files.data(), file_bytes);
-  if (sendmsg(socket_.get(), &message, MSG_NOSIGNAL) < 0)
+  if (!send_files(socket_.get(), {packet.data(), packet.size()}, files))
     throw LauncherLost("the launcher died: " + error_text());
 }
 
-RunResult LauncherLink::run(const RunRequest& request, int input, int output) {
+LauncherLink::Answer LauncherLink::ask(Task task, const RunRequest& request, int input, int output) {
   running_ = true;
+  const auto grace = task == Task::kRun ? 0ms : task == Task::kRunWarm ? kWarmRunGrace : kServerStartGrace;
   if (!std::exchange(greeted_, true)) {
     protocol::Hello hello;
-    std::memcpy(&hello, receive(kLauncherPatience).data(), sizeof hello);
+    std::memcpy(&hello, receive(kLauncherPatience, grace).data(), sizeof hello);
     if (!trusted_) workspace_.record(hello);
   }
-  send_request(request, input, output);
+  send_request(task, request, input, output);
   const Duration patience = std::min<Duration>(kLauncherPatience + 25 * request.limits.wall, 500h);
-  std::string_view packet;
-  protocol::Reply reply;
-  for (;;) {
-    packet = receive(patience);
-    std::memcpy(&reply, packet.data(), sizeof reply);
-    if (!reply.output_closed) break;
-    request.on_output_closed();
+  for (Answer answer;; request.on_output_closed()) {
+    const std::string_view packet = receive(patience, grace);
+    std::memcpy(&answer.reply, packet.data(), sizeof answer.reply);
+    if (answer.reply.output_closed) continue;
+    answer.rest = packet.substr(sizeof answer.reply);
+    running_ = false;
+    spent_ = answer.reply.spent;
+    if (!answer.reply.has_server) server_.reset();
+    return answer;
   }
-  running_ = false;
-  spent_ = reply.spent;
+}
+
+void LauncherLink::start_server(const RunRequest& request) {
+  RunRequest start{
+      .command = request.command,
+      .limits = RunLimits::of(request.warm->patience, request.limits.memory, request.limits.output),
+      .invoked_as = request.invoked_as};
+  start.limits.stack = request.limits.stack;
+  // It gets as many files as any run can have, so that it opens none of its own under their numbers.
+  const Fd nothing = Content().to_memory_file();
+  const Fd output = make_memory_file();
+  start.extra_files.assign(protocol::kMaxFiles - 2, nothing.get());
+  const protocol::Reply reply = ask(Task::kStartServer, start, nothing.get(), output.get()).reply;
+  // What it has printed or written by now would be missing from each run.
+  if (!reply.has_server || reply.spent || reply.output_bytes > 0)
+    throw JudgeError("the program does not start warm");
+  const Duration fair_life =
+      reply.server_is_shared ? kLongestLifetime : kStartsInLifetime * Duration(reply.wall_us);
+  server_ = {server_settings(request), Clock::now() + std::min(fair_life, kLongestLifetime)};
+}
+
+LauncherLink::Answer LauncherLink::ask_warm(const RunRequest& request, int input, int output) {
+  throw_if_cancelled();
+  if (server_ && Clock::now() < server_->retires_at && server_->settings == server_settings(request)) {
+    const Answer answer = ask(Task::kRunWarm, request, input, output);
+    if (!answer.reply.server_failed) return answer;
+    // It may have begun on the run's files, so the caller must make them anew.
+    throw LauncherLost("the warm server died");
+  }
+  start_server(request);
+  const Answer answer = ask(Task::kRunWarm, request, input, output);
+  if (answer.reply.server_failed) throw JudgeError("the warm server makes no runs");
+  return answer;
+}
+
+RunResult LauncherLink::run(const RunRequest& request, int input, int output) {
+  const auto [reply, rest] =
+      request.warm ? ask_warm(request, input, output) : ask(Task::kRun, request, input, output);
   if (reply.setup_error != 0) throw JudgeError(describe_setup_failure(reply, request));
   if (reply.killed_from_outside && !InheritedLimits::of_this_process().ends_run_at(Duration(reply.cpu_us)))
     throw LauncherLost("something outside the judge killed the program; is the machine out of memory?");
@@ -177,8 +230,10 @@ RunResult LauncherLink::run(const RunRequest& request, int input, int output) {
   result.wall = Duration(reply.wall_us);
   result.memory = reply.memory_bytes;
   result.output_size = reply.output_bytes;
-  result.stderr_text = packet.substr(sizeof reply, reply.stderr_size);
-  result.collected = packet.substr(sizeof reply + reply.stderr_size);
+  result.was_warm = request.warm.has_value();
+  result.used_up_server = request.warm && (spent_ || !server_);
+  result.stderr_text = rest.substr(0, reply.stderr_size);
+  result.collected = rest.substr(reply.stderr_size);
   return result;
 }
 

@@ -30,13 +30,28 @@ class LauncherLink {
   LauncherLink(const LauncherLink&) = delete;
   ~LauncherLink();
 
-  /// Throws JudgeError if the program could not be started, and Cancelled.
+  /// Throws JudgeError if the program could not be started, cold or warm, and Cancelled.
   RunResult run(const RunRequest& request, int input, int output);
   bool is_reusable() const { return !spent_ && !running_; }
 
  private:
-  void send_request(const RunRequest& request, int input, int output);
-  std::string_view receive(Duration patience);
+  struct Answer {
+    protocol::Reply reply;
+    /// Valid until the next request.
+    std::string_view rest;
+  };
+  struct Server {
+    /// All about it that a run cannot change.
+    Strings settings;
+    Clock::time_point retires_at;
+  };
+
+  Answer ask(protocol::Task task, const RunRequest& request, int input, int output);
+  Answer ask_warm(const RunRequest& request, int input, int output);
+  void start_server(const RunRequest& request);
+  void send_request(protocol::Task task, const RunRequest& request, int input, int output);
+  /// For the length of `grace` it does not heed a cancellation.
+  std::string_view receive(Duration patience, std::chrono::milliseconds grace = {});
 
   Workspace& workspace_;
   bool trusted_;
@@ -44,6 +59,7 @@ class LauncherLink {
   Fd socket_;
   pid_t process_ = -1;
   std::vector<char> packet_;
+  std::optional<Server> server_;
   bool greeted_ = false;
   bool running_ = false;
   bool spent_ = false;

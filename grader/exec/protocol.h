@@ -33,9 +33,18 @@ struct Hello {
   int listener_refusal = 0;
 };
 
+enum class Task : uint8_t {
+  kRun,
+  /// Runs the command until it is ready to serve, and keeps it so. See server/protocol.h.
+  kStartServer,
+  /// Has the server make the run. Only the arguments count, of the command.
+  kRunWarm,
+};
+
 /// Followed by NUL-terminated strings: the names of the files to collect, with slashes between them; the path
 /// of the executable; and its arguments, from argv[0].
 struct Request {
+  Task task = Task::kRun;
   int64_t cpu_us = 0;
   int64_t wall_us = 0;
   uint64_t memory_bytes = 0;
@@ -67,6 +76,12 @@ struct Reply {
   bool killed_from_outside = false;
   /// The scratch folder is not empty, so this launcher must not run another program.
   bool spent = false;
+  /// A server is ready for the next run.
+  bool has_server = false;
+  /// Each run takes place within that server, and is no copy of it.
+  bool server_is_shared = false;
+  /// The server did not take the run up.
+  bool server_failed = false;
   int64_t cpu_us = 0;
   int64_t wall_us = 0;
   uint64_t memory_bytes = 0;

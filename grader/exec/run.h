@@ -19,6 +19,14 @@ struct RunLimits {
   }
 };
 
+/// How a run is to come from a warm server. The request's command then starts that server.
+struct WarmStart {
+  /// So many words at the end of the command are this run's own.
+  size_t arguments = 0;
+  /// The CPU time in which the server must be ready.
+  Duration patience{};
+};
+
 struct RunRequest {
   /// Starts with the path of the executable.
   Strings command;
@@ -34,6 +42,7 @@ struct RunRequest {
   std::string invoked_as;
   /// Called if the program closes its output and runs on.
   std::function<void()> on_output_closed;
+  std::optional<WarmStart> warm;
 };
 
 /// The facts of one run. It holds no opinion: see grader/judge.
@@ -52,6 +61,10 @@ struct RunResult {
   bool may_have_spawned = false;
   /// Whether it read from the standard input that it was given.
   bool read_input = true;
+  /// Its time and memory are then not those of a fresh process, and no verdict may rest on it.
+  bool was_warm = false;
+  /// Of a warm run: the next will have to start the server again.
+  bool used_up_server = false;
 
   Duration cpu{};
   Duration wall{};

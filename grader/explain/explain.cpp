@@ -1,6 +1,5 @@
 #include "grader/explain/explain.h"
 
-#include "common/parallel.h"
 #include "grader/explain/causes.h"
 #include "grader/explain/growth.h"
 #include "grader/explain/sanitizers.h"
@@ -30,36 +29,44 @@ std::string locate_case(const Problem& problem, const Failure& failure) {
 
 }  // namespace
 
-void explain_failure(Session& session, const Build& build, const fs::path& solution, unsigned jobs,
-                     Counterexample& found, Explanation& explanation) {
-  const Failure original = found;
-  const Verdict verdict = original.judgement.verdict;
-  const bool shrinkable = verdict != Verdict::kRF;
-  std::shared_ptr<Program> sanitized;
-  const auto build_sanitized = [&] { sanitized = build_with_sanitizers(session, build, solution); };
-  std::optional<Background> building;
-  if (shrinkable && jobs > 1) building.emplace(build_sanitized);
+Explainer::Explainer(Session& session, const Build& build, fs::path solution, unsigned jobs,
+                     Counterexample& found, Explanation& explanation)
+    : session_(session),
+      build_(build),
+      solution_(std::move(solution)),
+      jobs_(jobs),
+      found_(found),
+      explanation_(explanation),
+      original_(found) {}
 
-  const bool is_slow = verdict == Verdict::kTLE && session.settings.shrink;
-  const uint64_t cases = original.challenge.cases;
+void Explainer::build_sanitized() {
+  sanitized_ = build_with_sanitizers(session_, build_, solution_);
+}
+
+void Explainer::shrink_input() {
+  if (!is_shrinkable()) return;
+  if (jobs_ > 1) building_.emplace([this] { build_sanitized(); });
+  if (!session_.settings.shrink) return;
+  session_.settings.progress("shrinking the failing input", std::nullopt);
   // Then no smaller input would fail, and the search for one would take its whole budget.
-  const bool has_too_many_cases =
-      is_slow && measure_growth_with_cases(session, *build.program, cases, explanation);
-  if (shrinkable && session.settings.shrink && !has_too_many_cases) {
-    session.settings.progress("shrinking the failing input", std::nullopt);
-    shrink(session, *build.program, jobs, found, explanation);
-  }
-  session.settings.progress("looking for the cause", std::nullopt);
-  if (building) {
-    building->finish();
-  } else if (shrinkable) {
+  has_too_many_cases_ = is_slow() && measure_growth_with_cases(session_, *build_.program,
+                                                               original_.challenge.cases, explanation_);
+  if (!has_too_many_cases_) shrink(session_, *build_.program, jobs_, found_, explanation_);
+}
+
+void Explainer::find_causes() {
+  throw_if_cancelled();
+  session_.settings.progress("looking for the cause", std::nullopt);
+  if (building_) {
+    building_->finish();
+  } else if (is_shrinkable()) {
     build_sanitized();
   }
-  add_causes(session, build, sanitized.get(), found, original, explanation);
-  if (is_slow && !has_too_many_cases && found.shrinking == Counterexample::Shrinking::kNone)
-    measure_growth_with_size(session, *build.program, cases, explanation);
-  if (found.shrinking == Counterexample::Shrinking::kNone)
-    found.failing_case = locate_case(session.problem, found);
+  add_causes(session_, build_, sanitized_.get(), found_, original_, explanation_);
+  if (found_.shrinking != Counterexample::Shrinking::kNone) return;
+  if (is_slow() && !has_too_many_cases_)
+    measure_growth_with_size(session_, *build_.program, original_.challenge.cases, explanation_);
+  found_.failing_case = locate_case(session_.problem, found_);
 }
 
 }  // namespace prejudge

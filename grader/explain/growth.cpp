@@ -12,6 +12,10 @@
 namespace prejudge {
 namespace {
 
+/// A run that takes this long is mostly the work on its case.
+constexpr Duration kClearTime = 30ms;
+constexpr int kClearTimesStartup = 3;
+
 struct Measure {
   /// As in "n = 1000".
   std::string label;
@@ -78,29 +82,6 @@ uint64_t next_cap(const Format& format, uint64_t cap) {
   return cap % 3 == 0 ? cap / 3 * 10 : 3 * cap;
 }
 
-/// Returns the runs that finished.
-std::vector<Timing> time_growing_sizes(Session& session, Program& solution,
-                                       std::vector<GrowthPoint>& points) {
-  const Format& format = session.problem.format.value();
-  std::vector<Timing> finished;
-  for (uint64_t cap = 10; cap < uint64_t{1} << 60; cap = next_cap(format, cap)) {
-    Random random(session.settings.seed);
-    Case values;
-    Style style{.kind = CaseKind::kMax, .variant = Shape::kUniform, .size_cap = cap};
-    if (!format.has_sizes()) style = {.kind = CaseKind::kMax, .magnitude_cap = cap - 1};
-    if (!Generator(format).generate(style, random, values)) break;
-    std::optional<Input> input = make_input(format, {&values, 1});
-    Measure size = measure(format, values);
-    if (!input || (!points.empty() && points.back().input == size.label)) break;
-    if (session.referee.inputs.run_filter(Content(input->text))) continue;
-    const Judgement judgement = time_input(session, solution, std::move(*input));
-    points.push_back({size.label, judgement.run.cpu, judgement.verdict == Verdict::kTLE});
-    if (judgement.verdict != Verdict::kAC) break;
-    finished.push_back({std::move(size), judgement.run.cpu});
-  }
-  return finished;
-}
-
 /// The power of the size that the time follows over the last two steps, if both are measurable and they
 /// agree.
 std::optional<double> find_power(const std::vector<Timing>& finished) {
@@ -123,6 +104,36 @@ std::optional<double> find_power(const std::vector<Timing>& finished) {
   const double last = power(falling[0], falling[1]);
   return last > 0 && std::abs(last - power(falling[1], falling[2])) <= kAgreement ? std::optional(last)
                                                                                   : std::nullopt;
+}
+
+/// Whether `cases` of that size would take much of the limit.
+bool explains_time_out(const Session& session, const Timing& timing, uint64_t cases) {
+  return timing.cpu * static_cast<int64_t>(cases) >= session.problem.limits.time / 2;
+}
+
+/// Returns the runs that finished. It stops once they show the cause.
+std::vector<Timing> time_growing_sizes(Session& session, Program& solution, uint64_t cases,
+                                       std::vector<GrowthPoint>& points) {
+  const Format& format = session.problem.format.value();
+  std::vector<Timing> finished;
+  for (uint64_t cap = 10; cap < uint64_t{1} << 60; cap = next_cap(format, cap)) {
+    Random random(session.settings.seed);
+    Case values;
+    Style style{.kind = CaseKind::kMax, .variant = Shape::kUniform, .size_cap = cap};
+    if (!format.has_sizes()) style = {.kind = CaseKind::kMax, .magnitude_cap = cap - 1};
+    if (!Generator(format).generate(style, random, values)) break;
+    std::optional<Input> input = make_input(format, {&values, 1});
+    Measure size = measure(format, values);
+    if (!input || (!points.empty() && points.back().input == size.label)) break;
+    if (session.referee.inputs.run_filter(Content(input->text))) continue;
+    const Judgement judgement = time_input(session, solution, std::move(*input));
+    points.push_back({size.label, judgement.run.cpu, judgement.verdict == Verdict::kTLE});
+    if (judgement.verdict != Verdict::kAC) break;
+    finished.push_back({std::move(size), judgement.run.cpu});
+    const bool is_clear = judgement.run.cpu > kClearTime + kClearTimesStartup * finished[0].cpu;
+    if (is_clear && explains_time_out(session, finished.back(), cases) && find_power(finished)) break;
+  }
+  return finished;
 }
 
 }  // namespace
@@ -166,13 +177,13 @@ void measure_growth_with_size(Session& session, Program& solution, uint64_t case
   constexpr ptrdiff_t kMostShown = 6;
   if (!session.problem.format || session.problem.interactor) return;
   std::vector<GrowthPoint>& points = explanation.growth;
-  const std::vector<Timing> finished = time_growing_sizes(session, solution, points);
+  const std::vector<Timing> finished = time_growing_sizes(session, solution, cases, points);
   if (std::ssize(points) > kMostShown) points.erase(points.begin(), points.end() - kMostShown);
   const std::optional<double> power = find_power(finished);
   if (!power) return;
   // Where such cases are quick, the time-out is due to the shape of the input and not to its size.
   const auto& [size, cpu] = finished.back();
-  if (!points.back().stopped && cpu * static_cast<int64_t>(cases) < session.problem.limits.time / 2) return;
+  if (!points.back().stopped && !explains_time_out(session, finished.back(), cases)) return;
   const std::string growth = size.names.size() == 1 ? fmt::format("{}^{:.1f}", size.names[0], *power)
                                                     : fmt::format("x^{:.1f}, where x is the greatest of {}",
                                                                   *power, join(size.names, ", "));

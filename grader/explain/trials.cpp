@@ -69,7 +69,7 @@ std::optional<Input> make_varied_input(const Format& format, uint64_t index) {
 
 std::optional<Challenge> make_further_input(Session& session, uint64_t index) {
   const Problem& problem = session.problem;
-  Referee& referee = session.referee;
+  Referee& referee = session.scout.referee;
   if (problem.has_reference() && problem.generator) return referee.generate(index, kReferencePatience);
   if (problem.has_reference() && problem.format) {
     std::optional<Input> input = make_varied_input(*problem.format, index);
@@ -94,7 +94,7 @@ std::optional<Diagnostic> survey_numbers(Session& session, Program& solution,
     if (Clock::now() > deadline) return index >= kSizes.size() ? survey.conclusion() : std::nullopt;
     const std::optional<Challenge> challenge = make_further_input(session, index);
     if (!challenge || !challenge->answer) continue;
-    survey.add({*challenge, session.referee.judge_once(solution, *challenge, session.problem.limits)});
+    survey.add({*challenge, session.scout.referee.probe(solution, *challenge, session.problem.limits)});
   }
   return survey.conclusion();
 }

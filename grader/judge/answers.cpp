@@ -28,10 +28,11 @@ Answers::Attempt Answers::run_reference(const Content& input, Budget budget, Tim
 
   const RunLimits limits = RunLimits::of(budget.time, helper_limits(problem_.limits).memory, budget.output);
   const Judgement judgement =
-      judge_run(reference.sandbox().run(reference.request(limits), input), limits, reference.language());
+      judge_run(reference.run(reference.request(limits), input, start_), limits, reference.language());
   if (judgement.verdict == Verdict::kOLE) return {.was_flood = true};
   if (judgement.verdict == Verdict::kTLE || judgement.verdict == Verdict::kMLE) {
-    if (remembers && judgement.run.stop == RunResult::Stop::kCpu) time_outs_.record(slow_key);
+    if (remembers && judgement.run.stop == RunResult::Stop::kCpu && !judgement.run.was_warm)
+      time_outs_.record(slow_key);
     return {};
   }
   if (judgement.verdict != Verdict::kAC) {
@@ -41,7 +42,8 @@ Answers::Attempt Answers::run_reference(const Content& input, Budget budget, Tim
   const Content& output = judgement.run.output;
   if (output.size() > kLargestCached) return {output};
   std::string text = output.text();
-  if (judgement.run.cpu > kWorthCaching) cache.put("answers", key, text);
+  // The cache also serves verdicts.
+  if (judgement.run.cpu > kWorthCaching && !judgement.run.was_warm) cache.put("answers", key, text);
   return {Content(std::move(text))};
 }
 
@@ -55,7 +57,7 @@ std::optional<Content> Answers::answer_from_dialogue(const Content& input, Durat
   const RunLimits limits = RunLimits::of(patience, usual.memory, usual.output);
   const Interaction interaction =
       run_interactor(interactor, problem_.interactor->convention, problem_.checker.flags, problem_.limits,
-                     input, Content(), {reference.sandbox(), reference.request(limits)}, false);
+                     input, Content(), {reference, reference.request(limits)}, false);
   const Judgement judgement = judge_interaction(interaction, limits, reference.language(), interactor.name());
   if (judgement.verdict == Verdict::kAC) return interaction.output;
   if (judgement.run.stop == RunResult::Stop::kCpu || judgement.verdict == Verdict::kMLE) return std::nullopt;

@@ -24,8 +24,8 @@ struct Challenge {
 /// The reference's answers, and their cache. A reference that fails throws JudgeError.
 class Answers {
  public:
-  Answers(const Problem& problem, Helpers& helpers)
-      : problem_(problem), helpers_(helpers), time_outs_(helpers.toolchain().cache()) {}
+  Answers(const Problem& problem, Helpers& helpers, Start start)
+      : problem_(problem), helpers_(helpers), start_(start), time_outs_(helpers.toolchain().cache()) {}
 
   /// Pairs an input with its answer. A reference that needs more than `patience` (by default, twice the time
   /// limit) or than its memory leaves the answer absent.
@@ -57,6 +57,7 @@ class Answers {
 
   const Problem& problem_;
   Helpers& helpers_;
+  Start start_;
   TimeOuts time_outs_;
 };
 

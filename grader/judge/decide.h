@@ -23,6 +23,8 @@ struct Judgement {
   bool checked = false;
   /// The interactor wrote a result for a checker, and the problem has none.
   bool left_output_unread = false;
+  /// A time-out that is no verdict until a run that has the machine alone times out too.
+  bool awaits_repeat = false;
 };
 
 /// Whether many cases together may have earned a verdict that none of them would earn alone.

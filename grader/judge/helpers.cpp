@@ -8,7 +8,23 @@ Program& Helpers::get(const fs::path& path, std::string_view role) {
   table_lock.unlock();
   const std::lock_guard lock(entry.mutex);
   if (!entry.program) entry.program = toolchain_.build_helper(path, role);
+  entry.built = entry.program.get();
   return *entry.program;
+}
+
+Program* Helpers::find(const fs::path& path) {
+  const std::lock_guard lock(mutex_);
+  const auto found = programs_.find(path);
+  return found == programs_.end() ? nullptr : found->second.built.load();
+}
+
+std::vector<Program*> Helpers::all() {
+  const std::lock_guard lock(mutex_);
+  std::vector<Program*> built;
+  for (const auto& [path, entry] : programs_) {
+    if (Program* program = entry.built) built.push_back(program);
+  }
+  return built;
 }
 
 }  // namespace prejudge

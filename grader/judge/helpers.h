@@ -11,12 +11,17 @@ class Helpers {
 
   /// `role` is as in "the checker". Throws JudgeError if it does not build.
   Program& get(const fs::path& path, std::string_view role);
+  /// Null unless it has been built.
+  Program* find(const fs::path& path);
+  std::vector<Program*> all();
   Toolchain& toolchain() const { return toolchain_; }
 
  private:
   struct BuiltOnce {
     std::mutex mutex;
     std::shared_ptr<Program> program;
+    /// To read without waiting for a build.
+    std::atomic<Program*> built = nullptr;
   };
 
   Toolchain& toolchain_;

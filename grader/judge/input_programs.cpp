@@ -10,6 +10,8 @@ namespace {
 
 /// In the cache, in place of a reason for refusing.
 const std::string kAccepted = "accepted";
+/// A filter that took less is not worth a cache entry.
+constexpr Duration kWorthCaching = 5ms;
 
 }  // namespace
 
@@ -32,14 +34,17 @@ InputPrograms::Opinion InputPrograms::ask(const fs::path& path, std::string_view
   RunLimits limits = helper_limits(problem_.limits);
   limits =
       RunLimits::of(std::max(limits.cpu, checker_limits(problem_.limits).cpu), limits.memory, limits.output);
-  RunResult run = program.sandbox().run(program.request(limits, arguments), input);
+  RunResult run = program.run(program.request(limits, arguments), input, start_);
   run.collected = run.output.text(kKiB);  // Many validators say there what is wrong.
   const std::string ending = fmt::format("{} {} {}", role, program.name(), describe_helper_failure(run));
   // A failed assert() is how many validators say no.
   if (run.stop != RunResult::Stop::kNone || (run.signal != 0 && run.signal != SIGABRT))
     throw JudgeError(ending);
-  if (run.exit_status == 42 || (run.succeeded() && !problem_.is_package)) return {std::nullopt, run.cpu};
-  return {Violation{0, ending + (run.succeeded() ? "; in a package, only 42 means valid" : "")}, run.cpu};
+  const bool is_worth_caching = run.cpu > kWorthCaching && !run.was_warm;
+  if (run.exit_status == 42 || (run.succeeded() && !problem_.is_package))
+    return {std::nullopt, is_worth_caching};
+  return {Violation{0, ending + (run.succeeded() ? "; in a package, only 42 means valid" : "")},
+          is_worth_caching};
 }
 
 std::optional<Violation> InputPrograms::run_validators(const Content& input,
@@ -57,15 +62,13 @@ std::optional<Violation> InputPrograms::run_validators(const Content& input,
 }
 
 std::optional<Violation> InputPrograms::run_filter(const Content& input) {
-  // A filter that took less is not worth a cache entry.
-  constexpr Duration kWorthCaching = 5ms;
   if (!problem_.filter) return std::nullopt;
   const std::string key = Hash().add(helpers_.get(*problem_.filter, "the filter").key()).add(input).hex();
   const Cache& cache = helpers_.toolchain().cache();
   if (const std::optional<std::string> known = cache.get("filtered", key))
     return *known == kAccepted ? std::nullopt : std::optional(Violation{0, *known});
   const Opinion opinion = ask(*problem_.filter, "the filter", input, {});
-  if (opinion.cpu > kWorthCaching)
+  if (opinion.is_worth_caching)
     cache.put("filtered", key, opinion.violation ? opinion.violation->message : kAccepted);
   return opinion.violation;
 }
@@ -81,7 +84,7 @@ Validation InputPrograms::validate(const Content& input, const std::map<std::str
 Content InputPrograms::run_generator(uint64_t seed) {
   Program& generator = helpers_.get(problem_.generator.value(), "the generator");
   const RunResult run =
-      generator.sandbox().run(generator.request(helper_limits(problem_.limits), {std::to_string(seed)}), {});
+      generator.run(generator.request(helper_limits(problem_.limits), {std::to_string(seed)}), {}, start_);
   if (!run.succeeded())
     throw JudgeError(fmt::format("the generator {}, with seed {}, {}", generator.name(), seed,
                                  describe_helper_failure(run)));

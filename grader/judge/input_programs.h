@@ -13,7 +13,8 @@ inline constexpr std::string_view kAdviceOnValidator =
 /// Runs the programs that make and check a problem's inputs. One that fails throws JudgeError.
 class InputPrograms {
  public:
-  InputPrograms(const Problem& problem, Helpers& helpers) : problem_(problem), helpers_(helpers) {}
+  InputPrograms(const Problem& problem, Helpers& helpers, Start start)
+      : problem_(problem), helpers_(helpers), start_(start) {}
 
   /// Against the format, and then the problem's filter and validators.
   Validation validate(const Content& input, const std::map<std::string, Strings>& flags = {});
@@ -35,13 +36,15 @@ class InputPrograms {
  private:
   struct Opinion {
     std::optional<Violation> violation;
-    Duration cpu;
+    /// Whether it comes from a fresh process that took long.
+    bool is_worth_caching;
   };
   Opinion ask(const fs::path& path, std::string_view role, const Content& input, const Strings& arguments);
   bool is_skipped(const fs::path& validator) const;
 
   const Problem& problem_;
   Helpers& helpers_;
+  Start start_;
 };
 
 }  // namespace prejudge

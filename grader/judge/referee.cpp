@@ -25,23 +25,23 @@ std::optional<Comparison> Referee::compare(const Challenge& challenge, const Con
     const Helper::Convention convention = checker.program->convention;
     if (!challenge.answer)
       return run_checker_without_answer(program, convention, checker.flags, problem_.limits, challenge.input,
-                                        output);
+                                        output, start_);
     return run_checker(program, convention, checker.flags, problem_.limits, challenge.input,
-                       *challenge.answer, output);
+                       *challenge.answer, output, start_);
   }
   if (!challenge.answer) return std::nullopt;
   return checker.tokens ? compare_tokens(*checker.tokens, *challenge.answer, output)
                         : compare_exact(*challenge.answer, output);
 }
 
-Judgement Referee::judge_dialogue(Program& solution, const Challenge& challenge, const RunRequest& request,
+Judgement Referee::judge_dialogue(const Guest& solution, const Challenge& challenge,
                                   const RunLimits& limits) {
+  const Language& language = solution.program.language();
   Program& interactor = helpers_.get(problem_.interactor->path, "the interactor");
-  const Interaction interaction =
-      run_interactor(interactor, problem_.interactor->convention, checker_of(challenge).flags,
-                     problem_.limits, challenge.input, challenge.answer.value_or(Content()),
-                     {solution.sandbox(), request}, request.inspect_crash);
-  Judgement judgement = judge_interaction(interaction, limits, solution.language(), interactor.name());
+  const Interaction interaction = run_interactor(
+      interactor, problem_.interactor->convention, checker_of(challenge).flags, problem_.limits,
+      challenge.input, challenge.answer.value_or(Content()), solution, solution.request.inspect_crash);
+  Judgement judgement = judge_interaction(interaction, limits, language, interactor.name());
   if (judgement.verdict != Verdict::kAC) return judgement;
   if (!problem_.checker.program) {
     judgement.left_output_unread = !trim(interaction.output.text(kKiB)).empty();
@@ -49,12 +49,12 @@ Judgement Referee::judge_dialogue(Program& solution, const Challenge& challenge,
   }
   judgement.checked = false;
   if (const auto comparison = compare(challenge, interaction.output))
-    judge_output(*comparison, solution.language(), judgement);
+    judge_output(*comparison, language, judgement);
   return judgement;
 }
 
-Judgement Referee::judge_once(Program& solution, const Challenge& challenge, const Limits& limits,
-                              Inspection inspection) {
+Judgement Referee::judge_started(Program& solution, const Challenge& challenge, const Limits& limits,
+                                 Inspection inspection, Start start) {
   RunLimits run_limits = RunLimits::of(limits.time, limits.memory, output_limit(limits, challenge));
   run_limits.wall = limits.wall.value_or(run_limits.wall);
   run_limits.stack = limits.stack.value_or(run_limits.stack);
@@ -65,22 +65,33 @@ Judgement Referee::judge_once(Program& solution, const Challenge& challenge, con
   if (problem_.checker.program) helpers_.get(problem_.checker.program->path, "the checker");
   Judgement judgement;
   if (problem_.interactor) {
-    judgement = judge_dialogue(solution, challenge, request, run_limits);
+    judgement = judge_dialogue({solution, request, start}, challenge, run_limits);
   } else {
-    judgement = judge_run(solution.sandbox().run(request, challenge.input), run_limits, language);
+    judgement = judge_run(solution.run(request, challenge.input, start), run_limits, language);
     if (judgement.verdict == Verdict::kAC) {
       if (const auto comparison = compare(challenge, judgement.run.output))
         judge_output(*comparison, language, judgement);
     }
   }
+  if (judgement.run.was_warm) return judgement;  // Whatever it shows, a fresh process must show too.
   rule_out_inherited_limits(judgement, request.limits, inherited_);
   if (judgement.verdict == Verdict::kRE || judgement.verdict == Verdict::kMLE)
     solution.rule_out_runtime(judgement.run, run_limits);
   return judgement;
 }
 
-Judgement Referee::judge_piece(Program& solution, const Challenge& challenge, const Limits& limits) {
-  Judgement judgement = judge_once(solution, challenge, limits);
+Judgement Referee::judge_once(Program& solution, const Challenge& challenge, const Limits& limits,
+                              Inspection inspection) {
+  return judge_started(solution, challenge, limits, inspection, Start::kCold);
+}
+
+Judgement Referee::probe(Program& solution, const Challenge& challenge, const Limits& limits) {
+  return judge_started(solution, challenge, limits, Inspection::kOff, start_);
+}
+
+Judgement Referee::follow_up_piece(Program& solution, const Challenge& challenge, const Limits& limits,
+                                   Judgement first) {
+  Judgement judgement = std::move(first);
   const bool failed_dialogue = problem_.interactor && judgement.verdict == Verdict::kWA;
   if (judgement.run.signal != SIGSEGV && !failed_dialogue) return judgement;
   Judgement inspected = judge_once(solution, challenge, limits, Inspection::kOn);
@@ -88,7 +99,11 @@ Judgement Referee::judge_piece(Program& solution, const Challenge& challenge, co
 }
 
 Judgement Referee::judge(Program& solution, const Challenge& challenge) {
-  Judgement judgement = judge_once(solution, challenge, problem_.limits);
+  return follow_up(solution, challenge, judge_once(solution, challenge, problem_.limits));
+}
+
+Judgement Referee::follow_up(Program& solution, const Challenge& challenge, Judgement first) {
+  Judgement judgement = std::move(first);
   if (judgement.verdict == Verdict::kOLE && challenge.answer &&
       challenge.answer->size() > output_limit(problem_.limits, challenge)) {
     throw JudgeError(fmt::format("the right answer is itself longer than the output limit of {}",

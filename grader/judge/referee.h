@@ -18,23 +18,33 @@ enum class Inspection { kOff, kOn };
 /// Any number of threads may use it.
 class Referee {
  public:
-  Referee(const Problem& problem, Helpers& helpers)
-      : answers(problem, helpers),
-        inputs(problem, helpers),
+  /// `start` is for the problem's own programs, and for probe().
+  Referee(const Problem& problem, Helpers& helpers, Start start = Start::kCold)
+      : answers(problem, helpers, start),
+        inputs(problem, helpers, start),
         sieve(problem, inputs),
         problem_(problem),
-        helpers_(helpers) {}
+        helpers_(helpers),
+        start_(start) {}
 
   const Problem& problem() const { return problem_; }
+  Start start() const { return start_; }
 
   /// Judges with care: a time-out is repeated alone, a segmentation fault is repeated under
   /// inspection, and a failed dialogue is repeated for its transcript.
   Judgement judge(Program& solution, const Challenge& challenge);
 
-  /// The same for cases that need not keep the limits together: a time-out is not repeated.
-  Judgement judge_piece(Program& solution, const Challenge& challenge, const Limits& limits);
+  /// The same from the result of the first run on.
+  Judgement follow_up(Program& solution, const Challenge& challenge, Judgement first);
 
-  /// One run under `limits`, for searches that confirm their result afterwards.
+  /// The same for cases that need not keep the limits together: a time-out is not repeated.
+  Judgement follow_up_piece(Program& solution, const Challenge& challenge, const Limits& limits,
+                            Judgement first);
+
+  /// One run that may be warm, for searches that confirm their result afterwards.
+  Judgement probe(Program& solution, const Challenge& challenge, const Limits& limits);
+
+  /// One run of a fresh process.
   Judgement judge_once(Program& solution, const Challenge& challenge, const Limits& limits,
                        Inspection inspection = Inspection::kOff);
 
@@ -55,11 +65,13 @@ class Referee {
   const Checker& checker_of(const Challenge& challenge) const {
     return challenge.checker ? *challenge.checker : problem_.checker;
   }
-  Judgement judge_dialogue(Program& solution, const Challenge& challenge, const RunRequest& request,
-                           const RunLimits& limits);
+  Judgement judge_started(Program& solution, const Challenge& challenge, const Limits& limits,
+                          Inspection inspection, Start start);
+  Judgement judge_dialogue(const Guest& solution, const Challenge& challenge, const RunLimits& limits);
 
   const Problem& problem_;
   Helpers& helpers_;
+  Start start_;
   InheritedLimits inherited_ = InheritedLimits::of_this_process();
 };
 

@@ -1,11 +1,13 @@
 #pragma once
 
-#include "grader/judge/referee.h"
+#include "grader/judge/scout.h"
 
 namespace prejudge {
 
 /// Told what is going on and, where it is known, what fraction is done. Called from any thread.
 using Progress = std::function<void(const std::string& activity, std::optional<double> done)>;
+
+struct Outcome;
 
 struct Settings {
   unsigned jobs = 1;
@@ -17,11 +19,17 @@ struct Settings {
   Duration shrink_budget = 10s;
   bool explain = true;
   bool sanitize = false;
+  /// For the runs of a search.
+  Start start = Start::kWarm;
+  /// Whether Ctrl-C, once there is a verdict, ends only the search for a smaller input and a cause.
+  bool outlasts_interrupt = false;
   /// For a batch: a source may use no file from beside it.
   bool submissions_are_strangers = false;
   /// Whether a failing input is saved, and the one saved last time tried first.
   bool remember_failures = true;
   Progress progress = [](const std::string& /*activity*/, std::optional<double> /*done*/) {};
+  /// Told of a rejection as soon as it is certain, ahead of its smallest input and its cause.
+  std::function<void(const Outcome&)> announce = [](const Outcome& /*so_far*/) {};
 };
 
 CompileLimits compile_limits(const Limits& limits);
@@ -34,7 +42,8 @@ struct Session {
         workspace(settings.containment),
         toolchain(workspace, compile_limits(judged.limits)),
         helpers(toolchain),
-        referee(judged, helpers) {}
+        referee(judged, helpers),
+        scout(referee, helpers, settings.start) {}
 
   const Problem& problem;
   Settings settings;
@@ -42,6 +51,7 @@ struct Session {
   Toolchain toolchain;
   Helpers helpers;
   Referee referee;
+  Scout scout;
   /// For a package that states no time limit: the one that its submissions imply.
   struct {
     std::mutex mutex;

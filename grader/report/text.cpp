@@ -114,10 +114,14 @@ std::string setting_text(const Outcome& outcome, const Palette& palette) {
 
 }  // namespace
 
-std::string outcome_text(const Outcome& outcome, const Palette& palette) {
+std::string verdict_text(const Outcome& outcome, const Palette& palette) {
   std::string text = setting_text(outcome, palette);
   if (!outcome.tests.empty() && !outcome.stress && !outcome.proof) text += test_table(outcome, palette);
-  text += headline(outcome, palette);
+  return text + headline(outcome, palette);
+}
+
+std::string findings_text(const Outcome& outcome, const Palette& palette) {
+  std::string text;
   if (!outcome.compiler_log.empty()) text += "\n" + indented(outcome.compiler_log, 20);
   if (const std::optional<Counterexample>& found = outcome.counterexample)
     text += counterexample_text(outcome, *found, palette) + reason_text(found->judgement);
@@ -127,6 +131,10 @@ std::string outcome_text(const Outcome& outcome, const Palette& palette) {
                         point.input);
   }
   return text + diagnostics_text(outcome, palette);
+}
+
+std::string outcome_text(const Outcome& outcome, const Palette& palette) {
+  return verdict_text(outcome, palette) + findings_text(outcome, palette);
 }
 
 std::string single_run_text(const SingleRun& result, const Palette& palette) {

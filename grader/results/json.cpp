@@ -143,7 +143,8 @@ Json outcome_json(const Outcome& outcome) {
     json.update({{"seed", stress->seed},
                  {"runs", stress->runs},
                  {"elapsed_ms", milliseconds(stress->elapsed)},
-                 {"distinct_inputs", stress->distinct_inputs}});
+                 {"distinct_inputs", stress->distinct_inputs},
+                 {"warm_runs", stress->warm_runs}});
   }
   if (outcome.proof) json.update(proof_json(*outcome.proof));
   return json;

@@ -81,9 +81,9 @@ void TestOutcome::add(const Challenge& challenge, const Judgement& judgement) {
   // A run that broke a limit never got as far as its answer.
   const bool is_settled = judgement.checked || (judgement.verdict != Verdict::kAC && challenge.answer);
   merge({.verdict = judgement.verdict,
-         .cpu = run.cpu,
-         .wall = run.wall,
-         .memory = run.memory,
+         .cpu = run.was_warm ? Duration() : run.cpu,
+         .wall = run.was_warm ? Duration() : run.wall,
+         .memory = run.was_warm ? 0 : run.memory,
          .cases = is_settled ? challenge.cases : 0,
          .unchecked = is_settled ? 0 : challenge.cases,
          .was_run = true,

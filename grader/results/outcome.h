@@ -39,6 +39,8 @@ struct StressOutcome {
   uint64_t runs;
   Duration elapsed;
   uint64_t distinct_inputs;
+  /// Of the solution, in the search itself.
+  uint64_t warm_runs;
 
   /// Whether the same seed gives the same inputs again.
   bool can_replay;

@@ -10,6 +10,7 @@
 #include "common/units.h"
 #include "grader/exec/inherited_limits.h"
 #include "grader/toolchain/java.h"
+#include "grader/toolchain/warm_way.h"
 
 namespace prejudge {
 namespace {
@@ -20,6 +21,11 @@ constexpr uint64_t kLargestProduct = 256 * kMiB;
 
 bool names_a_tool(const Strings& command) {
   return !command.empty() && !command[0].starts_with('{');
+}
+
+bool links_server(const Language& language, Flavor flavor) {
+  return flavor == Flavor::kHelper && language.warm == Language::Warm::kFork &&
+         is_among("-static", language.helper_flags) && is_present(server_object());
 }
 
 std::string describe_limit(const RunResult& result, const RunLimits& limits) {
@@ -97,6 +103,7 @@ Strings Compiler::command(const Sources& sources, Flavor flavor) const {
         words.push_back(language_.include_flag + sources.include_folder);
       add(flavor == Flavor::kSanitized ? language_.sanitize_flags : language_.warning_flags);
       if (flavor == Flavor::kHelper) add(language_.helper_flags);
+      if (links_server(language_, flavor)) words.push_back(server_object());
     } else if (word == "{sources}") {
       for (const std::string& unit : sources.units)
         words.push_back(contains("-@", unit.substr(0, 1)) ? "./" + unit : unit);
@@ -109,8 +116,9 @@ Strings Compiler::command(const Sources& sources, Flavor flavor) const {
 }
 
 std::string Compiler::key(const Sources& sources, Flavor flavor) const {
-  return Hash()
-      .add(PREJUDGE_VERSION)
+  Hash hash;
+  if (links_server(language_, flavor)) hash.add(Content::of_file(server_object()));
+  return hash.add(PREJUDGE_VERSION)
       .add(main_tool().identity)
       .add_all(command(sources, flavor))
       .add_all(language_.libraries)
@@ -138,7 +146,8 @@ RunResult Compiler::run(Strings command, const fs::path& folder, const std::vect
   SandboxPolicy policy{.readable = tool.readable, .work_folder = folder};
   policy.readable.insert(policy.readable.end(), readable.begin(), readable.end());
   for (const std::string& word : command) {
-    if (word.starts_with(data_folder().native())) policy.readable.emplace_back(word);
+    if (word.starts_with(data_folder().native()) || word == server_object())
+      policy.readable.emplace_back(word);
   }
   // The C locale, because the table's patterns expect English and plain quotes.
   policy.environment = {

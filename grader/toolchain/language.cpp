@@ -50,8 +50,18 @@ std::string text_or(const Yaml& node, const char* key, const char* fallback) {
   return entry != nullptr ? entry->text() : fallback;
 }
 
+L::Warm read_warm(const Yaml& node) {
+  const std::map<std::string, L::Warm> ways{{"none", L::Warm::kNone},
+                                            {"fork", L::Warm::kFork},
+                                            {"python", L::Warm::kPython},
+                                            {"jvm", L::Warm::kJvm}};
+  const auto found = ways.find(lower_case(node.text()));
+  if (found == ways.end()) node.fail("'warm' is one of fork, python, jvm and none");
+  return found->second;
+}
+
 void read_fields(const Yaml& node, Language& language) {
-  Strings keys{"like", "locate", "warnings", "memory_allowance"};
+  Strings keys{"like", "locate", "warnings", "memory_allowance", "warm"};
   const auto read_all = [&](const auto& fields, auto read) {
     for (const auto& [key, member] : fields) {
       keys.push_back(key);
@@ -63,6 +73,7 @@ void read_fields(const Yaml& node, Language& language) {
   read_all(kFlags, &Yaml::flag);
   node.allow_keys(keys);
   if (const Yaml* allowance = node.find("memory_allowance")) language.memory_allowance = allowance->size();
+  if (const Yaml* warm = node.find("warm")) language.warm = read_warm(*warm);
   if (const Yaml* locate = node.find("locate")) {
     locate->allow_keys({"arguments", "match", "path"});
     language.locate = {locate->at("arguments").texts(), locate->at("match").text(),
@@ -93,6 +104,7 @@ LanguageTable::LanguageTable() {
                  .title = "executable",
                  .source = "solution",
                  .run = {"{dir}/solution"},
+                 .warm = Language::Warm::kFork,
                  .out_of_memory = by_name("c++", false).out_of_memory,
                  .exception = by_name("c++", false).exception};
   const fs::path own = user_folder("XDG_CONFIG_HOME", ".config");

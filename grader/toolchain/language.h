@@ -11,6 +11,7 @@ struct Language {
     std::string unless;
     std::string note;
   };
+  enum class Warm { kNone, kFork, kPython, kJvm };
   struct Locator {
     Strings arguments;
     std::string match;
@@ -50,6 +51,7 @@ struct Language {
   std::vector<Warning> warnings;
 
   Strings run;
+  Warm warm = Warm::kNone;
   Strings probe;
   Strings recursion_probe;
   uint64_t memory_allowance = 0;

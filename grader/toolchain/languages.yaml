@@ -16,6 +16,7 @@ c++20:
   helper_flags: [-static]
   precompile: bits/stdc++.h
   run: ["{dir}/solution"]
+  warm: fork
   hello: "int main() { return 0; }"
   out_of_memory: "^terminate called after throwing an instance of 'std::bad_alloc'"
   exception: "^terminate called after throwing an instance of (.*(\n  what.*)?)"
@@ -52,6 +53,7 @@ c17:
   sanitize_flags: *gcc-sanitizers
   helper_flags: [-static]
   run: ["{dir}/solution"]
+  warm: fork
   hello: "int main(void) { return 0; }"
   warnings: *gcc-warning-rules
 ansi-c:
@@ -77,6 +79,7 @@ java-current:
   # The heap is what the limit bounds: its old generation gets all of it.
   run: [java, -XX:+UseSerialGC, -XX:-UsePerfData, -XX:+DisplayVMOutputToStderr, -Xlog:disable, "-Xmx{heap_mib}m",
         -Xmn16m, "-Xss{stack_mib}m", -DONLINE_JUDGE=true, -Dfile.encoding=UTF-8, -cp, "{dir}", "{entry}"]
+  warm: jvm
   probe: [-version]
   memory_allowance: 256MiB
   hello: "class Main { public static void main(String[] arguments) {} }"
@@ -97,6 +100,7 @@ python-current:
   locate: {arguments: [-c, "import os, sys; print('at', os.path.realpath(sys.executable))"], match: "^at (.*)"}
   build: [python3, -I, -B, "{data}/check_python.py", "{flags}", "{sources}"]
   run: [python3, -E, -s, -B, "{dir}/{entry}"]
+  warm: python
   probe: [-V]
   # Python keeps its frames on the heap. This caps their number at about what the memory limit holds.
   recursion_probe:

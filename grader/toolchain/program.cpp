@@ -7,7 +7,10 @@
 namespace prejudge {
 
 Program::Program(Workspace& workspace, Parts parts)
-    : parts_(std::move(parts)), sandbox_(workspace, parts_.policy) {}
+    : workspace_(workspace),
+      parts_(std::move(parts)),
+      sandbox_(workspace, parts_.policy),
+      warmth_(parts_.prepare_warm != nullptr) {}
 
 namespace {
 
@@ -23,6 +26,31 @@ Strings with_limits(Strings command, const RunLimits& limits) {
 }
 
 }  // namespace
+
+Speaker Program::speaker(RunRequest request, Start start) {
+  if (start == Start::kCold) return {sandbox_, std::move(request)};
+  {
+    const std::lock_guard lock(warm_mutex_);
+    if (!warm_sandbox_) {
+      warm_command_ = parts_.prepare_warm(parts_);
+      warm_sandbox_.emplace(workspace_, warm_command_.policy);
+    }
+  }
+  const Strings& words = warm_command_.words;
+  const auto last = static_cast<ptrdiff_t>(parts_.command.size()) - 1;
+  request.warm = {request.command.size() - parts_.command.size(), warm_command_.patience};
+  request.command.insert(request.command.begin() + last, words.begin(), words.end());
+  return {*warm_sandbox_, std::move(request)};
+}
+
+RunResult Program::run(const RunRequest& request, const Content& input, Start start) {
+  if (start == Start::kCold) return sandbox_.run(request, input);
+  Warmth::Runs runs = warmth_.run([&](Start chosen) {
+    const Speaker way = speaker(request, chosen);
+    return Warmth::Runs{way.sandbox.run(way.request, input)};
+  });
+  return std::move(runs[0]);
+}
 
 RunRequest Program::recursion_probe(RunLimits limits) const {
   RunRequest probe = request(limits);

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "common/pattern.h"
-#include "grader/exec/sandbox.h"
-#include "grader/toolchain/language.h"
+#include "grader/exec/dialogue.h"
+#include "grader/toolchain/warm_way.h"
+#include "grader/toolchain/warmth.h"
 
 namespace prejudge {
 
@@ -21,6 +22,8 @@ class Program {
     SandboxPolicy policy;
     /// Older sanitizers crash or loop where the kernel randomises many address bits.
     bool has_sanitizers = false;
+    /// Null where it has no way to be warm. Throws JudgeError.
+    std::function<WarmCommand(const Parts&)> prepare_warm;
   };
   Program(Workspace& workspace, Parts parts);
 
@@ -29,6 +32,12 @@ class Program {
   const std::string& key() const { return parts_.key; }
   const fs::path& folder() const { return *parts_.folder; }
   Sandbox& sandbox() { return sandbox_; }
+  Warmth& warmth() { return warmth_; }
+
+  /// With Start::kWarm the result may still be that of a fresh process: see Warmth.
+  RunResult run(const RunRequest& request, const Content& input, Start start);
+  /// Where and how to make `request` with exactly that start. Throws JudgeError if there is no such way.
+  Speaker speaker(RunRequest request, Start start);
 
   /// `limits` as they suit the runtime: the JVM's heap gets the memory limit, and the JVM more.
   RunRequest request(RunLimits limits, const Strings& arguments = {}) const;
@@ -42,8 +51,13 @@ class Program {
  private:
   void rule_out_shim(const RunResult& failed, RunLimits limits);
 
+  Workspace& workspace_;
   Parts parts_;
   Sandbox sandbox_;
+  Warmth warmth_;
+  std::mutex warm_mutex_;
+  WarmCommand warm_command_;
+  std::optional<Sandbox> warm_sandbox_;
   std::atomic<bool> runtime_starts_ = false;
 };
 

@@ -82,7 +82,22 @@ std::shared_ptr<Program> Toolchain::make_program(const BuildRequest& request, co
   parts.policy.environment = {request.flavor == Flavor::kSanitized
                                   ? "ASAN_OPTIONS=detect_leaks=0:handle_abort=1"
                                   : "ASAN_OPTIONS=detect_leaks=0"};
+  // A sanitizer must be the first library of its program.
+  if (language.warm != Language::Warm::kNone && !parts.has_sanitizers)
+    parts.prepare_warm = [this](const Program::Parts& own) { return prepare_warm(own); };
   return std::make_shared<Program>(workspace_, std::move(parts));
+}
+
+WarmCommand Toolchain::prepare_warm(const Program::Parts& parts) {
+  try {
+    const std::optional<Sources> sources = server_sources(parts.language);
+    const Compiled server = sources ? compile(parts.language, *sources, Flavor::kPlain)
+                                    : Compiled{.succeeded = true, .folder = workspace_.make_folder()};
+    if (!server.succeeded) throw JudgeError("the warm server does not compile: " + server.log);
+    return make_warm_command(parts.language, parts.policy, *parts.folder, server.folder);
+  } catch (const UsageError& missing) {
+    throw JudgeError(fmt::format("the installation is incomplete: {}", missing.what()));
+  }
 }
 
 Build Toolchain::adopt_executable(const BuildRequest& request) {

@@ -51,6 +51,7 @@ class Toolchain {
   Build adopt_executable(const BuildRequest& request);
   Build build_as(const Language& language, const BuildRequest& request);
   Compiled compile(const Language& language, const Sources& sources, Flavor flavor);
+  WarmCommand prepare_warm(const Program::Parts& parts);
   void explain_rejection(const Compiled& compiled, bool uva, Build& build);
   std::shared_ptr<Program> make_program(const BuildRequest& request, const Language& language,
                                         const Compiled& compiled, std::string key);

@@ -43,6 +43,18 @@ void note_time_limit(const Limits& limits, Caveats& caveats) {
   }
 }
 
+void note_disagreements(Session& session, Program& solution, Outcome& outcome) {
+  std::vector<Program*> programs = session.helpers.all();
+  programs.insert(programs.begin(), &solution);
+  for (Program* program : programs) {
+    if (!program->warmth().has_disagreed()) continue;
+    outcome.note(code::kRanCold,
+                 fmt::format("{} did not behave the same warm as in a fresh process, so from then "
+                             "on it was started afresh for each run",
+                             program->name()));
+  }
+}
+
 void record_compile_error(const Build& build, Outcome& outcome) {
   outcome.verdict = Verdict::kCE;
   const bool has_cause = !build.diagnostics.empty() && build.diagnostics[0].kind == Diagnostic::Kind::kCause;
@@ -85,6 +97,7 @@ Outcome assess(Session& session, const fs::path& solution,
     outcome.diagnostics = build.diagnostics;
     if (build.program) {
       examine(build, outcome);
+      note_disagreements(session, *build.program, outcome);
     } else {
       record_compile_error(build, outcome);
     }

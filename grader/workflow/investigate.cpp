@@ -4,28 +4,68 @@
 #include "grader/workflow/last_failure.h"
 
 namespace prejudge {
+namespace {
 
-void investigate(Session& session, const Build& build, Failure failure, unsigned jobs, Outcome& outcome) {
-  outcome.verdict = failure.judgement.verdict;
-  outcome.reason = failure.judgement.reason;
-  // The report reads these later, and a test file may be saved again meanwhile, even by us.
-  Challenge& challenge = failure.challenge;
-  challenge.input = challenge.input.held_open();
-  if (challenge.answer) challenge.answer = challenge.answer->held_open();
-  Counterexample found{std::move(failure)};
-  Explanation explanation;
+/// For a step that a verdict does not depend on. False if it did not get to its end.
+bool attempt(const Settings& settings, Explanation& explanation, const std::function<void()>& step) {
   try {
-    if (session.settings.explain) explain_failure(session, build, outcome.solution, jobs, found, explanation);
+    step();
+    return true;
+  } catch (const Cancelled&) {
+    if (!settings.outlasts_interrupt || !was_interrupted()) throw;
+    explanation.note(code::kInterrupted, "Ctrl-C ended the search for a smaller input and for the cause");
   } catch (const std::exception& error) {
     explanation.note(code::kSearchGivenUp,
                      fmt::format("the search for the cause was given up: {}", error.what()));
   }
+  return false;
+}
+
+/// Whether `original` is a time-out beyond doubt. `found` is what shrinking has made of it.
+bool confirm_time_out(Session& session, const Build& build, Failure& original, Counterexample& found) {
+  if (found.judgement.verdict == Verdict::kTLE && !found.judgement.awaits_repeat) return true;
+  original.judgement = session.referee.follow_up(*build.program, original.challenge, original.judgement);
+  if (found.judgement.awaits_repeat) found.judgement = original.judgement;
+  return original.judgement.verdict == Verdict::kTLE;
+}
+
+void give_verdict(const Session& session, const Judgement& judgement, Outcome& outcome) {
+  outcome.verdict = judgement.verdict;
+  outcome.reason = judgement.reason;
+  outcome.protections = session.workspace.protections();
+  // Such a limit may yet give way to the one that the package's submissions imply.
+  const bool is_assumed = session.problem.limits.time_origin == Limits::TimeOrigin::kAssumed;
+  if (outcome.verdict != Verdict::kTLE || !is_assumed) session.settings.announce(outcome);
+}
+
+}  // namespace
+
+bool investigate(Session& session, const Build& build, Failure failure, unsigned jobs, Outcome& outcome) {
+  const Settings& settings = session.settings;
+  // The report reads these later, and a test file may be saved again meanwhile, even by us.
+  Challenge& challenge = failure.challenge;
+  challenge.input = challenge.input.held_open();
+  if (challenge.answer) challenge.answer = challenge.answer->held_open();
+  const bool awaits_repeat = failure.judgement.awaits_repeat;
+  if (!awaits_repeat) give_verdict(session, failure.judgement, outcome);
+
+  Counterexample found{failure};
+  Explanation explanation;
+  Explainer explainer(session, build, outcome.solution, jobs, found, explanation);
+  const bool goes_on = settings.explain && attempt(settings, explanation, [&] { explainer.shrink_input(); });
+  if (awaits_repeat) {
+    if (!confirm_time_out(session, build, failure, found)) return false;
+    give_verdict(session, failure.judgement, outcome);
+  }
+  if (goes_on) attempt(settings, explanation, [&] { explainer.find_causes(); });
+
   outcome.add(explanation);
   if (found.judgement.cause) outcome.diagnostics.push_back(*found.judgement.cause);
   if (outcome.verdict == Verdict::kPE && session.problem.is_uva)
     outcome.note(code::kUvaPresentation, "UVa may call this a wrong answer");
   found.saved_as = save_failure(session, outcome.solution, found);
   outcome.counterexample = std::move(found);
+  return true;
 }
 
 }  // namespace prejudge

@@ -80,10 +80,12 @@ void sanitize_suite(Session& session, Suite& suite, const Build& build, unsigned
   outcome.add(explanation);
 }
 
-void examine(Session& session, Suite& suite, const Build& build, unsigned jobs, Outcome& outcome) {
+/// False if a time-out that was left for later did not hold. The outcome is then of no use.
+bool try_examining(Session& session, Suite& suite, const Build& build, unsigned jobs, TimeOut time_out,
+                   Outcome& outcome) {
   outcome.planned_tests = suite.tests().size();
-  std::optional<Failure> replayed = replay_last_failure(session, outcome.solution, *build.program);
-  std::optional<Failure> failure = run_suite(session, suite, build, jobs, outcome);
+  std::optional<Failure> replayed = replay_last_failure(session, outcome.solution, *build.program, time_out);
+  std::optional<Failure> failure = run_suite(session, suite, build, jobs, time_out, outcome);
   const bool failed_again = replayed && replayed->judgement.verdict != Verdict::kAC;
   if (!failure && !failed_again) require_checked_answers(session.problem, outcome.tests);
   // Where the suite has a verdict of its own, what happens to be in the cache does not change it.
@@ -92,6 +94,8 @@ void examine(Session& session, Suite& suite, const Build& build, unsigned jobs, 
     ++outcome.planned_tests;
     outcome.tests.insert(outcome.tests.begin(), {.name = "last-failure"})
         ->add(replayed->challenge, replayed->judgement);
+    // Two time-outs confirm each other.
+    if (failed_again && failure) replayed->judgement.awaits_repeat = false;
     if (failed_again) failure = std::move(replayed);
   }
   for (const TestOutcome& test : outcome.tests) {
@@ -100,17 +104,29 @@ void examine(Session& session, Suite& suite, const Build& build, unsigned jobs, 
   }
   note_tests_not_judged(session, outcome);
   if (failure) {
-    investigate(session, build, std::move(*failure), jobs, outcome);
+    if (!investigate(session, build, std::move(*failure), jobs, outcome)) return false;
   } else if (session.settings.sanitize) {
     sanitize_suite(session, suite, build, jobs, outcome);
   }
   remark_on_time(outcome);
+  return true;
+}
+
+void examine(Session& session, Suite& suite, const Build& build, unsigned jobs, Outcome& outcome) {
+  const Settings& settings = session.settings;
+  if (settings.explain && settings.shrink && !settings.keep_going && session.problem.format) {
+    const Outcome untried = outcome;
+    if (try_examining(session, suite, build, jobs, TimeOut::kLeaveToCaller, outcome)) return;
+    outcome = untried;
+  }
+  try_examining(session, suite, build, jobs, TimeOut::kRepeatAtOnce, outcome);
 }
 
 /// A limit that is only assumed condemns nothing that the package's own way of setting one would allow.
 Outcome with_time_limit_checked(Session& session, Outcome outcome, unsigned jobs) {
   const Limits& limits = session.problem.limits;
   if (outcome.verdict != Verdict::kTLE || limits.time_origin != Limits::TimeOrigin::kAssumed) return outcome;
+  throw_if_cancelled();
   const std::optional<Problem> timed = with_inferred_time_limit(session);
   if (!timed || timed->limits.time <= limits.time) return outcome;
   Session longer(*timed, session.settings);

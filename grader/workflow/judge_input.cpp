@@ -3,37 +3,61 @@
 #include "testgen/text/input.h"
 
 namespace prejudge {
+namespace {
+
+constexpr Duration kUsualPieceTime = 400ms;
+
+Judgement run_first(Referee& referee, Program& solution, const Challenge& challenge, const Limits& limits,
+                    const Pacing& pacing) {
+  return pacing.first_run ? pacing.first_run(challenge, limits)
+                          : referee.judge_once(solution, challenge, limits);
+}
+
+Limits with_time(Limits limits, Duration most) {
+  limits.time = std::min(limits.time, most);
+  return limits;
+}
+
+}  // namespace
+
+Judgement judge_with_care(Referee& referee, Program& solution, const Challenge& challenge,
+                          const Pacing& pacing) {
+  Judgement first = run_first(referee, solution, challenge, referee.problem().limits, pacing);
+  first.awaits_repeat = first.verdict == Verdict::kTLE && pacing.time_out == TimeOut::kLeaveToCaller;
+  return first.awaits_repeat ? first : referee.follow_up(solution, challenge, std::move(first));
+}
 
 std::optional<Failure> judge_whole(Referee& referee, Program& solution, const Challenge& challenge,
-                                   TestOutcome& tally) {
-  Judgement judgement = referee.judge(solution, challenge);
+                                   TestOutcome& tally, const Pacing& pacing) {
+  Judgement judgement = judge_with_care(referee, solution, challenge, pacing);
   tally.add(challenge, judgement);
   if (judgement.verdict == Verdict::kAC) return std::nullopt;
   return Failure{challenge, std::move(judgement)};
 }
 
 std::optional<Failure> judge_in_pieces(Referee& referee, Program& solution, const Challenge& challenge,
-                                       TestOutcome& tally, std::optional<Clock::time_point> deadline) {
+                                       TestOutcome& tally, const Pacing& pacing) {
   const Problem& problem = referee.problem();
   if (!problem.format || challenge.cases <= problem.format->cases.fewest())
-    return judge_whole(referee, solution, challenge, tally);
+    return judge_whole(referee, solution, challenge, tally, pacing);
 
   // False if the piece must be split.
   std::optional<Failure> failure;
   Duration last_cpu{};
   const auto attempt = [&](const Challenge& piece, const Limits& limits) {
-    Judgement judgement = referee.judge_piece(solution, piece, limits);
+    Judgement judgement =
+        referee.follow_up_piece(solution, piece, limits, run_first(referee, solution, piece, limits, pacing));
     if (may_be_cumulative(judgement)) return false;
     last_cpu = judgement.run.cpu;
     tally.add(piece, judgement);
     if (judgement.verdict != Verdict::kAC) failure = Failure{piece, std::move(judgement)};
     return true;
   };
-  if (attempt(challenge, problem.limits)) return failure;
+  if (attempt(challenge, with_time(problem.limits, pacing.whole.value_or(problem.limits.time))))
+    return failure;
 
   // Pieces get a short limit, so that closing in on a case that hangs costs little.
-  Limits brief = problem.limits;
-  brief.time = std::min<Duration>(brief.time, 400ms);
+  const Limits brief = with_time(problem.limits, pacing.piece.value_or(kUsualPieceTime));
   const std::vector<Case> cases = read_cases(*problem.format, challenge.input).value();
   const size_t fewest = problem.format->cases.fewest();
   // A reference that has answered the whole must not be given up on for a piece.
@@ -41,7 +65,7 @@ std::optional<Failure> judge_in_pieces(Referee& referee, Program& solution, cons
       challenge.answer ? std::optional(helper_limits(problem.limits).cpu) : std::nullopt;
   size_t width = std::max(cases.size() / 16, fewest);
   for (size_t next = 0; next < cases.size() && !failure;) {
-    if (deadline && Clock::now() > *deadline) break;
+    if (pacing.deadline && Clock::now() > *pacing.deadline) break;
     const std::span<const Case> piece = std::span(cases).subspan(next, std::min(width, cases.size() - next));
     const Input input = make_input(*problem.format, piece).value();
     // A filter may allow cases together that it refuses apart.
@@ -53,7 +77,7 @@ std::optional<Failure> judge_in_pieces(Referee& referee, Program& solution, cons
     const Challenge answered = referee.answers.attach(input, patience);
     if (piece.size() <= fewest) {
       TestOutcome alone;
-      failure = judge_whole(referee, solution, answered, alone);
+      failure = judge_whole(referee, solution, answered, alone, pacing);
       tally.merge(alone);
       last_cpu = alone.cpu;
     } else if (!attempt(answered, brief)) {

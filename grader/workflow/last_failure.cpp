@@ -31,14 +31,14 @@ bool is_fair(const Problem& problem, const Failure& failure) {
   return failure.challenge.cases <= fewest_cases(problem) || !may_be_cumulative(failure.judgement);
 }
 
-std::optional<Failure> replay(Session& session, const Content& input, Program& program) {
+std::optional<Failure> replay(Session& session, const Content& input, Program& program, TimeOut time_out) {
   constexpr uint64_t kMostCases = 100;
   Referee& referee = session.referee;
   const Validation validation = referee.inputs.validate(input);
   const uint64_t fewest = fewest_cases(session.problem);
   if (validation.violation || validation.cases > std::max(fewest, kMostCases)) return std::nullopt;
   Failure run{referee.answers.attach(input, validation.cases)};
-  run.judgement = referee.judge(program, run.challenge);
+  run.judgement = judge_with_care(referee, program, run.challenge, {.time_out = time_out});
   const bool is_evidence =
       run.judgement.verdict == Verdict::kAC ? run.judgement.checked : is_fair(session.problem, run);
   return is_evidence ? std::optional(std::move(run)) : std::nullopt;
@@ -63,12 +63,13 @@ std::string save_failure(Session& session, const fs::path& solution, const Failu
   return name;
 }
 
-std::optional<Failure> replay_last_failure(Session& session, const fs::path& solution, Program& program) {
+std::optional<Failure> replay_last_failure(Session& session, const fs::path& solution, Program& program,
+                                           TimeOut time_out) {
   if (!can_recall(session)) return std::nullopt;
   std::optional<std::string> text = session.toolchain.cache().get("failures", key_for(session, solution));
   if (!text) return std::nullopt;
   try {
-    return replay(session, Content(std::move(*text)), program);
+    return replay(session, Content(std::move(*text)), program, time_out);
   } catch (const JudgeError&) {
     return std::nullopt;
   }

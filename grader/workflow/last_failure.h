@@ -2,6 +2,7 @@
 #pragma once
 
 #include "grader/workflow/assess.h"
+#include "grader/workflow/judge_input.h"
 
 namespace prejudge {
 
@@ -11,6 +12,7 @@ std::string save_failure(Session& session, const fs::path& solution, const Failu
 
 /// The remembered input, validated, answered and judged afresh. Nothing if there is none, or if its run is no
 /// evidence either way: what the cache holds must never blame a solution, or the judge.
-std::optional<Failure> replay_last_failure(Session& session, const fs::path& solution, Program& program);
+std::optional<Failure> replay_last_failure(Session& session, const fs::path& solution, Program& program,
+                                           TimeOut time_out);
 
 }  // namespace prejudge

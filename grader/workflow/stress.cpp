@@ -10,7 +10,7 @@
 #include "grader/explain/sanitizers.h"
 #include "grader/spec/load.h"
 #include "grader/workflow/investigate.h"
-#include "grader/workflow/judge_input.h"
+#include "grader/workflow/judge_in_search.h"
 #include "grader/workflow/written_numbers.h"
 #include "testgen/suite/sources.h"
 #include "testgen/suite/stress_inputs.h"
@@ -71,6 +71,7 @@ class StressRun {
                       .runs = failed ? *failed + 1 : runs_,
                       .elapsed = std::chrono::duration_cast<Duration>(Clock::now() - started_),
                       .distinct_inputs = seen_.size(),
+                      .warm_runs = build_.program->warmth().warm_runs(),
                       .can_replay = failure_ && is_repeatable(failed_run_)};
     outcome.cases = tally_.cases;
     outcome.planned_tests = 1;
@@ -164,7 +165,7 @@ class StressRun {
   }
 
   std::optional<Challenge> make(uint64_t index, Duration patience) {
-    Referee& referee = session_.referee;
+    Referee& referee = session_.scout.referee;
     if (!inputs_) {
       std::optional<Challenge> challenge = referee.generate(generator_seed(index), patience);
       if (!challenge) ++discarded_;
@@ -191,8 +192,9 @@ class StressRun {
         make(index, index == 0 ? helper_limits(session_.problem.limits).cpu : kReferencePatience);
     if (!challenge) return Next::kContinue;
     TestOutcome runs;
-    std::optional<Failure> failure =
-        judge_in_pieces(session_.referee, *build_.program, *challenge, runs, deadline_);
+    std::optional<Failure> failure = judge_in_search(session_, *build_.program, *challenge, runs, deadline_);
+    if (failure && !inputs_ && !session_.scout.confirms_generated(challenge->input, generator_seed(index)))
+      return step(index);
 
     if (!runs.was_run) return Next::kContinue;  // The budget ran out first.
     if (index == 0 && !failure && !runs.was_checked && !session_.problem.has_reference())

@@ -1,18 +1,34 @@
 #include "grader/workflow/suite_run.h"
 
 #include "common/parallel.h"
-#include "grader/workflow/judge_input.h"
+#include "grader/workflow/sweep_budget.h"
+#include "grader/workflow/turns.h"
 
 namespace prejudge {
 namespace {
 
-/// The CPU time that the dense remainder of one sweep may take.
-constexpr Duration kDenseBudget = 2s;
+/// A part of a sweep whose cases must be run in pieces is given up after this, and two time limits.
+constexpr Duration kPiecesPatience = 2s;
+/// Many cases together get this and a few times what they should need. Past that they are run in pieces.
+constexpr Duration kLeastPieceTime = 60ms;
+constexpr int kStartupsInPiece = 3;
+/// A sweep's cases can be five times as dear from one part to the next.
+constexpr int kTimesForeseen = 10;
+
+size_t count_sweeps(const Suite& suite) {
+  return static_cast<size_t>(std::ranges::count_if(suite.tests(), &Suite::Test::is_sweep));
+}
 
 class SuiteRun {
  public:
-  SuiteRun(Session& session, Suite& suite, const Build& build, unsigned jobs)
-      : session_(session), suite_(suite), build_(build), jobs_(jobs), results_(suite.tests().size()) {}
+  SuiteRun(Session& session, Suite& suite, const Build& build, unsigned jobs, TimeOut time_out)
+      : session_(session),
+        suite_(suite),
+        build_(build),
+        jobs_(jobs),
+        time_out_(time_out),
+        budget_(count_sweeps(suite)),
+        results_(suite.tests().size()) {}
 
   /// Returns the first failure in the suite's order.
   std::optional<Failure> run(Outcome& outcome) {
@@ -46,9 +62,11 @@ class SuiteRun {
       session_.settings.progress("test " + test.name,
                                  static_cast<double>(index) / static_cast<double>(results_.size()));
       TestOutcome tally{.name = test.name, .is_sweep = test.is_sweep};
-      std::optional<Failure> failure = run_test(index, tally);
+      Turns::Place place(turns_, index);
+      std::optional<Failure> failure = run_test(index, place, tally);
+      if (failure) place.end_suite();
+      if (tally.was_run && !test.is_sweep) budget_.record_timed_test({tally.cases, tally.cpu});
       const std::lock_guard lock(mutex_);
-      if (tally.was_run && !test.is_sweep) startup_ = std::min(startup_.load(), tally.cpu);
       results_[index] = std::move(tally);
       if (!failure) return Next::kContinue;
       if (index < first_failed_) {
@@ -59,56 +77,67 @@ class SuiteRun {
     });
   }
 
-  std::optional<Failure> run_test(size_t index, TestOutcome& tally) {
-    const Suite::Test& test = suite_.tests()[index];
-    Duration spent{};
-    Duration last{};
-    for (size_t part = 0; part < test.parts(); ++part) {
-      if (part > 0 && !is_affordable(*test.planned, part, spent, last, tally)) {
-        tally.cut_short = true;
-        break;
-      }
-      last = {};
-      const std::vector<Challenge> challenges = suite_.challenges(index, part);
-      tally.discarded += suite_.discarded(index, part);
-      for (const Challenge& challenge : challenges) {
-        if (!challenge.lightened.empty()) tally.lightened = challenge.lightened;
-        TestOutcome runs;
-        const auto started = Clock::now();
-        std::optional<Failure> failure =
-            test.is_sweep
-                ? judge_in_pieces(
-                      session_.referee, *build_.program, challenge, runs,
-                      part > 0 ? std::optional(started + 2 * session_.problem.limits.time + kDenseBudget)
-                               : std::nullopt)
-                : judge_whole(session_.referee, *build_.program, challenge, runs);
-        tally.merge(runs);
-        if (failure) return failure;
-        last += runs.total_cpu;
-        tally.cut_short = tally.cut_short || runs.cases + runs.unchecked < challenge.cases;
-      }
-      if (part > 0) spent += last;
+  std::optional<Failure> run_test(size_t index, Turns::Place& place, TestOutcome& tally) {
+    Pacing pacing{.time_out = time_out_};
+    if (!session_.settings.keep_going) {
+      pacing.first_run = [&](const Challenge& challenge, const Limits& limits) {
+        return place.judge_once(session_.referee, *build_.program, challenge, limits);
+      };
     }
-    return std::nullopt;
+    return suite_.tests()[index].is_sweep ? run_sweep(index, pacing, tally)
+                                          : run_part(index, 0, pacing, tally);
   }
 
-  /// Predicts a part's CPU time from the part before it.
-  bool is_affordable(const PlannedTest& test, size_t part, Duration spent, Duration last,
-                     const TestOutcome& tally) const {
-    const Duration known = startup_;
-    const Duration startup = known <= last ? known : Duration();
-    const Duration work = (last - startup) * static_cast<int64_t>(test.part_size(part)) /
-                          static_cast<int64_t>(test.part_size(part - 1));
-    return tally.lightened.empty() && tally.unchecked == 0 && !tally.cut_short &&
-           spent + startup + work <= kDenseBudget;
+  std::optional<Failure> run_sweep(size_t index, Pacing pacing, TestOutcome& tally) {
+    const PlannedTest* planned = suite_.tests()[index].planned.get();
+    if (planned == nullptr) return run_part(index, 0, pacing, tally);
+    const bool is_thinned = planned->has_thin_core() && budget_.is_core_too_dear(planned->part_size(0));
+    SweepBudget::History history;
+    Duration granted{};
+    for (size_t part = is_thinned ? PlannedTest::kThinCore : 0;; ++part) {
+      const Duration before = tally.total_cpu;
+      if (std::optional<Failure> failure = run_part(index, part, pacing, tally)) return failure;
+      history.push_back({planned->part_size(part), tally.total_cpu - before});
+      budget_.record_part(history.back(), granted);
+      if (part + 1 == planned->parts()) return std::nullopt;
+
+      const bool is_whole =
+          !is_thinned && tally.lightened.empty() && tally.unchecked == 0 && !tally.cut_short;
+      const std::optional<Duration> next =
+          is_whole ? budget_.grant(history, planned->part_size(part + 1)) : std::nullopt;
+      tally.cut_short = !next;
+      if (!next) return std::nullopt;
+      granted = *next;
+      // The core has shown what any one run needs at the least.
+      pacing.piece = kLeastPieceTime +
+                     kStartupsInPiece * std::min(budget_.startup().value_or(history[0].cpu), history[0].cpu);
+      pacing.whole = *pacing.piece + kTimesForeseen * granted;
+      pacing.deadline = Clock::now() + 2 * session_.problem.limits.time + kPiecesPatience;
+    }
+  }
+
+  std::optional<Failure> run_part(size_t index, size_t part, const Pacing& pacing, TestOutcome& tally) {
+    const auto judge = suite_.tests()[index].is_sweep ? judge_in_pieces : judge_whole;
+    const std::vector<Challenge> challenges = suite_.challenges(index, part);
+    tally.discarded += suite_.discarded(index, part);
+    for (const Challenge& challenge : challenges) {
+      if (!challenge.lightened.empty()) tally.lightened = challenge.lightened;
+      TestOutcome runs;
+      std::optional<Failure> failure = judge(session_.referee, *build_.program, challenge, runs, pacing);
+      tally.merge(runs);
+      if (failure) return failure;
+      tally.cut_short = tally.cut_short || runs.cases + runs.unchecked < challenge.cases;
+    }
+    return std::nullopt;
   }
 
   Session& session_;
   Suite& suite_;
   const Build& build_;
   unsigned jobs_;
-  /// The least that any test has taken. For the JVM that is most of a small run, and it does not grow.
-  std::atomic<Duration> startup_ = Duration::max();
+  TimeOut time_out_;
+  SweepBudget budget_;
+  Turns turns_;
   std::mutex mutex_;
   std::vector<std::optional<TestOutcome>> results_;
   size_t first_failed_ = SIZE_MAX;
@@ -118,8 +147,8 @@ class SuiteRun {
 }  // namespace
 
 std::optional<Failure> run_suite(Session& session, Suite& suite, const Build& build, unsigned jobs,
-                                 Outcome& outcome) {
-  return SuiteRun(session, suite, build, jobs).run(outcome);
+                                 TimeOut time_out, Outcome& outcome) {
+  return SuiteRun(session, suite, build, jobs, time_out).run(outcome);
 }
 
 }  // namespace prejudge

@@ -60,13 +60,23 @@ PlannedTest::PlannedTest(std::string name, const Format& format, std::shared_ptr
   }
 }
 
+std::vector<uint64_t> PlannedTest::thin_core() const {
+  constexpr uint64_t kThinning = 4;
+  std::vector<uint64_t> indices(core_.begin(), core_.begin() + kCoreFirst / 2);
+  for (uint64_t i = 0; i < kCoreSpread; i += kThinning) indices.push_back(core_[kCoreFirst + i]);
+  indices.insert(indices.end(), core_.end() - kCoreLast / kThinning, core_.end());
+  return indices;
+}
+
 uint64_t PlannedTest::part_size(size_t part) const {
+  if (part == kThinCore) return thin_core().size();
   if (part == 0) return core_.empty() ? count_ : core_.size();
   return ends_[part - 1] - (part == 1 ? 0 : ends_[part - 2]);
 }
 
 std::vector<Input> PlannedTest::make(size_t part) const {
   if (core_.empty()) return make_whole();
+  if (part == kThinCore) return pack(*format_, CaseSource(*source_), thin_core());
   if (part == 0) return pack(*format_, CaseSource(*source_), core_);
   return make_range(ends_[part - 1] - part_size(part), ends_[part - 1], core_);
 }

@@ -11,7 +11,7 @@
 
 #include "grader/exec/launcher/processes.h"
 #include "grader/exec/launcher/seccomp.h"
-#include "grader/exec/protocol.h"
+#include "grader/exec/server/protocol.h"
 
 namespace prejudge::launcher {
 namespace {
@@ -57,6 +57,16 @@ int decide_allocation(const seccomp_data& call, CallRecord& record) {
 
 }  // namespace
 
+bool allow_server_to_fork(int listener, pid_t server) {
+  seccomp_notif notice{};
+  if (ioctl(listener, SECCOMP_IOCTL_NOTIF_RECV, &notice) != 0) return false;
+  const bool is_copy = identify_call(notice.data.nr, notice.data.arch).kind == CallKind::kSpawn &&
+                       notice.data.nr == SYS_clone && notice.data.args[0] == protocol::kCopyFlags;
+  if (!is_copy || static_cast<pid_t>(notice.pid) != server) return false;
+  seccomp_notif_resp response{notice.id, 0, 0, SECCOMP_USER_NOTIF_FLAG_CONTINUE};
+  return ioctl(listener, SECCOMP_IOCTL_NOTIF_SEND, &response) == 0;
+}
+
 void answer_watched_call(int listener, const Policy& policy, pid_t program, CallRecord& record,
                          Tracer& tracer, const std::function<void()>& before_exit) {
   seccomp_notif notice{};
@@ -68,6 +78,7 @@ void answer_watched_call(int listener, const Policy& policy, pid_t program, Call
   if (call.kind == CallKind::kSpawn) decision = decide_spawn(notice.data, policy, record);
   if (call.kind == CallKind::kSignal) decision = decide_signal(notice.data, program, record);
   if (call.kind == CallKind::kAllocate) decision = decide_allocation(notice.data, record);
+  if (static_cast<pid_t>(notice.pid) == record.fork_server) decision = kRestrict;
   if (call.kind == CallKind::kForbidden || decision == kRestrict) {
     // The C library makes fork(), system() and popen() all with clone.
     record.restricted = notice.data.nr == SYS_clone ? "fork (clone)" : call.name;

@@ -11,6 +11,8 @@ namespace prejudge::launcher {
 
 /// What a program's watched calls have shown so far.
 struct CallRecord {
+  /// If the program is a copy of one. It has no call to make until the run is over.
+  pid_t fork_server = -1;
   /// A thread or a process.
   bool spawned = false;
   bool forked = false;
@@ -20,6 +22,10 @@ struct CallRecord {
   /// A call that ends the run. It is left unanswered.
   const char* restricted = nullptr;
 };
+
+/// Takes one call from the filter. Unless that is `server` making its copy, it returns false and allows
+/// nothing.
+bool allow_server_to_fork(int listener, pid_t server);
 
 /// Takes one call from the filter, and allows it, refuses it or records it as restricted.
 /// `before_exit` runs while the program waits in its final call.

@@ -125,11 +125,14 @@ std::optional<Job> receive_job() {
   const std::optional<protocol::Hello> hello = set_up(guards);
   if (!hello) own_exit(1);
   send(protocol::kSocket, &*hello, sizeof *hello, MSG_NOSIGNAL);
+  Server server;
   while (std::optional<Job> job = receive_job()) {
-    const std::string reply = supervise(guards, *job);
+    const std::string reply = supervise(guards, server, *job);
     job.reset();  // The grader relies on these pipe ends being closed once it has the reply.
     send(protocol::kSocket, reply.data(), reply.size(), MSG_NOSIGNAL);
+    mind_resting_server(guards, server);
   }
+  end_server(guards, server);
   own_exit(0);
 }
 

@@ -18,6 +18,8 @@
 namespace prejudge::launcher {
 namespace {
 
+pid_t left_out = -1;
+
 std::string proc_path(pid_t process, const std::string& name) {
   return "/proc/" + std::to_string(process) + "/" + name;
 }
@@ -79,6 +81,7 @@ void add_children(pid_t process, pid_t thread, std::vector<pid_t>& found) {
 Descendants find_descendants() {
   Descendants found;
   add_children(getpid(), getpid(), found.processes);
+  if (std::erase(found.processes, left_out) > 0) add_children(left_out, left_out, found.processes);
   for (size_t next = 0; next < found.processes.size(); ++next) {
     const pid_t process = found.processes[next];
     DIR* tasks = opendir(proc_path(process, "task").c_str());
@@ -92,6 +95,10 @@ Descendants find_descendants() {
     closedir(tasks);
   }
   return found;
+}
+
+void leave_out_of_descendants(pid_t server) {
+  left_out = server;
 }
 
 bool is_own_child(pid_t thread) {

@@ -15,6 +15,8 @@ struct Descendants {
 
 /// All of them: the launcher is a subreaper, so orphans stay below it.
 Descendants find_descendants();
+/// A fork server is no part of any run. What it starts is.
+void leave_out_of_descendants(pid_t server);
 
 /// Whether `thread`, which may be a zombie, is the main thread of a child of the launcher's.
 bool is_own_child(pid_t thread);

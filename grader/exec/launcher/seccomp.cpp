@@ -14,6 +14,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <csignal>
 #include <cstddef>
 #include <cstdlib>
 #include <vector>
@@ -209,8 +210,10 @@ Code build_filter(Listener listener, bool may_fork) {
   rule(SYS_ioctl, load_low(1) + when(BPF_JEQ, FIOSETOWN, deny) + when(BPF_JEQ, SIOCSPGRP, deny) + allow);
   rule(SYS_socketpair, load_low(1) + when(BPF_JSET, SOCK_DGRAM, deny) + allow);
   // The launcher must be able to read a program's /proc files, and the program must die with it.
-  rule(SYS_prctl, allow_with_key(5) + load_low(0) + when(BPF_JEQ, PR_SET_DUMPABLE, deny) +
-                      when(BPF_JEQ, PR_SET_PDEATHSIG, deny) + when(BPF_JEQ, PR_SET_SECCOMP, deny) + allow);
+  const Code only_to_be_killed = load_low(1) + when(BPF_JEQ, SIGKILL, allow) + deny;
+  rule(SYS_prctl, load_low(0) + when(BPF_JEQ, PR_SET_DUMPABLE, deny) +
+                      when(BPF_JEQ, PR_SET_PDEATHSIG, only_to_be_killed) +
+                      when(BPF_JEQ, PR_SET_SECCOMP, deny) + allow);
 
   const Code skip_if_native{BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, kArchitecture, 1, 0)};
   return load(offsetof(seccomp_data, arch)) + skip_if_native + decide({0, kForeignCall}) +

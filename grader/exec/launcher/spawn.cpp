@@ -18,6 +18,9 @@
 namespace prejudge::launcher {
 namespace {
 
+/// A server's time adds up over its runs. The grader replaces it long before this.
+constexpr uint64_t kServerSeconds = 120;
+
 struct Child {
   const Job& job;
   int stderr_fd;
@@ -57,14 +60,15 @@ bool place_descriptors(const Child& child) {
 /// Runs in the launcher's memory until exec. Returns only on failure, with the step's name.
 const char* become_program(Child& child) {
   const protocol::Request& request = child.job.request;
-  if (setpgid(0, 0) != 0 || own_call(SYS_prctl, PR_SET_PDEATHSIG, SIGKILL) != 0) return "detach the program";
+  if (setpgid(0, 0) != 0 || prctl(PR_SET_PDEATHSIG, SIGKILL) != 0) return "detach the program";
   if (!place_descriptors(child)) return "connect the program's files";
   if (!set_stack_limit(request.stack_bytes)) return "set the stack limit";
   if (!set_limit(RLIMIT_FSIZE, request.output_bytes + 1)) return "set the output limit";
   personality(request.fixed_addresses ? unsigned{ADDR_NO_RANDOMIZE} : unsigned{PER_LINUX});
   // The launcher enforces the CPU limit; this one is for when the launcher has died.
-  if (!set_limit_or_ceiling(RLIMIT_CPU, static_cast<uint64_t>(request.cpu_us) / 1'000'000 + 3))
-    return "set the CPU limit";
+  const bool is_server = request.task == protocol::Task::kStartServer;
+  const uint64_t seconds = is_server ? kServerSeconds : static_cast<uint64_t>(request.cpu_us) / 1'000'000 + 3;
+  if (!set_limit_or_ceiling(RLIMIT_CPU, seconds)) return "set the CPU limit";
   sigset_t none;
   sigemptyset(&none);
   sigprocmask(SIG_SETMASK, &none, nullptr);

@@ -40,7 +40,7 @@ void restart_watched_call([[maybe_unused]] pid_t thread) {
 }  // namespace
 
 void Tracer::follow(pid_t thread) {
-  if (!active_) active_ = own_call(SYS_ptrace, PTRACE_SEIZE, thread, 0, kOptions) == 0;
+  if (!active_ && !is_server_) active_ = own_call(SYS_ptrace, PTRACE_SEIZE, thread, 0, kOptions) == 0;
 }
 
 /// The stack has overflowed if, at the fault, its pointer is about a whole stack below where it began.

@@ -16,7 +16,9 @@ namespace prejudge::launcher {
 
 class Tracer {
  public:
-  explicit Tracer(const protocol::Request& request) : request_(request), active_(request.inspect_crash) {}
+  /// A server outlives the run, and so is never followed.
+  Tracer(const protocol::Request& request, bool is_server)
+      : request_(request), is_server_(is_server), active_(request.inspect_crash) {}
 
   /// Traces the program's only thread from now on, and all that it starts. Where the system refuses, it runs
   /// on.
@@ -33,6 +35,7 @@ class Tracer {
   void note_segmentation_fault(pid_t program);
 
   const protocol::Request& request_;
+  bool is_server_;
   bool active_;
   uint64_t stack_top_ = 0;
   bool started_ = false;

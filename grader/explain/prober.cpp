@@ -1,0 +1,87 @@
+#include "grader/explain/prober.h"
+
+#include "common/hash.h"
+#include "testgen/shrink/fresh.h"
+
+namespace prejudge {
+namespace {
+
+constexpr uint64_t kBriefOutput = kMiB;
+
+/// A candidate may take this long, plus a few times the solution's start-up and the failing run's time.
+constexpr Duration kLeastCandidateTime = 30ms;
+constexpr int kStartupsAllowed = 4;
+constexpr int kFailingRunsAllowed = 2;
+/// Waiting is cheap to allow, and a busy machine makes a run wait.
+constexpr int kWallTimesCpu = 4;
+
+/// Where the answer has one line for each case, the number of lines that the output starts with.
+std::optional<size_t> count_cleared(const Challenge& challenge, const Content& output) {
+  const std::string answer = challenge.answer.value_or(Content()).text();
+  if (challenge.cases < 2 ||
+      std::count(answer.begin(), answer.end(), '\n') != static_cast<ptrdiff_t>(challenge.cases))
+    return std::nullopt;
+  const std::string printed = output.text(answer.size());
+  return std::count(printed.begin(), std::mismatch(printed.begin(), printed.end(), answer.begin()).first,
+                    '\n');
+}
+
+}  // namespace
+
+Prober::Prober(Referee& referee, Program& solution, const Failure& original)
+    : referee_(referee),
+      solution_(solution),
+      limits_(referee.problem().limits),
+      was_timeout_(original.judgement.verdict == Verdict::kTLE) {
+  measure_startup();
+  Duration allowed = kLeastCandidateTime + kStartupsAllowed * startup_;
+  if (!was_timeout_) allowed += kFailingRunsAllowed * original.judgement.run.cpu;
+  limits_.time = std::min(limits_.time, allowed);
+  limits_.wall = kWallTimesCpu * limits_.time;
+  // An endless output shows long before the real limit. This one still grows with the answer.
+  if (original.judgement.verdict == Verdict::kOLE && limits_.output > kBriefOutput) {
+    limits_.output = kBriefOutput;
+    limits_.output_is_stated = false;
+  }
+}
+
+/// Of a fresh process, which any probe may turn out to be. For the JVM it is most of a small run.
+void Prober::measure_startup() {
+  const Format& format = referee_.problem().format.value();
+  const std::vector<Case> smallest = smallest_cases(format, 2);
+  std::optional<Input> input =
+      make_input(format, std::span(smallest).first(std::min<size_t>(smallest.size(), 1)));
+  if (!input) return;
+  Limits brief = limits_;
+  brief.time = std::min<Duration>(brief.time, solution_.language().probe.empty() ? 200ms : 1000ms);
+  const Judgement judgement =
+      referee_.judge_once(solution_, referee_.answers.attach(std::move(*input)), brief);
+  startup_ = judgement.verdict == Verdict::kTLE ? brief.time / 10 : judgement.run.cpu;
+}
+
+Observation Prober::observe(const Input& input) {
+  const Content text(input.text);
+  if (!referee_.inputs.accept(text)) return {Trial::kUnknown};
+  const Challenge challenge = referee_.answers.attach(text, input.cases, 1s);
+  const Judgement judgement = referee_.probe(solution_, challenge, limits_);
+  if (judgement.verdict != Verdict::kAC) {
+    const std::lock_guard lock(mutex_);
+    if (!may_be_cumulative(judgement))
+      sightings_[hash64(input.text, 0)] = Sighting::of({challenge, judgement});
+    return {judgement.verdict == Verdict::kTLE ? Trial::kTimesOut : Trial::kFails,
+            count_cleared(challenge, judgement.run.output)};
+  }
+  if (!judgement.checked) return {Trial::kUnknown};
+  // A hang is all or nothing. Times that creep up to the limit belong to a slow algorithm.
+  if (was_timeout_ && input.cases == 1 && judgement.run.cpu > 2 * startup_ + limits_.time / 3)
+    throw MerelySlow();
+  return {judgement.run.cpu > startup_ + limits_.time / 10 ? Trial::kPassesSlowly : Trial::kPasses};
+}
+
+std::optional<Sighting> Prober::sighting(const std::string& input) const {
+  const std::lock_guard lock(mutex_);
+  const auto found = sightings_.find(hash64(input, 0));
+  return found == sightings_.end() ? std::nullopt : std::optional(found->second);
+}
+
+}  // namespace prejudge

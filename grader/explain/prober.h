@@ -1,0 +1,36 @@
+#pragma once
+
+#include "grader/judge/session.h"
+#include "testgen/shrink/shrinker.h"
+
+namespace prejudge {
+
+/// Thrown where the solution is too slow and does not hang: no small input shows that.
+struct MerelySlow {};
+
+/// The shrinker's oracle. A candidate gets only a short time, so a hang costs little.
+/// Any number of threads may use it.
+class Prober {
+ public:
+  /// The runs are those of `referee`, and so may be warm.
+  Prober(Referee& referee, Program& solution, const Failure& original);
+
+  Observation observe(const Input& input);
+
+  bool is_quick() const { return startup_ < 5ms; }
+  /// Of an input that was seen to fail in some way other than by a limit.
+  std::optional<Sighting> sighting(const std::string& input) const;
+
+ private:
+  void measure_startup();
+
+  Referee& referee_;
+  Program& solution_;
+  Limits limits_;
+  Duration startup_{};
+  bool was_timeout_;
+  mutable std::mutex mutex_;
+  std::map<uint64_t, Sighting> sightings_;
+};
+
+}  // namespace prejudge
