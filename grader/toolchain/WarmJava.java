@@ -49,6 +49,10 @@ public final class WarmJava {
   private static final Locale LOCALE = Locale.getDefault();
   private static final Properties PROPERTIES = (Properties) System.getProperties().clone();
   private static final Object LOCK = new Object();
+  private static final Field NUMBER = descriptorField("fd");
+  private static final Field CLOSED = descriptorField("closed");
+  private static final Field FIRST_STREAM = descriptorField("parent");
+  private static final Field OTHER_STREAMS = descriptorField("otherParents");
 
   private static Set<Thread> ownThreads;
   private static volatile int status;
@@ -78,21 +82,24 @@ public final class WarmJava {
   private static void reopenStandardFiles() throws ReflectiveOperationException {
     FileDescriptor[] standard = {FileDescriptor.in, FileDescriptor.out, FileDescriptor.err};
     for (int number = 0; number < standard.length; ++number) {
-      set(standard[number], "fd", number);
-      set(standard[number], "closed", false);
-      set(standard[number], "parent", null);
-      set(standard[number], "otherParents", null);
+      NUMBER.set(standard[number], number);
+      CLOSED.set(standard[number], false);
+      FIRST_STREAM.set(standard[number], null);
+      OTHER_STREAMS.set(standard[number], null);
     }
     System.setIn(new BufferedInputStream(new FileInputStream(FileDescriptor.in)));
     System.setOut(printStream(FileDescriptor.out));
     System.setErr(printStream(FileDescriptor.err));
   }
 
-  private static void set(FileDescriptor owner, String name, Object value)
-      throws ReflectiveOperationException {
-    Field field = FileDescriptor.class.getDeclaredField(name);
-    field.setAccessible(true);
-    field.set(owner, value);
+  private static Field descriptorField(String name) {
+    try {
+      Field field = FileDescriptor.class.getDeclaredField(name);
+      field.setAccessible(true);
+      return field;
+    } catch (NoSuchFieldException inThisJava) {
+      throw new IllegalStateException(inThisJava);
+    }
   }
 
   private static PrintStream printStream(FileDescriptor file) {

@@ -9,12 +9,14 @@ import sys
 FRESH_MODULES = set(sys.modules)
 
 import _ast  # noqa: E402
+import _thread  # noqa: E402
 import atexit  # noqa: E402
 import builtins  # noqa: E402
 import ctypes  # noqa: E402
 import gc  # noqa: E402
 import os  # noqa: E402
 
+FRESH_CALLBACKS = atexit._ncallbacks()
 # A copy would lack the threads that these libraries start as they load.
 THREAD_COUNTS = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS")
 SEEDED_MODULES = ("random", "numpy.random")
@@ -82,9 +84,10 @@ def flush_streams() -> bool:
 def finish(status: int) -> None:
     """Does the part of Python's shutdown that a script can see. The rest takes longer than a small run."""
     unflushed_status = 120
-    if "threading" in sys.modules:
+    if _thread._count() > 0 and "threading" in sys.modules:
         sys.modules["threading"]._shutdown()
-    atexit._run_exitfuncs()
+    if atexit._ncallbacks() > FRESH_CALLBACKS:
+        atexit._run_exitfuncs()
     flushed = flush_streams()
     # Files of the script's own are flushed as its variables go.
     sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__
@@ -100,11 +103,12 @@ library = ctypes.PyDLL(sys.argv[1])
 library.prejudge_arguments.restype = ctypes.c_void_p
 arguments_address = library.prejudge_arguments()
 serve_by_forking = library.prejudge_serve_by_forking
-after_fork = getattr(getattr(ctypes, "pythonapi", None), "PyOS_AfterFork_Child", None)
+del os.environ["LD_BIND_NOW"]
 sys.argv = sys.argv[2:]
 script_path = os.path.abspath(sys.argv[0])
 sys.path[0] = os.path.dirname(script_path)
-for loaded in set(sys.modules) - FRESH_MODULES:
+# The script is to find none of ours, and no run is to pay for seeding a module that it does not use.
+for loaded in set(sys.modules) - FRESH_MODULES.difference(SEEDED_MODULES):
     del sys.modules[loaded]
 
 with open(script_path, "rb") as file:
@@ -121,8 +125,6 @@ gc.collect()
 gc.freeze()
 
 arguments_size = serve_by_forking()
-if after_fork and "threading" in sys.modules:
-    after_fork()
 for seed in seeders:
     seed()
 if arguments_size:

@@ -32,11 +32,12 @@ WarmCommand make_warm_command(const Language& language, SandboxPolicy policy, co
   const std::string library = here + "/server.so";
   Content::of_file(installation_folder() / "libexec/prejudge/server.so").save(*folder / "server.so");
   policy.readable.push_back(*folder);
+  // With its symbols bound once in the server, no copy has to look them up.
+  if (language.warm != Language::Warm::kJvm) policy.environment.emplace_back("LD_BIND_NOW=1");
   Strings words;
   if (language.warm == Language::Warm::kFork) {
-    // With its symbols bound once in the server, no run has to look them up.
-    policy.environment.insert(policy.environment.end(), {fmt::format("{}=1", protocol::kServeVariable),
-                                                         "LD_PRELOAD=" + library, "LD_BIND_NOW=1"});
+    policy.environment.insert(policy.environment.end(),
+                              {fmt::format("{}=1", protocol::kServeVariable), "LD_PRELOAD=" + library});
   } else if (language.warm == Language::Warm::kPython) {
     Content::of_file(data_folder() / "warm_python.py").save(*folder / "warm_python.py");
     words = {here + "/warm_python.py", library};
