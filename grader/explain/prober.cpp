@@ -11,6 +11,8 @@ constexpr uint64_t kBriefOutput = kMiB;
 /// A candidate may take this long, plus a few times the solution's start-up and the failing run's time.
 constexpr Duration kLeastCandidateTime = 30ms;
 constexpr int kStartupsAllowed = 4;
+/// A copy of a warm process has its start behind it.
+constexpr int kStartupsAllowedACopy = 2;
 constexpr int kFailingRunsAllowed = 2;
 /// Waiting is cheap to allow, and a busy machine makes a run wait.
 constexpr int kWallTimesCpu = 4;
@@ -34,7 +36,10 @@ Prober::Prober(Referee& referee, Program& solution, const Failure& original)
       limits_(referee.problem().limits),
       was_timeout_(original.judgement.verdict == Verdict::kTLE) {
   measure_startup();
-  Duration allowed = kLeastCandidateTime + kStartupsAllowed * startup_;
+  const bool runs_copies = referee.start() == Start::kWarm && !solution.warmth().is_cold() &&
+                           solution.language().warm != Language::Warm::kJvm;
+  Duration allowed =
+      kLeastCandidateTime + (runs_copies ? kStartupsAllowedACopy : kStartupsAllowed) * startup_;
   if (!was_timeout_) allowed += kFailingRunsAllowed * original.judgement.run.cpu;
   limits_.time = std::min(limits_.time, allowed);
   limits_.wall = kWallTimesCpu * limits_.time;

@@ -91,22 +91,24 @@ class SuiteRun {
   std::optional<Failure> run_sweep(size_t index, Pacing pacing, TestOutcome& tally) {
     const PlannedTest* planned = suite_.tests()[index].planned.get();
     if (planned == nullptr) return run_part(index, 0, pacing, tally);
-    const bool is_thinned = planned->has_thin_core() && budget_.is_core_too_dear(planned->part_size(0));
+    std::vector<size_t> parts{0};
+    if (planned->has_thin_core() && budget_.thins_core(planned->part_size(0)))
+      parts = {PlannedTest::kThinCore, PlannedTest::kRestOfCore};
+    for (size_t part = 1; part < planned->parts(); ++part) parts.push_back(part);
     SweepBudget::History history;
     Duration granted{};
-    for (size_t part = is_thinned ? PlannedTest::kThinCore : 0;; ++part) {
+    for (const size_t part : parts) {
       const Duration before = tally.total_cpu;
       if (std::optional<Failure> failure = run_part(index, part, pacing, tally)) return failure;
       history.push_back({planned->part_size(part), tally.total_cpu - before});
       budget_.record_part(history.back(), granted);
-      if (part + 1 == planned->parts()) return std::nullopt;
+      if (part == parts.back()) break;
 
-      const bool is_whole =
-          !is_thinned && tally.lightened.empty() && tally.unchecked == 0 && !tally.cut_short;
+      const bool is_whole = tally.lightened.empty() && tally.unchecked == 0 && !tally.cut_short;
       const std::optional<Duration> next =
-          is_whole ? budget_.grant(history, planned->part_size(part + 1)) : std::nullopt;
+          is_whole ? budget_.grant(history, planned->part_size(parts[history.size()])) : std::nullopt;
       tally.cut_short = !next;
-      if (!next) return std::nullopt;
+      if (!next) break;
       granted = *next;
       // The core has shown what any one run needs at the least.
       pacing.piece = kLeastPieceTime +
@@ -114,6 +116,7 @@ class SuiteRun {
       pacing.whole = *pacing.piece + kTimesForeseen * granted;
       pacing.deadline = Clock::now() + 2 * session_.problem.limits.time + kPiecesPatience;
     }
+    return std::nullopt;
   }
 
   std::optional<Failure> run_part(size_t index, size_t part, const Pacing& pacing, TestOutcome& tally) {

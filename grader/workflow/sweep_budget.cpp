@@ -7,9 +7,11 @@ namespace {
 
 /// For the dense remainder of one sweep.
 constexpr Duration kOwnTime = 2s;
-constexpr Duration kSharedTime = 2800ms;
-/// A part that takes less is granted whatever is left.
+constexpr Duration kSharedTime = 2600ms;
+/// A part is granted whatever is left if it takes little, or its cases are so many times cheaper than the
+/// dear.
 constexpr Duration kTrifle = 60ms;
+constexpr int kTimesCheaper = 50;
 constexpr uint64_t kManyCases = 100;
 /// Longer numbers and a busy machine can make a run so much dearer than the cheapest.
 constexpr double kUsualSpread = 2.5;
@@ -50,9 +52,11 @@ Duration SweepBudget::foresee(Run like, uint64_t cases) const {
   return startup + (like.cpu - startup) * static_cast<int64_t>(cases) / known;
 }
 
-bool SweepBudget::is_core_too_dear(uint64_t cases) const {
+bool SweepBudget::thins_core(uint64_t cases) {
   const std::lock_guard lock(mutex_);
-  return dear_ && sweeps_ > 1 && foresee(*dear_, cases) * static_cast<int64_t>(sweeps_) > kSharedTime;
+  has_thinned_ =
+      has_thinned_ || (dear_ && foresee(*dear_, cases) * static_cast<int64_t>(sweeps_) > kSharedTime);
+  return has_thinned_;
 }
 
 std::optional<Duration> SweepBudget::grant(const History& history, uint64_t cases) {
@@ -61,10 +65,13 @@ std::optional<Duration> SweepBudget::grant(const History& history, uint64_t case
   Duration own{};
   for (const Run run : std::span(history).subspan(1)) own += run.cpu;
   if (own + next > kOwnTime) return std::nullopt;
-  if (dear_ && next > kTrifle) {
+  if (dear_) {
     // The cases may grow dearer from part to part, and the core holds a spread of them all.
-    next = std::max(next, foresee(history[0], cases));
-    if (spent_ + next > kSharedTime) return std::nullopt;
+    const Duration at_worst = std::max(next, foresee(history[0], cases));
+    const Duration work = next - foresee(history.back(), 0);
+    const bool is_cheap = work <= kTrifle || kTimesCheaper * work <= foresee(*dear_, cases);
+    if (!is_cheap && (has_thinned_ || spent_ + at_worst > kSharedTime)) return std::nullopt;
+    if (!is_cheap) next = at_worst;
   }
   spent_ += next;
   return next;

@@ -24,8 +24,8 @@ class SweepBudget {
   /// The least that any timed test has taken. For the JVM that is most of a small run, and it does not grow.
   std::optional<Duration> startup() const;
 
-  /// Whether cores of this size would take more than all the sweeps share.
-  bool is_core_too_dear(uint64_t cases) const;
+  /// Whether cores of this size would take more than all the sweeps share. Thin ones then take all of that.
+  bool thins_core(uint64_t cases);
   /// The time that the next part of a sweep should take, if it is granted.
   std::optional<Duration> grant(const History& history, uint64_t cases);
   /// `granted` is zero for a core.
@@ -45,6 +45,7 @@ class SweepBudget {
   std::optional<Run> dear_;
   /// By the sweeps, with what has been granted and is still running.
   Duration spent_{};
+  bool has_thinned_ = false;
 };
 
 }  // namespace prejudge

@@ -60,23 +60,27 @@ PlannedTest::PlannedTest(std::string name, const Format& format, std::shared_ptr
   }
 }
 
-std::vector<uint64_t> PlannedTest::thin_core() const {
-  constexpr uint64_t kThinning = 4;
-  std::vector<uint64_t> indices(core_.begin(), core_.begin() + kCoreFirst / 2);
-  for (uint64_t i = 0; i < kCoreSpread; i += kThinning) indices.push_back(core_[kCoreFirst + i]);
-  indices.insert(indices.end(), core_.end() - kCoreLast / kThinning, core_.end());
+std::vector<uint64_t> PlannedTest::half_of_core(size_t part) const {
+  constexpr uint64_t kThinning = 6;
+  std::vector<uint64_t> indices;
+  for (uint64_t i = 0; i < core_.size(); ++i) {
+    const bool is_in_spread = i >= kCoreFirst && i < kCoreFirst + kCoreSpread;
+    const bool is_at_an_end = i < kCoreFirst / 2 || i + kCoreLast / kThinning >= core_.size();
+    const bool is_thin = is_in_spread ? i % kThinning == 0 : is_at_an_end;
+    if (is_thin == (part == kThinCore)) indices.push_back(core_[i]);
+  }
   return indices;
 }
 
 uint64_t PlannedTest::part_size(size_t part) const {
-  if (part == kThinCore) return thin_core().size();
+  if (part >= kThinCore) return half_of_core(part).size();
   if (part == 0) return core_.empty() ? count_ : core_.size();
   return ends_[part - 1] - (part == 1 ? 0 : ends_[part - 2]);
 }
 
 std::vector<Input> PlannedTest::make(size_t part) const {
   if (core_.empty()) return make_whole();
-  if (part == kThinCore) return pack(*format_, CaseSource(*source_), thin_core());
+  if (part >= kThinCore) return pack(*format_, CaseSource(*source_), half_of_core(part));
   if (part == 0) return pack(*format_, CaseSource(*source_), core_);
   return make_range(ends_[part - 1] - part_size(part), ends_[part - 1], core_);
 }

@@ -24,8 +24,9 @@ class PlannedTest {
   const std::string& name() const { return name_; }
   bool is_sweep() const { return is_sweep_; }
   size_t parts() const { return ends_.size() + 1; }
-  /// In place of part 0, for a slow solution: some of each stretch of the core. No other part may follow it.
-  static constexpr size_t kThinCore = SIZE_MAX;
+  /// Part 0 in two, for a slow solution: some of each stretch of the core, and then the others.
+  static constexpr size_t kThinCore = SIZE_MAX - 1;
+  static constexpr size_t kRestOfCore = SIZE_MAX;
   bool has_thin_core() const { return !core_.empty(); }
   /// The number of indices in a part. Those that hold no legal case are left out when it is made.
   uint64_t part_size(size_t part) const;
@@ -35,7 +36,7 @@ class PlannedTest {
   std::vector<Input> make_whole() const;
 
  private:
-  std::vector<uint64_t> thin_core() const;
+  std::vector<uint64_t> half_of_core(size_t part) const;
   std::vector<Input> make_range(uint64_t first, uint64_t end, const std::vector<uint64_t>& left_out) const;
 
   std::string name_;
