@@ -49,9 +49,10 @@ void Explainer::shrink_input() {
   if (!session_.settings.shrink) return;
   session_.settings.progress("shrinking the failing input", std::nullopt);
   // Then no smaller input would fail, and the search for one would take its whole budget.
-  has_too_many_cases_ = is_slow() && measure_growth_with_cases(session_, *build_.program,
-                                                               original_.challenge.cases, explanation_);
-  if (!has_too_many_cases_) shrink(session_, *build_.program, jobs_, found_, explanation_);
+  const bool has_too_many_cases =
+      is_slow() &&
+      measure_growth_with_cases(session_, *build_.program, original_.challenge.cases, explanation_);
+  if (!has_too_many_cases) shrink(session_, *build_.program, jobs_, found_, explanation_);
 }
 
 void Explainer::find_causes() {
@@ -64,7 +65,7 @@ void Explainer::find_causes() {
   }
   add_causes(session_, build_, sanitized_.get(), found_, original_, explanation_);
   if (found_.shrinking != Counterexample::Shrinking::kNone) return;
-  if (is_slow() && !has_too_many_cases_)
+  if (is_slow() && explanation_.growth.empty())
     measure_growth_with_size(session_, *build_.program, original_.challenge.cases, explanation_);
   found_.failing_case = locate_case(session_.problem, found_);
 }

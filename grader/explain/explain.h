@@ -27,7 +27,6 @@ class Explainer {
   Counterexample& found_;
   Explanation& explanation_;
   Failure original_;
-  bool has_too_many_cases_ = false;
   std::shared_ptr<Program> sanitized_;
   std::optional<Background> building_;
 };

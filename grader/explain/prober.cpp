@@ -14,6 +14,8 @@ constexpr int kStartupsAllowed = 4;
 /// A copy of a warm process has its start behind it.
 constexpr int kStartupsAllowedACopy = 2;
 constexpr int kFailingRunsAllowed = 2;
+/// Once the candidates that pass have worked for so long, it pays to measure how their time grows.
+constexpr Duration kSuspectWork = 150ms;
 /// Waiting is cheap to allow, and a busy machine makes a run wait.
 constexpr int kWallTimesCpu = 4;
 
@@ -30,11 +32,13 @@ std::optional<size_t> count_cleared(const Challenge& challenge, const Content& o
 
 }  // namespace
 
-Prober::Prober(Referee& referee, Program& solution, const Failure& original)
+Prober::Prober(Referee& referee, Program& solution, const Failure& original,
+               std::function<bool()> size_explains_time_out)
     : referee_(referee),
       solution_(solution),
       limits_(referee.problem().limits),
-      was_timeout_(original.judgement.verdict == Verdict::kTLE) {
+      was_timeout_(original.judgement.verdict == Verdict::kTLE),
+      size_explains_time_out_(std::move(size_explains_time_out)) {
   measure_startup();
   const bool runs_copies = referee.start() == Start::kWarm && !solution.warmth().is_cold() &&
                            solution.language().warm != Language::Warm::kJvm;
@@ -64,6 +68,17 @@ void Prober::measure_startup() {
   startup_ = judgement.verdict == Verdict::kTLE ? brief.time / 10 : judgement.run.cpu;
 }
 
+/// A hang is all or nothing. Times that creep up to the limit belong to a slow algorithm.
+void Prober::rule_out_slowness(const Input& input, Duration cpu) {
+  if (input.cases == 1 && cpu > 2 * startup_ + limits_.time / 3) throw MerelySlow();
+  std::unique_lock lock(mutex_);
+  worked_ += std::max(cpu - 2 * startup_, Duration());
+  if (worked_ < kSuspectWork || !sightings_.empty() || !size_explains_time_out_) return;
+  const std::function<bool()> ask = std::exchange(size_explains_time_out_, nullptr);
+  lock.unlock();
+  if (ask()) throw MerelySlow();
+}
+
 Observation Prober::observe(const Input& input) {
   const Content text(input.text);
   if (!referee_.inputs.accept(text)) return {Trial::kUnknown};
@@ -77,9 +92,7 @@ Observation Prober::observe(const Input& input) {
             count_cleared(challenge, judgement.run.output)};
   }
   if (!judgement.checked) return {Trial::kUnknown};
-  // A hang is all or nothing. Times that creep up to the limit belong to a slow algorithm.
-  if (was_timeout_ && input.cases == 1 && judgement.run.cpu > 2 * startup_ + limits_.time / 3)
-    throw MerelySlow();
+  if (was_timeout_) rule_out_slowness(input, judgement.run.cpu);
   return {judgement.run.cpu > startup_ + limits_.time / 10 ? Trial::kPassesSlowly : Trial::kPasses};
 }
 

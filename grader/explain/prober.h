@@ -12,8 +12,9 @@ struct MerelySlow {};
 /// Any number of threads may use it.
 class Prober {
  public:
-  /// The runs are those of `referee`, and so may be warm.
-  Prober(Referee& referee, Program& solution, const Failure& original);
+  /// The runs are those of `referee`, and so may be warm. `size_explains_time_out` is asked at most once.
+  Prober(Referee& referee, Program& solution, const Failure& original,
+         std::function<bool()> size_explains_time_out);
 
   Observation observe(const Input& input);
 
@@ -23,6 +24,7 @@ class Prober {
 
  private:
   void measure_startup();
+  void rule_out_slowness(const Input& input, Duration cpu);
 
   Referee& referee_;
   Program& solution_;
@@ -30,6 +32,9 @@ class Prober {
   Duration startup_{};
   bool was_timeout_;
   mutable std::mutex mutex_;
+  std::function<bool()> size_explains_time_out_;
+  /// By the candidates that passed, beyond their start-up.
+  Duration worked_{};
   std::map<uint64_t, Sighting> sightings_;
 };
 

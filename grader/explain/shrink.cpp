@@ -4,6 +4,7 @@
 #include "common/parallel.h"
 #include "common/units.h"
 #include "grader/exec/machine_share.h"
+#include "grader/explain/growth.h"
 #include "grader/explain/prober.h"
 #include "testgen/suite/sources.h"
 
@@ -69,11 +70,18 @@ struct Search {
 
 /// `referee` makes the search's runs.
 Search search(Session& session, Referee& referee, Program& solution, const Failure& original,
-              const std::vector<Case>& cases, unsigned jobs) {
+              const std::vector<Case>& cases, unsigned jobs, Explanation& explanation) {
   const Problem& problem = session.problem;
   const Settings& settings = session.settings;
   const bool was_timeout = original.judgement.verdict == Verdict::kTLE;
-  Prober prober(referee, solution, original);
+  Prober prober(referee, solution, original, [&] {
+    Explanation growth;
+    measure_growth_with_size(session, solution, original.challenge.cases, growth);
+    if (growth.diagnostics.empty()) return false;
+    explanation.diagnostics.push_back(growth.diagnostics[0]);
+    explanation.growth = growth.growth;
+    return true;
+  });
   const auto deadline = Clock::now() + settings.shrink_budget;
   // A candidate that only seemed to hang passes under the full limit. Then hangs are left out of it.
   for (const bool hangs_count : {true, false}) {
@@ -96,7 +104,7 @@ Search search(Session& session, Referee& referee, Program& solution, const Failu
     const std::optional<Sighting> sighting = prober.sighting(smallest.text);
     if (referee.start() == Start::kWarm && (sighting || !fresh)) {
       if (fresh) session.scout.explain_away(solution, *sighting, *fresh);
-      return search(session, session.referee, solution, original, cases, jobs);
+      return search(session, session.referee, solution, original, cases, jobs, explanation);
     }
     if (was_timeout) throw MerelySlow();
   }
@@ -141,7 +149,7 @@ void shrink(Session& session, Program& solution, unsigned jobs, Counterexample& 
   }
 
   try {
-    Search result = search(session, session.scout.referee, solution, found, *cases, jobs);
+    Search result = search(session, session.scout.referee, solution, found, *cases, jobs, explanation);
     if (!result.smallest)
       return leave_unshrunk("no smaller input fails reliably, so the input was not shrunk");
     const bool has_time = result.ending != Ending::kInterrupted;
