@@ -14,7 +14,7 @@ PASCAL_NEED=fp-compiler:fpc
 TEST_NEEDS=(
   "$JAVA_NEED" "$PASCAL_NEED" python3:/usr/bin/python3 'libgtest-dev:<gtest/gtest.h>' 'libgmock-dev:<gmock/gmock.h>'
   python3-yaml:/usr/lib/python3/dist-packages/yaml python3-jsonschema:/usr/lib/python3/dist-packages/jsonschema
-  parallel:parallel zsh:zsh fish:fish groff-base:groff
+  python3-numpy:/usr/lib/python3/dist-packages/numpy parallel:parallel zsh:zsh fish:fish groff-base:groff
 )
 # Ubuntu has Chromium only as a snap. There, the browser test runs if one is installed already.
 if ! grep -qsi ubuntu /etc/os-release; then

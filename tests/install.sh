@@ -25,6 +25,9 @@ try() {
   local prefix=$1 problem=$1/share/prejudge/problems/10920
   "${as_user[@]}" "$prefix/bin/prejudge" judge 10920 "$problem/solutions/ac/spiral.py" | grep Accepted
   { "${as_user[@]}" "$prefix/bin/grader" judge 10920 "$problem/solutions/wa/int_p.cpp" || true; } | grep '46341 2147483648'
+  for solution in "$problem"/solutions/ac/{spiral.cpp,spiral.py,*.java}; do
+    "${as_user[@]}" "$prefix/bin/grader" stress 10920 "$solution" --runs 3 --format json | grep -qE '"warm_runs": ?[1-9]'
+  done
   "$prefix/bin/prejudge" testgen 10161 --cases 3 | "$prefix/bin/prejudge" reference 10161 | wc -l | grep -qx 3
   "${as_user[@]}" "$prefix/bin/grader" new "problem$RANDOM" >/dev/null
 }

@@ -2,6 +2,7 @@
 
 #include "common/hash.h"
 #include "common/parallel.h"
+#include "common/text.h"
 #include "common/units.h"
 #include "grader/exec/machine_share.h"
 #include "grader/explain/growth.h"
@@ -82,6 +83,11 @@ Search search(Session& session, Referee& referee, Program& solution, const Failu
     explanation.growth = growth.growth;
     return true;
   });
+  const auto show_size = [&](const Input& smaller) {
+    settings.progress(
+        fmt::format("shrinking the failing input: {} so far", counted(smaller.text.size(), "byte")),
+        std::nullopt);
+  };
   const auto deadline = Clock::now() + settings.shrink_budget;
   // A candidate that only seemed to hang passes under the full limit. Then hangs are left out of it.
   for (const bool hangs_count : {true, false}) {
@@ -90,7 +96,8 @@ Search search(Session& session, Referee& referee, Program& solution, const Failu
                       {.jobs = jobs,
                        .pieces_after_timeout = prober.is_quick() ? size_t{16} : size_t{3},
                        .first_width = prober.is_quick() ? size_t{16} : size_t{128},
-                       .hangs_count = hangs_count});
+                       .hangs_count = hangs_count,
+                       .on_smaller = show_size});
     const Ending ending =
         run_until(shrinker, std::max(deadline, Clock::now() + settings.shrink_budget / 5), settings);
     std::optional<CancelToken::Scope> outlasting;

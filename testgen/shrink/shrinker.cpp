@@ -47,9 +47,14 @@ bool Shrinker::is_failure(Trial trial, size_t cases) const {
   return trial == Trial::kFails || (trial == Trial::kTimesOut && options_.hangs_count && cases <= 2);
 }
 
+void Shrinker::adopt(std::vector<Case> cases) {
+  best_ = std::move(cases);
+  if (options_.on_smaller) options_.on_smaller(smallest());
+}
+
 bool Shrinker::adopt_if_failing(std::vector<Case> cases) {
   if (!is_failure(attempt(cases), cases.size())) return false;
-  best_ = std::move(cases);
+  adopt(std::move(cases));
   return true;
 }
 
@@ -83,7 +88,7 @@ void Shrinker::drop_cases() {
   if (suspect < best_.size() && adopt_if_failing({best_[suspect]})) return;
   if (attempt(best_) == Trial::kTimesOut) {
     if (std::optional<Case> alone = search_batch(best_, Trial::kTimesOut)) {
-      best_ = {std::move(*alone)};
+      adopt({std::move(*alone)});
       return;
     }
   }
@@ -96,7 +101,7 @@ void Shrinker::drop_cases() {
   for (size_t passing = 0; passing + 1 < best_.size();) {
     const size_t middle = (passing + best_.size()) / 2;
     if (still_fails(std::span(best_).first(middle))) {
-      best_.resize(middle);
+      adopt({best_.begin(), best_.begin() + static_cast<ptrdiff_t>(middle)});
     } else {
       passing = middle;
     }
@@ -108,7 +113,7 @@ void Shrinker::drop_cases() {
       fewer.erase(fewer.begin() + static_cast<ptrdiff_t>(from),
                   fewer.begin() + static_cast<ptrdiff_t>(from + length));
       if (still_fails(fewer)) {
-        best_ = std::move(fewer);
+        adopt(std::move(fewer));
       } else {
         from += length;
       }
@@ -203,7 +208,9 @@ bool Shrinker::improve(size_t position, const CaseSource& candidates) {
     if (slice.empty()) break;
     if (std::optional<Case> found =
             can_batch() ? search_batch(slice, std::nullopt) : search_singly(position, slice)) {
-      best_[position] = std::move(*found);
+      std::vector<Case> simpler = best_;
+      simpler[position] = std::move(*found);
+      adopt(std::move(simpler));
       return true;
     }
   }

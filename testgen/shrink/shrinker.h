@@ -34,6 +34,8 @@ class Shrinker {
     /// The candidates in a search's first run. More, if starting the solution is slow.
     size_t first_width = 16;
     bool hangs_count = true;
+    /// Told of each new smallest().
+    std::function<void(const Input&)> on_smaller;
   };
   using Oracle = std::function<Observation(const Input&)>;
 
@@ -48,6 +50,7 @@ class Shrinker {
   Observation observe(std::span<const Case> cases);
   Trial attempt(std::span<const Case> cases) { return observe(cases).trial; }
   bool is_failure(Trial trial, size_t cases) const;
+  void adopt(std::vector<Case> cases);
   bool adopt_if_failing(std::vector<Case> cases);
   void drop_cases();
   void try_smallest_pairs();

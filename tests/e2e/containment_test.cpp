@@ -12,6 +12,7 @@ struct Setting {
   const char* name;
   const char* withheld;
   bool as_nobody;
+  bool is_warm = false;
 };
 
 class Containment : public Scratch, public ::testing::WithParamInterface<Setting> {
@@ -20,6 +21,8 @@ class Containment : public Scratch, public ::testing::WithParamInterface<Setting
     environment_["PATH"] = "/usr/bin:/bin";
     environment_["CONTAINMENT_SECRET"] = "x";
     problem_ = doubling_problem();
+    write("right.c", kDoubler);
+    write("three.c", "#include <stdio.h>\nint main() { puts(\"3\"); }");
     if (*GetParam().withheld != '\0') wrapper_ = {built("tests/withhold"), GetParam().withheld};
     if (GetParam().as_nobody) {
       if (geteuid() != 0) GTEST_SKIP() << "the other settings already run as an ordinary user";
@@ -28,12 +31,14 @@ class Containment : public Scratch, public ::testing::WithParamInterface<Setting
     const nlohmann::json report = attempt("pass").json();
     protections_ = report["protections"].get<Strings>();
     ASSERT_EQ(report["verdict"], "WA") << report;
+    ASSERT_EQ(report.value("warm_runs", 0) > 0, GetParam().is_warm) << report;
   }
 
   /// With a copy of the installation, since the build folder may be in root's home.
   void become_nobody() {
-    for (const char* part : {"bin/grader", "libexec/prejudge/launcher", "share/prejudge/languages.yaml",
-                             "share/prejudge/check_python.py"}) {
+    for (const char* part :
+         {"bin/grader", "libexec/prejudge/launcher", "share/prejudge/languages.yaml",
+          "share/prejudge/check_python.py", "libexec/prejudge/server.so", "share/prejudge/warm_python.py"}) {
       fs::create_directories(fs::path(path("copy/") + part).parent_path());
       fs::copy_file(built(part), path("copy/") + part);
     }
@@ -44,20 +49,37 @@ class Containment : public Scratch, public ::testing::WithParamInterface<Setting
 
   bool has(const char* protection) const { return is_among(protection, protections_); }
 
-  /// AC if the Python `statement` is refused in one of the ways that a sandbox refuses, WA if it works.
-  Finished attempt(const std::string& statement, const Strings& more = {}) const {
-    write("a.py", "import errno, os, socket\ntry:\n    " + statement +
-                      "\nexcept KeyError:\n    print(6)\nexcept OSError as error:\n"
-                      "    assert errno.errorcode[error.errno] in 'EACCES EPERM ENOENT EROFS ENOSPC ESRCH "
-                      "ENETUNREACH'.split()\n    print(6)\n");
-    Strings words{"judge", problem_, "a.py", "--no-shrink"};
+  /// A search makes its first run both warm and cold, and says so if the two differ.
+  Strings command(const std::string& solution) const {
+    if (!GetParam().is_warm) return {"judge", problem_, solution};
+    return {"stress", problem_, solution, "--against=right.c", "--generator=three.c", "--runs=3"};
+  }
+
+  Finished judge(const std::string& solution, const Strings& more = {}) const {
+    Strings words = command(solution);
     words.insert(words.end(), more.begin(), more.end());
-    return grader(words);
+    Finished judged = grader(words);
+    EXPECT_THAT(judged.out, Not(HasSubstr("ran-cold"))) << read(solution);
+    return judged;
+  }
+
+  /// AC if the Python `statement` is refused in one of the ways that a sandbox refuses, WA if it works.
+  std::string write_attempt(const std::string& statement) const {
+    return write("a.py",
+                 "import errno, os, socket\ntry:\n    " + statement +
+                     "\nexcept KeyError:\n    print(6)\nexcept OSError as error:\n"
+                     "    assert errno.errorcode[error.errno] in 'EACCES EPERM ENOENT EROFS ENOSPC ESRCH "
+                     "ENETUNREACH'.split()\n    print(6)\n");
+  }
+
+  Finished attempt(const std::string& statement) const {
+    return judge(write_attempt(statement), {"--no-shrink"});
   }
 
   /// The control: without it, a statement that can never work would pass for one that is refused.
   bool works_outside(const std::string& statement) const {
-    return attempt(statement, {"--no-sandbox"}).verdict() == "WA";
+    return grader({"judge", problem_, write_attempt(statement), "--no-shrink", "--no-sandbox"}).verdict() ==
+           "WA";
   }
 
   std::unique_ptr<Process> start_bystander() const {
@@ -78,7 +100,10 @@ INSTANTIATE_TEST_SUITE_P(
                       Setting{"an_ordinary_user_and_no_namespaces", "namespaces", true},
                       Setting{"no_landlock", "landlock", false}, Setting{"no_seccomp", "seccomp", false},
                       Setting{"namespaces_alone", "landlock,seccomp", false},
-                      Setting{"nothing", "namespaces,landlock,seccomp", false}),
+                      Setting{"nothing", "namespaces,landlock,seccomp", false},
+                      Setting{"warm_runs", "", false, true},
+                      Setting{"warm_runs_of_an_ordinary_user_and_no_namespaces", "namespaces", true, true},
+                      Setting{"warm_runs_and_namespaces_alone", "landlock,seccomp", false, true}),
     [](const auto& test) { return test.param.name; });
 
 TEST_P(Containment, TheReportSaysWhatIsMissingAndTheLimitsStillHold) {
@@ -87,11 +112,9 @@ TEST_P(Containment, TheReportSaysWhatIsMissingAndTheLimitsStillHold) {
     EXPECT_FALSE(has(name.c_str()));
     EXPECT_THAT(attempt("pass").diagnostics(), HasSubstr(name));
   }
-  EXPECT_EQ(grader({"judge", problem_, write("a.c", kDoubler), "--require-sandbox"}).status,
-            protections_.size() == 4 ? 0 : 3);
+  EXPECT_EQ(judge(write("a.c", kDoubler), {"--require-sandbox"}).status, protections_.size() == 4 ? 0 : 3);
   EXPECT_EQ(attempt("x = bytearray(b'x') * 400_000_000").verdict(), "MLE");
-  EXPECT_EQ(grader({"judge", problem_, write("b.py", "while True: pass"), "--time-limit", "200ms"}).verdict(),
-            "TLE");
+  EXPECT_EQ(judge(write("b.py", "while True: pass"), {"--time-limit", "200ms"}).verdict(), "TLE");
   EXPECT_THAT(list_folder(path("tmp")), IsEmpty());
 }
 
@@ -114,7 +137,7 @@ TEST_P(Containment, FilesOutsideCannotBeReadOrChanged) {
   const fs::perms before = fs::status(path("new")).permissions();
   attempt("os.chmod(" + own_file + ", 0)");
   EXPECT_EQ(fs::status(path("new")).permissions(), before);
-  attempt("os.chmod(" + own_file + ", 0)", {"--no-sandbox"});
+  EXPECT_TRUE(works_outside("os.chmod(" + own_file + ", 0)"));
   EXPECT_EQ(fs::status(path("new")).permissions(), fs::perms::none);
   for (const std::string& include : {path("double/samples/1.ans"), std::string("double/samples/1.ans")}) {
     const std::string source =
@@ -126,11 +149,9 @@ TEST_P(Containment, FilesOutsideCannotBeReadOrChanged) {
 TEST_P(Containment, ScratchStartsEmptyAndIsLimited) {
   write("double/samples/2.in", "3\n");
   write("double/samples/2.ans", "6\n");
-  EXPECT_EQ(
-      grader({"judge", problem_, write("b.py", "import os\nprint(6 + len(os.listdir()))\nos.mkdir('left')"),
-              "--jobs", "1"})
-          .verdict(),
-      "AC");
+  EXPECT_EQ(judge(write("b.py", "import os\nprint(6 + len(os.listdir()))\nos.mkdir('left')"), {"--jobs", "1"})
+                .verdict(),
+            "AC");
   EXPECT_THAT(
       attempt("[open(str(i), 'wb').write(bytes(1 << 20)) for i in range(300)]; __import__('time').sleep(1)")
           .verdict(),
@@ -164,10 +185,13 @@ TEST_P(Containment, NothingSurvivesATimeOutAnInterruptOrAKill) {
   const std::string marker = path("survivor");
   write("a.py",
         "import os\nif os.fork() == 0: os.setsid()\nos.execv('/bin/sleep', ['" + marker + "', '100'])");
-  EXPECT_EQ(grader({"judge", problem_, "a.py", "--time-limit", "100ms"}).verdict(), "TLE");
+  EXPECT_EQ(judge("a.py", {"--time-limit", "100ms"}).verdict(), "TLE");
   EXPECT_THAT(processes_mentioning(marker), IsEmpty());
+  Strings words = command("a.py");
+  words.insert(words.begin(), "grader");
+  words.insert(words.end(), {"--time-limit=90s", "--jobs=1"});
   for (const int signal : {SIGKILL, SIGINT}) {
-    const auto judging = start({"grader", "judge", problem_, "a.py", "--time-limit", "90s"});
+    const auto judging = start(words);
     ASSERT_TRUE(eventually([&] { return processes_mentioning(marker).size() == 2; }));
     judging->signal(signal);
     EXPECT_EQ(judging->wait().status, 128 + signal);

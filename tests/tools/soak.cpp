@@ -1,5 +1,6 @@
-// soak RUNS: judges a mix of good and bad runs on every core, against one spinning thread for each core.
-// Fails on a wrong verdict, a leaked descriptor, process or folder, or growing memory.
+// soak RUNS: judges a mix of good and bad runs, cold and warm by turns, on every core and against one
+// spinning thread for each. Fails on a wrong verdict, a leaked descriptor, process or folder, or growing
+// memory.
 #include <sys/wait.h>
 
 #include <deque>
@@ -53,6 +54,7 @@ int soak(uint64_t runs) {
   std::atomic<uint64_t> wrong = 0;
   std::atomic<uint64_t> early_memory = 0;
   uint64_t late_memory = 0;
+  bool went_cold = false;
   fs::path workspace;
   const auto started = Clock::now();
   {
@@ -72,8 +74,12 @@ int soak(uint64_t runs) {
     }
     run_in_order(runs, available_cores(), [&](uint64_t run) {
       const auto [letter, wanted] = behaviour(run);
-      const Judgement judgement = session.referee.judge(
-          *build.program, {Content(std::string(1, letter)), Content(std::string("ok\n"))});
+      const Challenge challenge{Content(std::string(1, letter)), Content(std::string("ok\n"))};
+      // A search's run is not repeated, so one near the limit may fall on either side.
+      const bool is_warm = run / 500 % 2 == 1 && letter != 'n';
+      const Judgement judgement = is_warm
+                                      ? session.scout.referee.probe(*build.program, challenge, problem.limits)
+                                      : session.referee.judge(*build.program, challenge);
       if (judgement.verdict != wanted) {
         ++wrong;
         fmt::print("run {} ({}): {} {}\n", run, letter, verdict_code(judgement.verdict), judgement.reason);
@@ -82,6 +88,7 @@ int soak(uint64_t runs) {
       return Next::kContinue;
     });
     late_memory = resident_memory();
+    went_cold = build.program->warmth().is_cold();
   }
   const size_t leaked = list_folder("/proc/self/fd").size() - descriptors;
   const bool children = waitpid(-1, nullptr, WNOHANG) != -1;
@@ -90,7 +97,8 @@ int soak(uint64_t runs) {
       "after a tenth, {} at the end\n",
       runs, in_seconds(Clock::now() - started), wrong.load(), leaked, children ? "LEFT" : "gone",
       is_present(workspace) ? "LEFT" : "gone", format_size(early_memory), format_size(late_memory));
-  return wrong == 0 && leaked == 0 && !children && !is_present(workspace) &&
+  if (went_cold) fmt::print("The program went cold.\n");
+  return wrong == 0 && !went_cold && leaked == 0 && !children && !is_present(workspace) &&
                  late_memory < early_memory + 4 * kMiB
              ? 0
              : 1;
