@@ -96,7 +96,7 @@ def prove() -> None:
         lambda: run([GRADER, "prove", 10161, ANT, "--where", "N=1..5e7"]).cpu,
         lambda: run(["sh", "-c", f"rm -f all.out; exec '{solution}' < all.in > all.out"]).cpu,
         "<= 1.15",
-        3,
+        5,
     )
     memory("5e6 and 5e7 cases", *([GRADER, "prove", 10161, ANT, "--where", f"N=1..{last}"] for last in ("5e6", "5e7")))
 

@@ -66,9 +66,10 @@ void answer(const Content& input, std::string& output, const std::function<void(
   std::array<Cell, kBatch> cells{};
   std::vector<char> text(kBatch * 4 * kIntegerRoom);
   for_each_batch(input, [&](Numbers numbers) {
+    Roots roots;
     size_t count = 0;
     for (; (count + 1) * Width <= numbers.size() && numbers[count * Width] != 0; ++count) {
-      cells[count] = solve(numbers.subspan(count * Width));
+      cells[count] = solve(numbers.subspan(count * Width), roots);
     }
     char* out = text.data();
     for (const Cell cell : std::span(cells).first(count)) out = print(out, cell);
@@ -79,7 +80,7 @@ void answer(const Content& input, std::string& output, const std::function<void(
 }
 
 void answer_ant(const Content& input, std::string& output, const std::function<void()>& drain) {
-  const auto solve = [](Numbers numbers) { return ant_position(numbers[0]); };
+  const auto solve = [](Numbers numbers, Roots& roots) { return ant_position(numbers[0], roots); };
   answer<1>(input, output, drain, solve, [](char* out, Cell cell) {
     out = write_text(write_integer(out, cell.column), " ");
     return write_text(write_integer(out, cell.row), "\n");
@@ -87,12 +88,12 @@ void answer_ant(const Content& input, std::string& output, const std::function<v
 }
 
 void answer_spiral(const Content& input, std::string& output, const std::function<void()>& drain) {
-  const auto solve = [](Numbers numbers) {
+  const auto solve = [](Numbers numbers, Roots& roots) {
     const int64_t size = numbers[0];
     if (size % 2 == 0 || numbers[1] < 1 || numbers[1] > Wide{size} * size) {
       throw UsageError(fmt::format("no spiral of side {} holds {}", size, numbers[1]));
     }
-    return spiral_position(size, numbers[1]);
+    return spiral_position(size, numbers[1], roots);
   };
   answer<2>(input, output, drain, solve, [](char* out, Cell cell) {
     out = write_integer(write_text(out, "Line = "), cell.row);

@@ -40,8 +40,7 @@ Prober::Prober(Referee& referee, Program& solution, const Failure& original,
       was_timeout_(original.judgement.verdict == Verdict::kTLE),
       size_explains_time_out_(std::move(size_explains_time_out)) {
   measure_startup();
-  const bool runs_copies = referee.start() == Start::kWarm && !solution.warmth().is_cold() &&
-                           solution.language().warm != Language::Warm::kJvm;
+  const bool runs_copies = is_warm() && solution.language().warm != Language::Warm::kJvm;
   Duration allowed =
       kLeastCandidateTime + (runs_copies ? kStartupsAllowedACopy : kStartupsAllowed) * startup_;
   if (!was_timeout_) allowed += kFailingRunsAllowed * original.judgement.run.cpu;

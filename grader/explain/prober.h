@@ -19,6 +19,7 @@ class Prober {
   Observation observe(const Input& input);
 
   bool is_quick() const { return startup_ < 5ms; }
+  bool is_warm() const { return referee_.start() == Start::kWarm && !solution_.warmth().is_cold(); }
   /// Of an input that was seen to fail in some way other than by a limit.
   std::optional<Sighting> sighting(const std::string& input) const;
 

@@ -57,7 +57,7 @@ void add_crash_cause(Session& session, const Build& build, Program* sanitized, c
   const Judgement& judgement = failure.judgement;
   std::optional<Diagnostic> cause;
   if (sanitized != nullptr) {
-    const Duration time = judgement.verdict == Verdict::kTLE ? Duration(500ms) : 1s + 10 * judgement.run.cpu;
+    const Duration time = judgement.verdict == Verdict::kTLE ? Duration(250ms) : 1s + 10 * judgement.run.cpu;
     SanitizedRun run = run_sanitized(session, *sanitized, build, failure.challenge, time);
     if (!judgement.run.stack_overflow) drop_own_overflow(run);
     cause = run.finding;

@@ -97,6 +97,7 @@ Search search(Session& session, Referee& referee, Program& solution, const Failu
                        .pieces_after_timeout = prober.is_quick() ? size_t{16} : size_t{3},
                        .first_width = prober.is_quick() ? size_t{16} : size_t{128},
                        .hangs_count = hangs_count,
+                       .small_runs_are_cheap = prober.is_quick() || prober.is_warm(),
                        .on_smaller = show_size});
     const Ending ending =
         run_until(shrinker, std::max(deadline, Clock::now() + settings.shrink_budget / 5), settings);

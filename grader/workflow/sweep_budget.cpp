@@ -25,11 +25,13 @@ double seconds_per_case(SweepBudget::Run run) {
 
 void SweepBudget::compare_with_cheapest(Run run) {
   if (run.cases == 0) return;
-  if (cheapest_ && !dear_) {
+  if (cheapest_) {
     // Fewer cases may still take as long: a runtime has to start, and to compile what it runs.
     const double usual =
         seconds_per_case(*cheapest_) * static_cast<double>(std::max(run.cases, cheapest_->cases));
-    if (run.cpu > from_seconds(kUsualSpread * usual) + kNoise) dear_ = run;
+    const bool is_dear = run.cpu > from_seconds(kUsualSpread * usual) + kNoise;
+    if (is_dear && !dear_) dear_ = run;
+    if (is_dear && (!dearest_ || foresee(run, kManyCases) > foresee(*dearest_, kManyCases))) dearest_ = run;
   }
   if (run.cases >= kManyCases && (!cheapest_ || seconds_per_case(run) < seconds_per_case(*cheapest_)))
     cheapest_ = run;
@@ -55,7 +57,7 @@ Duration SweepBudget::foresee(Run like, uint64_t cases) const {
 bool SweepBudget::thins_core(uint64_t cases) {
   const std::lock_guard lock(mutex_);
   has_thinned_ =
-      has_thinned_ || (dear_ && foresee(*dear_, cases) * static_cast<int64_t>(sweeps_) > kSharedTime);
+      has_thinned_ || (dearest_ && foresee(*dearest_, cases) * static_cast<int64_t>(sweeps_) > kSharedTime);
   return has_thinned_;
 }
 

@@ -41,8 +41,9 @@ class SweepBudget {
   std::optional<Duration> startup_;
   /// The run of many cases that took the least for each.
   std::optional<Run> cheapest_;
-  /// A run that took far more. Only a solution that steps has one.
+  /// The first run that took far more, and the one that took the most. Only a solution that steps has them.
   std::optional<Run> dear_;
+  std::optional<Run> dearest_;
   /// By the sweeps, with what has been granted and is still running.
   Duration spent_{};
   bool has_thinned_ = false;

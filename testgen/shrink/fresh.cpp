@@ -9,6 +9,7 @@ namespace {
 
 constexpr uint64_t kMostFromOneFamily = 500'000;
 constexpr size_t kMostNotable = 200'000;
+constexpr size_t kNotSmall = 1000;
 
 /// Depth first, with at most `width` values of each variable, outward from zero.
 void add_simplest(const Format& format, size_t index, size_t width, size_t count, Values& values,
@@ -47,7 +48,6 @@ std::vector<Case> smallest_flat_cases(const Format& format, size_t count) {
 }
 
 std::vector<Case> smallest_drawn_cases(const Format& format, size_t count) {
-  constexpr size_t kNotSmall = 1000;
   std::vector<Case> cases;
   Generator generator(format);
   Case values;
@@ -72,6 +72,25 @@ void sort_and_limit(std::vector<Case>& cases, size_t count) {
 std::vector<Case> smallest_cases(const Format& format, size_t count) {
   std::vector<Case> cases =
       format.is_flat ? smallest_flat_cases(format, count) : smallest_drawn_cases(format, count);
+  sort_and_limit(cases, count);
+  return cases;
+}
+
+std::vector<Case> modest_cases(const Format& format, size_t count) {
+  constexpr uint64_t kLargestSize = 12;
+  constexpr std::array kKinds{CaseKind::kRandom, CaseKind::kRandom, CaseKind::kMax, CaseKind::kEdge};
+  std::vector<Case> cases;
+  Generator generator(format);
+  Case values;
+  for (uint64_t i = 0; i < count; ++i) {
+    Random random(1, i);
+    Style style{.kind = kKinds[i % kKinds.size()], .size_cap = 2 + random.below(kLargestSize - 1)};
+    style.variant = random.below(count);
+    if (random.one_in(3)) add_tricks(style, random);
+    if (!generator.generate(style, random, values)) continue;
+    if (values.size() > kNotSmall) break;
+    cases.push_back(values);
+  }
   sort_and_limit(cases, count);
   return cases;
 }

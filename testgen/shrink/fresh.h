@@ -9,6 +9,10 @@ namespace prejudge {
 /// About `count` of the format's smallest cases, simplest first.
 std::vector<Case> smallest_cases(const Format& format, size_t count);
 
+/// About `count` cases of up to a dozen values a series, with values of any size and in every shape, simplest
+/// first.
+std::vector<Case> modest_cases(const Format& format, size_t count);
+
 /// For a flat format: the edge cases, the spec's families and a random sample, those that are simpler
 /// than `bound`, simplest first.
 CaseSource notable_cases(const Format& format, const std::vector<CaseSource>& families, const Case& bound);

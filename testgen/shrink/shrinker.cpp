@@ -15,6 +15,9 @@ constexpr size_t kValuesInBatch = 100'000;
 constexpr uint64_t kFamilyWindow = 100'000;
 /// A case with more values than this is too costly to edit one value at a time.
 constexpr size_t kBulky = 500;
+/// To cut down a case with more values than this takes long, and its fault often shows on a modest one too.
+constexpr size_t kHuge = 20'000;
+constexpr size_t kModestCases = 500;
 
 }  // namespace
 
@@ -171,6 +174,8 @@ void Shrinker::simplify_in_bulk(size_t position) {
 }
 
 void Shrinker::simplify_tree(size_t position) {
+  if (options_.small_runs_are_cheap && best_.size() == 1 && best_[position].size() > kHuge)
+    improve(position, CaseSource::of(modest_cases(format_, kModestCases)));
   simplify_in_bulk(position);
   for (Case before; before != best_[position];) {
     before = best_[position];

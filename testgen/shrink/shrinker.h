@@ -34,6 +34,8 @@ class Shrinker {
     /// The candidates in a search's first run. More, if starting the solution is slow.
     size_t first_width = 16;
     bool hangs_count = true;
+    /// Whether hundreds of small runs cost about as much as a few large ones.
+    bool small_runs_are_cheap = false;
     /// Told of each new smallest().
     std::function<void(const Input&)> on_smaller;
   };

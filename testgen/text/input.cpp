@@ -10,6 +10,20 @@ namespace {
 /// An input is closed at this size, so that it fits in memory.
 constexpr size_t kFullInput = 256 * kMiB;
 
+/// The lines whose last numbers are `tens` and then each digit. It may scribble as write_integer does.
+char* write_ten_lines(char* out, const std::string& prefix, int64_t tens) {
+  std::array<char, kIntegerRoom> start{};
+  const ptrdiff_t length = write_integer(start.data(), tens) - start.data();
+  for (char digit = '0'; digit <= '9'; ++digit) {
+    if (!prefix.empty()) out = std::copy(prefix.begin(), prefix.end(), out);
+    std::memcpy(out, start.data(), start.size());
+    out += length;
+    *out++ = digit;
+    *out++ = '\n';
+  }
+  return out;
+}
+
 /// For a case of signed whole numbers and nothing else: the space or newline after each. Otherwise empty.
 std::string find_separators(const Format& format) {
   if (!format.is_flat || format.has_sums() || !format.cases.between.empty()) return {};
@@ -107,6 +121,8 @@ uint64_t InputBuilder::add_run(const Values& values, uint64_t count) {
   const auto start_of_last_value = [&] { return body_.find_last_of(" \n", body_.size() - 2) + 1; };
   const std::string prefix = body_.substr(last_start_, start_of_last_value() - last_start_);
   count = std::min(count - 1, most_cases_ - cases_);
+  const size_t line_size = body_.size() - last_start_;
+  body_.reserve(body_.size() + std::min<uint64_t>(count * (line_size + 1), kFullInput));
   constexpr uint64_t kBatch = 256;
   std::vector<char> text(kBatch * (prefix.size() + kIntegerRoom));
   const auto step = static_cast<int64_t>(format_.variables.back().step);
@@ -114,6 +130,8 @@ uint64_t InputBuilder::add_run(const Values& values, uint64_t count) {
   for (uint64_t done = 0; done < count; done += kBatch) {
     char* out = text.data();
     for (uint64_t left = std::min(kBatch, count - done); left > 0; --left) {
+      for (; step == 1 && left > 10 && value > 0 && value % 10 == 9; left -= 10, value += 10)
+        out = write_ten_lines(out, prefix, value / 10 + 1);
       if (!prefix.empty()) out = std::copy(prefix.begin(), prefix.end(), out);
       value += step;
       out = write_integer(out, value);

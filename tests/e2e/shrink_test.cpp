@@ -66,6 +66,17 @@ TEST_F(TimedShrink, LeavesASlowSolutionAloneAndShowsItsGrowth) {
   EXPECT_THAT(judged.causes(), Not(Contains("time-grows-with-cases")));
 }
 
+TEST_F(TimedShrink, ATimeOutThatDoesNotComeAgainIsNoVerdict) {
+  // Only outside the sandbox can a run leave a mark for the next.
+  const std::string hangs_once = ant_with(fmt::format(
+      R"(for (volatile bool stuck = n == 2000000000 && std::fopen("{}", "wx"); stuck;) {{}})", path("mark")));
+  const Finished judged =
+      grader({"judge", "10161", hangs_once, "--time-limit=300ms", "--no-sandbox", "--jobs=1"});
+  EXPECT_TRUE(is_present(path("mark")));
+  EXPECT_EQ(judged.verdict(), "AC") << judged;
+  EXPECT_EQ(judged.json()["tests"].size(), 15U);
+}
+
 TEST_F(Shrink, CallsANonDeterministicSolutionThat) {
   const Finished judged = judge("10161", write("a.py", "import random\nprint(random.getrandbits(60))"));
   EXPECT_THAT(judged.diagnostics(), HasSubstr("non-deterministic"));

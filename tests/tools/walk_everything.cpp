@@ -10,11 +10,13 @@ int main() {
     ++walked;
     wrong += right ? 0 : 1;
   };
-  testing::walk_ant(2'000'000'000, [&](int64_t second, Cell cell) { tally(ant_position(second) == cell); });
+  Roots roots;
+  testing::walk_ant(2'000'000'000,
+                    [&](int64_t second, Cell cell) { tally(ant_position(second, roots) == cell); });
   fmt::print("10161: {} seconds walked, {} wrong\n", with_commas(std::exchange(walked, 0)), wrong);
   const uint64_t wrong_before = wrong;
-  testing::walk_spiral(99'999,
-                       [&](int64_t number, Cell cell) { tally(spiral_position(99'999, number) == cell); });
+  testing::walk_spiral(
+      99'999, [&](int64_t number, Cell cell) { tally(spiral_position(99'999, number, roots) == cell); });
   fmt::print("10920: {} cells walked, {} wrong\n", with_commas(walked), wrong - wrong_before);
   return wrong == 0 ? 0 : 1;
 }

@@ -52,6 +52,19 @@ TEST(Domain, ShardsCoverEveryLegalCaseExactlyOnce) {
   }
 }
 
+TEST(Domain, ALongRunOfValuesIsPrintedRightAcrossEachPowerOfTen) {
+  for (const int64_t first : {-1200LL, 99'999'500LL, 999'999'999'999'999'400LL}) {
+    const Format format = format_of(
+        fmt::format("{{cases: eof, lines: [k N], vars: {{k: {{min: 7, max: 7}}, N: {{min: {}, max: {}}}}}}}",
+                    first, first + 2500));
+    InputBuilder builder(format);
+    DomainCursor(format, {}).emit(2501, builder);
+    std::string expected;
+    for (int64_t n = first; n <= first + 2500; ++n) expected += fmt::format("7 {}\n", n);
+    EXPECT_EQ(builder.finish().text, expected);
+  }
+}
+
 TEST(Domain, CountsWithoutVisiting) {
   const Format spiral = format_of(kSpiral);
   EXPECT_EQ(static_cast<int64_t>(DomainCursor(spiral, {}).remaining().positions), 166'666'666'650'000);

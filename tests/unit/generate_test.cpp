@@ -113,6 +113,16 @@ TEST(Generate, ASweepsPartsHoldEachCaseOnceAndItsCoreHoldsBothEnds) {
   }
   EXPECT_EQ(seen.size(), 30000U);
   EXPECT_EQ(std::set(seen.begin(), seen.end()).size(), 30000U);
+
+  const auto cases_of = [&](size_t part) {
+    return read_cases(format, Content(sweep.make(part)[0].text)).value();
+  };
+  const std::vector<Case> core = cases_of(0);
+  std::vector<Case> halves = cases_of(PlannedTest::kThinCore);
+  EXPECT_TRUE(halves.size() < core.size() / 3 && halves.front() == core.front() &&
+              halves.back() == core.back());
+  std::ranges::copy(cases_of(PlannedTest::kRestOfCore), std::back_inserter(halves));
+  EXPECT_TRUE(std::ranges::is_permutation(halves, core));
 }
 
 }  // namespace

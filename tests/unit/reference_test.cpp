@@ -13,11 +13,14 @@ std::string answer(const char* name, const std::string& input) {
 
 TEST(Reference, AgreesWithAWalkOverMillionsOfCells) {
   uint64_t right = 0;
-  walk_ant(3'000'000, [&](int64_t second, Cell cell) { right += ant_position(second) == cell ? 1 : 0; });
+  Roots roots;
+  walk_ant(3'000'000,
+           [&](int64_t second, Cell cell) { right += ant_position(second, roots) == cell ? 1 : 0; });
   EXPECT_EQ(std::exchange(right, 0), 3'000'000U);
   for (const int64_t size : {1, 3, 5, 1999})
-    walk_spiral(size,
-                [&](int64_t number, Cell cell) { right += spiral_position(size, number) == cell ? 1 : 0; });
+    walk_spiral(size, [&](int64_t number, Cell cell) {
+      right += spiral_position(size, number, roots) == cell ? 1 : 0;
+    });
   EXPECT_EQ(right, 1 + 9 + 25 + 1999U * 1999);
 }
 
@@ -42,7 +45,8 @@ class Strider {
 };
 
 TEST(Reference, IsRightAroundEveryTurnOfEveryShell) {
-  Strider ant({1, 1}, ant_position);
+  Roots roots;
+  Strider ant({1, 1}, [&](int64_t second) { return ant_position(second, roots); });
   for (int64_t side = 1; ant.number() < 2'000'000'000 && !HasFailure(); side += 2) {
     for (const auto& [right, up, steps] : std::vector<std::array<int64_t, 3>>{
              {0, 1, 1}, {1, 0, side}, {0, -1, side}, {1, 0, 1}, {0, 1, side + 1}, {-1, 0, side + 1}}) {
@@ -52,7 +56,8 @@ TEST(Reference, IsRightAroundEveryTurnOfEveryShell) {
 }
 
 TEST(Reference, IsRightAroundEveryCornerOfEveryRing) {
-  Strider spiral({50'000, 50'000}, [](int64_t number) { return spiral_position(99'999, number); });
+  Roots roots;
+  Strider spiral({50'000, 50'000}, [&](int64_t number) { return spiral_position(99'999, number, roots); });
   for (int64_t side = 2; side < 99'999 && !HasFailure(); side += 2) {
     for (const auto& [right, up, steps] : std::vector<std::array<int64_t, 3>>{
              {0, 1, 1}, {-1, 0, side - 1}, {0, -1, side}, {1, 0, side}, {0, 1, side}}) {

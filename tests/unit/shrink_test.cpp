@@ -1,3 +1,5 @@
+#include <numeric>
+
 #include "testgen/shrink/shrinker.h"
 #include "testgen/suite/sources.h"
 #include "testgen/suite/stress_inputs.h"
@@ -44,6 +46,24 @@ TEST(Shrinker, FindsAThresholdExactly) {
                      on_any_case([&](const Numbers& c) { return c[0] >= least; })),
               fmt::format("{}\n0\n", least));
   }
+}
+
+TEST(Shrinker, TriesModestCasesBeforeItCutsDownAHugeOne) {
+  const Format format =
+      format_of("{lines: [n, 'a[n]'], vars: {n: {min: 1, max: 1e5}, a: {min: 0, max: 1e9}}}");
+  int long_runs = 0;
+  const auto oracle = [&](const Input& input) {
+    const Numbers values = numbers_in(format, input.text)[0];
+    long_runs += values[0] > 1000 ? 1 : 0;
+    const int64_t sum = std::accumulate(values.begin() + 1, values.end(), int64_t{0});
+    return Observation{sum > 6'000'000'000 ? Trial::kFails : Trial::kPasses};
+  };
+  const std::string huge = "30000\n" + join(Strings(30'000, "999999999"), " ") + "\n";
+  Shrinker shrinker(format, {}, read_cases(format, Content(huge)).value(), oracle,
+                    {.small_runs_are_cheap = true});
+  shrinker.run();
+  EXPECT_EQ(long_runs, 0);
+  EXPECT_EQ(shrinker.smallest().text, "7\n1 " + join(Strings(6, "1000000000"), " ") + "\n");
 }
 
 TEST(Shrinker, LowersDependentBoundsTogether) {

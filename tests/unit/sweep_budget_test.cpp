@@ -46,10 +46,12 @@ TEST(SweepBudget, ForASolutionThatStepsTheSweepsShareOneTime) {
 TEST(SweepBudget, CoresAreThinnedWhereTheyAloneWouldTakeThatTime) {
   SweepBudget budget(kSweeps);
   budget.record_timed_test({1000, 2ms});
-  budget.record_timed_test({100, 200ms});
+  budget.record_timed_test({100, 50ms});
+  EXPECT_FALSE(budget.thins_core(kCore));
+  budget.record_timed_test({15, 120ms});
   EXPECT_TRUE(budget.thins_core(kCore));
   EXPECT_FALSE(budget.grant({{100, 200ms}}, 300));
-  EXPECT_TRUE(budget.grant({{100, 3ms}}, 10'000)) << "cheap cases are still granted";
+  EXPECT_TRUE(budget.grant({{100, 3ms}}, 5000)) << "cheap cases are still granted";
 }
 
 TEST(SweepBudget, ASlowStartIsNotTakenForStepping) {

@@ -1,0 +1,96 @@
+#!/usr/bin/env python3
+"""waiting.py [faults|slow]: how long an answer takes for Python's faults, and what slow solutions cost."""
+
+import json
+import shutil
+import sys
+from pathlib import Path
+
+from measure import GRADER, ROOT, Command, Run, run, scratch, spread
+
+FAULTY = ROOT / "bench/faulty"
+FAULTS = {
+    "array/increasing.py": [
+        ("bisect_left", "bisect_right"),
+        ("tails[place] = value", "tails[-1] = value"),
+        ("tails[place] = value", "tails[place:] = [value]"),
+        ("tails: list[int] = []", "tails = [-(10**9)]"),
+        ("tails[place] = value", "tails[place] = value if place < 4 else tails[place]"),
+    ],
+    "graph/distances.py": [
+        ("FAR = 10**18", "FAR = 2**31"),
+        ("min(w, near[u].get(v, FAR))", "w"),
+        ("near[u][v] = near[v][u] =", "near[u][v] ="),
+        ("so_far + length < distance[other]", "distance[other] == FAR"),
+        ("so_far > distance[vertex]:\n        continue", "so_far > distance[vertex]:\n        break"),
+    ],
+    "string/borders.py": [
+        ("while length > 0", "if length > 0"),
+        ("length = border[length - 1]", "length = 0"),
+        ("length = border[length - 1]", "length -= 1"),
+        ("while length > 0", "while length > 1"),
+        ("range(1, len(text))", "range(2, len(text))"),
+    ],
+}
+SEEDS = (1, 2, 3)
+
+SHELLS, RINGS = ROOT / "bench/slow/count_shells.cpp", ROOT / "bench/slow/count_rings.cpp"
+ANT, SPIRAL = ROOT / "problems/10161/solutions", ROOT / "problems/10920/solutions"
+TIME_OUT_TARGET, STEPPING_TARGET = "<= 8", "<= 4"
+
+
+def changed(source: Path, old: str, new: str) -> Path:
+    text = source.read_text()
+    if old not in text:
+        sys.exit(f"{source} does not hold {old}")
+    copy = Path(f"changed_{source.name}")
+    copy.write_text(text.replace(old, new))
+    return copy
+
+
+def first_time(command: Command) -> Run:
+    """With no answers, builds or failing input from an earlier command."""
+    shutil.rmtree("cache", ignore_errors=True)
+    return run([GRADER, *command, "--format=json"], statuses=(0, 1))
+
+
+def faults() -> None:
+    for command in (["judge"], ["stress"], ["stress", "--cold"]):
+        results = [
+            first_time([*command, (FAULTY / name).parent, changed(FAULTY / name, old, new), "--seed", seed])
+            for name, edits in FAULTS.items()
+            for old, new in edits
+            for seed in (SEEDS if command == ["stress"] else SEEDS[:1])
+        ]
+        found = [example for each in results if (example := json.loads(each.out)["counterexample"])]
+        complete = sum(example["shrinking"] == "complete" for example in found)
+        print(f"{' '.join(command)}, s: {spread([each.wall for each in results])}, target < 2;", end=" ")
+        print(f"of {len(results)}, {len(found)} found and {complete} fully shrunk", flush=True)
+
+
+def cost(title: str, problem: int, solution: Path, verdict: str) -> None:
+    results = [first_time(["judge", problem, solution]) for _ in range(3)]
+    if any(json.loads(each.out)["verdict"] != verdict for each in results):
+        sys.exit(f"{title} on {problem} is not {verdict}")
+    target = STEPPING_TARGET if verdict == "AC" else TIME_OUT_TARGET
+    print(f"{title} on {problem}, CPU s: {spread([each.cpu for each in results])}, target {target}", flush=True)
+
+
+def slow() -> None:
+    hang = "    for (volatile long long spin = {}; spin > 1000000;) {{}}\n    std::printf"
+    cost("a hang", 10161, changed(SHELLS, "    std::printf", hang.format("n")), "TLE")
+    cost("a hang", 10920, changed(RINGS, "    std::printf", hang.format("p")), "TLE")
+    for problem, solutions, stepping in ((10161, ANT, SHELLS), (10920, SPIRAL, RINGS)):
+        cost("an O(N) walk", problem, solutions / "tle/walk.cpp", "TLE")
+        cost("O(sqrt N) in C++", problem, stepping, "AC")
+        cost("O(sqrt N) in Python", problem, solutions / "ac" / stepping.with_suffix(".py").name, "AC")
+
+
+ROWS = {function.__name__: function for function in (faults, slow)}
+
+if __name__ == "__main__":
+    if not set(sys.argv[1:]) <= set(ROWS):
+        sys.exit(f"The rows are: {' '.join(ROWS)}")
+    for row_name in sys.argv[1:] or ROWS:
+        with scratch():
+            ROWS[row_name]()
