@@ -26,7 +26,7 @@ def seconds_a_run(source: Path) -> float:
     if source == JAVA:
         return run(["sh", "-c", "for i in 1 2 3 4 5; do java -XX:+UseSerialGC -XX:-UsePerfData Sum <in; done"]).wall / 5
     runs = 2000
-    loop = ["./fork_loop"] if source == CPP else ["python3", "-E", "-s", TINY / "fork_loop.py", source]
+    loop = ["./fork_loop"] if source == CPP else ["python3", "-E", "-s", f"{TINY}/fork_loop.py", str(source)]
     return float(run(["sh", "-c", '"$@" <in', "sh", *loop, runs]).out) / runs
 
 

@@ -68,4 +68,15 @@ bool investigate(Session& session, const Build& build, Failure failure, unsigned
   return true;
 }
 
+void examine_until_certain(const Session& session, Outcome& outcome,
+                           const std::function<bool(TimeOut)>& examine) {
+  const Settings& settings = session.settings;
+  if (settings.explain && settings.shrink && !settings.keep_going && session.problem.format) {
+    const Outcome untried = outcome;
+    if (examine(TimeOut::kLeaveToCaller)) return;
+    outcome = untried;
+  }
+  examine(TimeOut::kRepeatAtOnce);
+}
+
 }  // namespace prejudge

@@ -113,13 +113,9 @@ bool try_examining(Session& session, Suite& suite, const Build& build, unsigned 
 }
 
 void examine(Session& session, Suite& suite, const Build& build, unsigned jobs, Outcome& outcome) {
-  const Settings& settings = session.settings;
-  if (settings.explain && settings.shrink && !settings.keep_going && session.problem.format) {
-    const Outcome untried = outcome;
-    if (try_examining(session, suite, build, jobs, TimeOut::kLeaveToCaller, outcome)) return;
-    outcome = untried;
-  }
-  try_examining(session, suite, build, jobs, TimeOut::kRepeatAtOnce, outcome);
+  examine_until_certain(session, outcome, [&](TimeOut time_out) {
+    return try_examining(session, suite, build, jobs, time_out, outcome);
+  });
 }
 
 /// A limit that is only assumed condemns nothing that the package's own way of setting one would allow.

@@ -1,11 +1,9 @@
 #include "grader/workflow/judge_in_search.h"
 
-#include "grader/workflow/judge_input.h"
-
 namespace prejudge {
 
 std::optional<Failure> judge_in_search(Session& session, Program& solution, const Challenge& challenge,
-                                       TestOutcome& tally, std::optional<Clock::time_point> deadline) {
+                                       TestOutcome& tally, Pacing pacing) {
   Scout& scout = session.scout;
   std::optional<Judgement> glance = scout.glance(solution, challenge);
   if (glance && scout.is_clear_pass(*glance)) {
@@ -14,7 +12,7 @@ std::optional<Failure> judge_in_search(Session& session, Program& solution, cons
   }
 
   const bool seemed_wrong = glance && glance->verdict != Verdict::kAC && !may_be_cumulative(*glance);
-  const Pacing pacing{.deadline = deadline};
+  if (glance && glance->verdict == Verdict::kTLE) pacing.whole = kUsualPieceTime;
   TestOutcome runs;
   std::optional<Failure> failure = judge_in_pieces(scout.referee, solution, challenge, runs, pacing);
   if (!failure && seemed_wrong && glance->run.was_warm) {
@@ -29,6 +27,7 @@ std::optional<Failure> judge_in_search(Session& session, Program& solution, cons
   if (failure && !scout.confirms(*failure)) {
     if (!session.referee.inputs.accept(challenge.input)) return std::nullopt;
     runs = {};
+    pacing.first_run = nullptr;  // That is the scout's.
     const Challenge answered = session.referee.answers.attach(challenge.input, challenge.cases,
                                                               helper_limits(session.problem.limits).cpu);
     failure = judge_in_pieces(session.referee, solution, answered, runs, pacing);

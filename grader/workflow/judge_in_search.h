@@ -1,13 +1,13 @@
 #pragma once
 
 #include "grader/judge/session.h"
-#include "grader/results/outcome.h"
+#include "grader/workflow/judge_input.h"
 
 namespace prejudge {
 
 /// As judge_in_pieces, for an input that the session's scout has made. A warm run may pass it, but only fresh
 /// processes fail it, and only they give `tally` a time and a memory.
 std::optional<Failure> judge_in_search(Session& session, Program& solution, const Challenge& challenge,
-                                       TestOutcome& tally, std::optional<Clock::time_point> deadline);
+                                       TestOutcome& tally, Pacing pacing);
 
 }  // namespace prejudge

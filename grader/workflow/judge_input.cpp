@@ -5,8 +5,6 @@
 namespace prejudge {
 namespace {
 
-constexpr Duration kUsualPieceTime = 400ms;
-
 Judgement run_first(Referee& referee, Program& solution, const Challenge& challenge, const Limits& limits,
                     const Pacing& pacing) {
   return pacing.first_run ? pacing.first_run(challenge, limits)

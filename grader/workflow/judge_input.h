@@ -8,6 +8,8 @@ namespace prejudge {
 /// One that is left to the caller is marked as awaiting its repeat.
 enum class TimeOut { kRepeatAtOnce, kLeaveToCaller };
 
+inline constexpr Duration kUsualPieceTime = 400ms;
+
 /// How to spend little on runs that will not end. None of it changes a verdict.
 struct Pacing {
   /// After this no further piece is started.

@@ -11,6 +11,7 @@
 #include "grader/spec/load.h"
 #include "grader/workflow/investigate.h"
 #include "grader/workflow/judge_in_search.h"
+#include "grader/workflow/turns.h"
 #include "grader/workflow/written_numbers.h"
 #include "testgen/suite/sources.h"
 #include "testgen/suite/stress_inputs.h"
@@ -40,14 +41,15 @@ Values find_written_numbers(const Problem& problem, const Build& build) {
 
 class StressRun {
  public:
-  StressRun(Session& session, const Build& build, const StressBudget& budget)
-      : session_(session), build_(build), budget_(budget) {
+  StressRun(Session& session, const Build& build, const StressBudget& budget, TimeOut time_out)
+      : session_(session), build_(build), budget_(budget), time_out_(time_out) {
     if (session.problem.format && !session.problem.generator)
       inputs_.emplace(*session.problem.format, session.problem.groups, session.settings.seed,
                       find_written_numbers(session.problem, build));
   }
 
-  void run(Outcome& outcome) {
+  /// As investigate().
+  bool run(Outcome& outcome) {
     // Outside the budget: this builds the reference, and shows that it works at all.
     for (const TestFile& file : session_.problem.files) {
       if (!file.is_sample || file.answer.empty()) continue;
@@ -65,7 +67,10 @@ class StressRun {
     started_ = Clock::now();
     if (budget_.time) deadline_ = started_ + *budget_.time;
     const std::optional<uint64_t> failed =
-        run_in_order(budget_.runs, session_.settings.jobs, [this](uint64_t index) { return step(index); });
+        run_in_order(budget_.runs, session_.settings.jobs, [this](uint64_t index) {
+          Turns::Place place(turns_, index);
+          return step(index, place);
+        });
 
     outcome.stress = {.seed = session_.settings.seed,
                       .runs = failed ? *failed + 1 : runs_,
@@ -85,14 +90,15 @@ class StressRun {
         outcome.caveats.add(
             caveat::kGeneratorIgnoresSeed,
             "the generator's inputs do not follow from its seed, so this search cannot be replayed");
-      investigate(session_, build_, std::move(*failure_), session_.settings.jobs, outcome);
-    } else if (tally_.cases == 0) {
+      return investigate(session_, build_, std::move(*failure_), session_.settings.jobs, outcome);
+    }
+    if (tally_.cases == 0) {
       throw JudgeError(invalid_ > 0 ? "no case could be checked: the validator refused every input"
                                     : "no case could be checked within the budget");
-    } else {
-      warn_of_few_inputs(outcome.caveats);
-      sanitize_maximal_input(outcome);
     }
+    warn_of_few_inputs(outcome.caveats);
+    sanitize_maximal_input(outcome);
+    return true;
   }
 
  private:
@@ -186,15 +192,20 @@ class StressRun {
     return referee.answers.attach(text, input->cases, patience);
   }
 
-  Next step(uint64_t index) {
+  Next step(uint64_t index, Turns::Place& place) {
     if (index > 0 && deadline_ && Clock::now() >= *deadline_) return Next::kNoMore;
     const std::optional<Challenge> challenge =
         make(index, index == 0 ? helper_limits(session_.problem.limits).cpu : kReferencePatience);
     if (!challenge) return Next::kContinue;
+    const auto run_in_turn = [&](const Challenge& piece, const Limits& limits) {
+      return place.judge_once(session_.scout.referee, *build_.program, piece, limits);
+    };
     TestOutcome runs;
-    std::optional<Failure> failure = judge_in_search(session_, *build_.program, *challenge, runs, deadline_);
+    std::optional<Failure> failure =
+        judge_in_search(session_, *build_.program, *challenge, runs,
+                        {.deadline = deadline_, .first_run = run_in_turn, .time_out = time_out_});
     if (failure && !inputs_ && !session_.scout.confirms_generated(challenge->input, generator_seed(index)))
-      return step(index);
+      return step(index, place);
 
     if (!runs.was_run) return Next::kContinue;  // The budget ran out first.
     if (index == 0 && !failure && !runs.was_checked && !session_.problem.has_reference())
@@ -217,6 +228,7 @@ class StressRun {
         budget_.time ? elapsed / in_seconds(*budget_.time)
                      : static_cast<double>(runs_) / static_cast<double>(budget_.runs));
     if (!failure) return Next::kContinue;
+    place.end_suite();
     if (index < failed_run_) {
       failed_run_ = index;
       failed_input_ = input;
@@ -228,6 +240,8 @@ class StressRun {
   Session& session_;
   const Build& build_;
   const StressBudget& budget_;
+  TimeOut time_out_;
+  Turns turns_;
   std::optional<StressInputs> inputs_;
   Clock::time_point started_;
   std::optional<Clock::time_point> deadline_;
@@ -255,7 +269,9 @@ Outcome stress_solution(Session& session, const fs::path& solution, const Stress
   if (!problem.can_judge_any_input())
     throw UsageError("stress needs answers: name a reference in the spec, or pass --against");
   return assess(session, solution, [&](const Build& build, Outcome& outcome) {
-    StressRun(session, build, budget).run(outcome);
+    examine_until_certain(session, outcome, [&](TimeOut time_out) {
+      return StressRun(session, build, budget, time_out).run(outcome);
+    });
   });
 }
 

@@ -75,6 +75,13 @@ TEST_F(TimedShrink, ATimeOutThatDoesNotComeAgainIsNoVerdict) {
   EXPECT_TRUE(is_present(path("mark")));
   EXPECT_EQ(judged.verdict(), "AC") << judged;
   EXPECT_EQ(judged.json()["tests"].size(), 15U);
+
+  fs::remove(path("mark"));
+  const Finished searched =
+      grader({"stress", "10161", hangs_once, "--time-limit=300ms", "--no-sandbox", "--cold", "--runs=1",
+              "--generator", write("gen.py", "print('2000000000\\n0')")});
+  EXPECT_TRUE(is_present(path("mark")));
+  EXPECT_EQ(searched.verdict(), "AC") << searched;
 }
 
 TEST_F(Shrink, CallsANonDeterministicSolutionThat) {
