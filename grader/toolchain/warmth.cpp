@@ -39,7 +39,8 @@ void Warmth::record_disagreement() {
 }
 
 void Warmth::record_waste() {
-  if (++wasted_ >= kWastedToGiveUp && 2 * wasted_ > warm_runs_) is_cold_ = true;
+  const uint64_t wasted = ++wasted_;
+  if (wasted >= kWastedToGiveUp && 2 * wasted > warm_runs_) is_cold_ = true;
 }
 
 bool Warmth::needs_repeating(const Runs& warm) {

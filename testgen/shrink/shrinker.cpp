@@ -27,7 +27,7 @@ Shrinker::Shrinker(const Format& format, std::vector<CaseSource> families, std::
       families_(std::move(families)),
       best_(std::move(failing)),
       oracle_(std::move(oracle)),
-      options_(options) {}
+      options_(std::move(options)) {}
 
 Input Shrinker::smallest() const {
   return make_input(format_, best_).value_or(Input());
