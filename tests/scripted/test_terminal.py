@@ -12,11 +12,11 @@ from support import Scratch
 SPEC = """version: 1
 title: Sum
 reference: right.py
-input: {lines: [n, "a[n]"], vars: {n: {min: 1, max: 2000}, a: {min: 0, max: 1e9}}}
+input: {lines: [n, "a[n]"], vars: {n: {min: 1, max: 200}, a: {min: 0, max: 1e9}}}
 """
 RIGHT = "input()\nvalues = list(map(int, input().split()))\nprint(sum(values))\n"
 # Its naps make shrinking last, and do not count against a candidate's CPU time.
-WRONG = RIGHT + "if len(set(values)) > 200:\n    print(0)\n    __import__('time').sleep(0.05)\n"
+WRONG = RIGHT + "if len(set(values)) > 40:\n    print(0)\n    __import__('time').sleep(0.05)\n"
 PATIENCE_SECONDS = 120
 
 
@@ -30,7 +30,7 @@ class Terminal(Scratch):
         if self.process == 0:
             os.chdir(self.folder)
             environment = {**self.environment, "NO_COLOR": "1", "TERM": "xterm"}
-            os.execvpe("grader", ["grader", *words, "sum", "wrong.py", "--shrink-for=10m"], environment)
+            os.execvpe("grader", ["grader", *words, "sum", "wrong.py", "--shrink-for=10m", "--seed=1"], environment)
         self.addCleanup(self.end)
 
     def end(self):
