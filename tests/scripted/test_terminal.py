@@ -12,11 +12,11 @@ from support import Scratch
 SPEC = """version: 1
 title: Sum
 reference: right.py
-input: {lines: [n, "a[n]"], vars: {n: {min: 1, max: 200}, a: {min: 0, max: 1e9}}}
+input: {lines: [n, "a[n]"], vars: {n: {min: 60, max: 200}, a: {min: 0, max: 1e9}}}
 """
 RIGHT = "input()\nvalues = list(map(int, input().split()))\nprint(sum(values))\n"
 # Its naps make shrinking last, and do not count against a candidate's CPU time.
-WRONG = RIGHT + "if len(set(values)) > 40:\n    print(0)\n    __import__('time').sleep(0.05)\n"
+WRONG = RIGHT + "if len({v for v in values if v > 10**6}) > 40:\n    print(0)\n    __import__('time').sleep(0.05)\n"
 PATIENCE_SECONDS = 120
 
 
@@ -61,8 +61,8 @@ class Terminal(Scratch):
         self.process = 0
         return 128 - status if status < 0 else status
 
-    def check_early_verdict_and_interrupt(self, command):
-        self.start(command)
+    def check_early_verdict_and_interrupt(self, *command):
+        self.start(*command)
         while len(self.sizes_so_far()) < 3:
             self.assertTrue(self.read_some(), self.shown)
         self.assertIn("Wrong answer (WA) on", self.shown)
@@ -81,7 +81,7 @@ class Terminal(Scratch):
         self.check_early_verdict_and_interrupt("judge")
 
     def test_so_does_stress(self):
-        self.check_early_verdict_and_interrupt("stress")
+        self.check_early_verdict_and_interrupt("stress", "--for=10m")
 
 
 if __name__ == "__main__":
