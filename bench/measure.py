@@ -4,9 +4,10 @@ import os
 import resource
 import statistics
 import subprocess
+import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -81,3 +82,16 @@ def scratch() -> Iterator[None]:
         os.environ["XDG_CACHE_HOME"] = folder + "/cache"
         yield
         os.chdir(ROOT)
+
+
+def chosen(names: Collection[str], kind: str) -> list[str]:
+    """Those that the command line names, or else all."""
+    if not set(sys.argv[1:]) <= set(names):
+        sys.exit(f"The {kind} are: {' '.join(names)}")
+    return sys.argv[1:] or list(names)
+
+
+def run_chosen_rows(rows: Mapping[str, Callable[[], None]]) -> None:
+    for name in chosen(rows, "rows"):
+        with scratch():
+            rows[name]()

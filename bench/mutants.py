@@ -17,7 +17,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from measure import GRADER, ROOT, run, scratch
+from measure import GRADER, ROOT, chosen, run, scratch
 from plain_inputs import plain_inputs
 
 SWAPS = {
@@ -150,8 +150,7 @@ def measure(name: str) -> list[str]:
 
 
 if __name__ == "__main__":
-    if not set(sys.argv[1:]) <= set(PROBLEMS):
-        sys.exit(f"The problems are: {' '.join(PROBLEMS)}")
+    names = chosen(PROBLEMS, "problems")
     with scratch():
-        missed = [name for name in sys.argv[1:] or PROBLEMS if MISSED in measure(name)]
+        missed = [name for name in names if MISSED in measure(name)]
     sys.exit(1 if missed else 0)

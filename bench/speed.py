@@ -5,11 +5,10 @@ import itertools
 import json
 import shutil
 import statistics
-import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from measure import BUILD, GRADER, ROOT, Command, Run, interleave, row, run, scratch, spread
+from measure import BUILD, GRADER, ROOT, Command, Run, interleave, row, run, run_chosen_rows, spread
 
 ANT = ROOT / "problems/10161/solutions/ac/ant.cpp"
 SUM = ROOT / "problems/template"
@@ -170,8 +169,4 @@ def batch() -> None:
 ROWS = {function.__name__: function for function in (tiny, stress, prove, compare, edit, listing, batch)}
 
 if __name__ == "__main__":
-    if not set(sys.argv[1:]) <= set(ROWS):
-        sys.exit(f"The rows are: {' '.join(ROWS)}")
-    for name in sys.argv[1:] or ROWS:
-        with scratch():
-            ROWS[name]()
+    run_chosen_rows(ROWS)

@@ -6,7 +6,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from measure import GRADER, ROOT, Command, Run, run, scratch, spread
+from measure import GRADER, ROOT, Command, Run, run, run_chosen_rows, spread
 
 FAULTY = ROOT / "bench/faulty"
 FAULTS = {
@@ -89,8 +89,4 @@ def slow() -> None:
 ROWS = {function.__name__: function for function in (faults, slow)}
 
 if __name__ == "__main__":
-    if not set(sys.argv[1:]) <= set(ROWS):
-        sys.exit(f"The rows are: {' '.join(ROWS)}")
-    for row_name in sys.argv[1:] or ROWS:
-        with scratch():
-            ROWS[row_name]()
+    run_chosen_rows(ROWS)

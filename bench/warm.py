@@ -3,12 +3,11 @@
 
 import json
 import os
-import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from measure import GRADER, ROOT, row, run, scratch
+from measure import GRADER, ROOT, chosen, row, run, scratch
 
 TINY = ROOT / "bench/tiny"
 CPP, PYTHON, JAVA = TINY / "sum.cpp", TINY / "sum.py", TINY / "Sum.java"
@@ -35,14 +34,13 @@ def bare_rate(solution: Path, reference: Path) -> Callable[[], float]:
 
 
 def main() -> None:
-    if not set(sys.argv[1:]) <= set(ROWS):
-        sys.exit(f"The rows are: {' '.join(ROWS)}")
+    names = chosen(ROWS, "rows")
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
     with scratch():
         Path("in").write_text("6\n310 4 999 27 0 512\n")
         run(["g++", "-O2", CPP, TINY / "fork_loop.cpp", "-Wl,--wrap=main", "-o", "fork_loop"])
         run(["javac", "-d", ".", JAVA])
-        for name in sys.argv[1:] or ROWS:
+        for name in names:
             solution, reference = ROWS[name]
             title = f"{solution.name} against {reference.name}, runs/s"
             target = ">= 20 (fresh JVMs)" if solution == JAVA else ">= 0.6"
