@@ -2,7 +2,7 @@
 # The programs find the other two from their own path, so an installation can be moved.
 
 set(data ${PROJECT_BINARY_DIR}/share/prejudge)
-foreach(file languages.yaml check_python.py warm_python.py WarmJava.java WarmClasses.java)
+foreach(file languages.yaml check_python.py python_paths.py warm_python.py WarmJava.java WarmClasses.java)
   configure_file(grader/toolchain/${file} ${data}/${file} COPYONLY)
   install(FILES grader/toolchain/${file} DESTINATION share/prejudge)
 endforeach()
@@ -38,5 +38,5 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Judges a programming contest solution in a sandbox, and reports the verdict,\nthe smallest failing input and the cause.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, python3")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, fp-compiler")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, fp-compiler, pypy3, rustc, golang-go, kotlin, nodejs")
 include(CPack)

@@ -49,6 +49,7 @@ inline constexpr Code kWhitespace{"whitespace"};
 
 inline constexpr Code kBothWaiting{"both-waiting"};
 inline constexpr Code kFailsAfterAnotherCase{"fails-after-another-case"};
+inline constexpr Code kIgnoredOutputFile{"ignored-output-file"};
 inline constexpr Code kLeftoverFreopen{"leftover-freopen"};
 inline constexpr Code kNonDeterministic{"non-deterministic"};
 inline constexpr Code kValueDoesNotFit{"value-does-not-fit"};
@@ -60,6 +61,7 @@ inline constexpr Code kTimeGrowsWithSize{"time-grows-with-size"};
 inline constexpr Code kAnswerFileDisputed{"answer-file-disputed"};
 inline constexpr Code kInterrupted{"interrupted"};
 inline constexpr Code kNotShrunk{"not-shrunk"};
+inline constexpr Code kOtherCheckerAccepts{"other-checker-accepts"};
 inline constexpr Code kRanCold{"ran-cold"};
 inline constexpr Code kResumed{"resumed"};
 inline constexpr Code kSearchGivenUp{"search-given-up"};

@@ -15,6 +15,15 @@ Pattern::Pattern(const std::string& expression) {
   });
 }
 
+std::string Pattern::escaped(std::string_view text) {
+  std::string expression;
+  for (const char c : text) {
+    if (std::string_view(".[]()*+?{}|^$\\").find(c) != std::string_view::npos) expression += '\\';
+    expression += c;
+  }
+  return expression;
+}
+
 std::optional<Strings> Pattern::find(std::string_view text) const {
   std::vector<Strings> matches = find_all(text, 1);
   if (matches.empty()) return std::nullopt;

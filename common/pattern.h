@@ -14,6 +14,8 @@ class Pattern {
   Pattern() = default;
   /// Throws UsageError for a malformed expression.
   explicit Pattern(const std::string& expression);
+  /// The expression that matches just `text`.
+  static std::string escaped(std::string_view text);
 
   /// The first match: the whole of it, then its groups.
   std::optional<Strings> find(std::string_view text) const;

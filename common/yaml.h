@@ -14,6 +14,8 @@ class Yaml {
 
   static Yaml load(const fs::path& file);
   static Yaml parse(const std::string& text, const std::string& file_name);
+  /// Any text as one scalar, on one line.
+  static std::string quoted(const std::string& text);
 
   bool is_null() const { return kind_ == Kind::kNull; }
   bool is_scalar() const { return kind_ == Kind::kScalar; }

@@ -1,5 +1,6 @@
 // Builds a Yaml tree from yaml-cpp's events. Its own Node tree is not used: that one accepts duplicate
 // keys and cannot be stopped while aliases or documents multiply.
+#include <yaml-cpp/emitter.h>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
@@ -154,6 +155,12 @@ class YamlBuilder : public YAML::EventHandler {
   size_t weight_ = 0;
   bool started_ = false;
 };
+
+std::string Yaml::quoted(const std::string& text) {
+  YAML::Emitter emitter;
+  emitter << YAML::DoubleQuoted << text;
+  return emitter.c_str();
+}
 
 Yaml Yaml::load(const fs::path& file) {
   return parse(read_file(file, kMaxBytes), file.string());

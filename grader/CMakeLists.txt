@@ -1,14 +1,16 @@
 add_compile_definitions(PREJUDGE_VERSION="${PROJECT_VERSION}")
 
 prejudge_library(spec
-  SOURCES spec/kattis.cpp spec/kattis_limits.cpp spec/load.cpp spec/native.cpp spec/test_files.cpp
+  SOURCES spec/around.cpp spec/kattis.cpp spec/kattis_limits.cpp spec/load.cpp spec/native.cpp spec/options.cpp
+          spec/test_files.cpp spec/test_names.cpp
   USES prejudge_reference prejudge_suite)
 
 add_subdirectory(exec)
 
 prejudge_library(toolchain
   SOURCES toolchain/build_archive.cpp toolchain/cache.cpp toolchain/class_file.cpp toolchain/compiler.cpp
-          toolchain/compiler_log.cpp toolchain/java.cpp toolchain/language.cpp toolchain/program.cpp
+          toolchain/compiler_log.cpp toolchain/headers.cpp toolchain/java.cpp toolchain/language.cpp
+          toolchain/program.cpp toolchain/python_modules.cpp
           toolchain/sources.cpp toolchain/tool.cpp toolchain/toolchain.cpp toolchain/warm_way.cpp
           toolchain/warmth.cpp
   USES prejudge_exec nlohmann_json::nlohmann_json)
@@ -23,8 +25,8 @@ prejudge_library(judge
   USES prejudge_check)
 
 prejudge_library(explain
-  SOURCES explain/causes.cpp explain/crash_reports.cpp explain/explain.cpp explain/growth.cpp explain/patterns.cpp
-          explain/prober.cpp explain/sanitizers.cpp explain/shrink.cpp explain/source_clues.cpp explain/trials.cpp
+  SOURCES explain/causes.cpp explain/crash_reports.cpp explain/explain.cpp explain/growth.cpp explain/leniency.cpp
+          explain/patterns.cpp explain/prober.cpp explain/sanitizers.cpp explain/shrink.cpp explain/source_clues.cpp explain/trials.cpp
   USES prejudge_judge)
 
 prejudge_library(results
@@ -33,12 +35,14 @@ prejudge_library(results
   USES prejudge_explain)
 
 prejudge_library(workflow
-  SOURCES workflow/assess.cpp workflow/batch.cpp workflow/doctor.cpp workflow/investigate.cpp workflow/judge.cpp
-          workflow/judge_in_search.cpp workflow/judge_input.cpp workflow/last_failure.cpp workflow/lighten.cpp workflow/new_problem.cpp
-          workflow/prove.cpp workflow/roster.cpp workflow/run.cpp workflow/stress.cpp workflow/suite.cpp
-          workflow/suite_run.cpp workflow/sweep_budget.cpp workflow/time_limit.cpp workflow/turns.cpp workflow/verify.cpp workflow/verify_tests.cpp
-          workflow/watch.cpp workflow/write_suite.cpp workflow/written_numbers.cpp
-  USES prejudge_results)
+  SOURCES workflow/assess.cpp workflow/batch.cpp workflow/doctor.cpp workflow/equip.cpp workflow/examples.cpp
+          workflow/investigate.cpp workflow/judge.cpp workflow/judge_in_search.cpp workflow/judge_input.cpp
+          workflow/last_failure.cpp workflow/lighten.cpp workflow/listen.cpp workflow/new_problem.cpp
+          workflow/prove.cpp workflow/receive.cpp workflow/references.cpp workflow/roster.cpp workflow/run.cpp
+          workflow/search.cpp workflow/stress.cpp workflow/suite.cpp workflow/suite_run.cpp workflow/sweep_budget.cpp
+          workflow/time_limit.cpp workflow/turns.cpp workflow/verify.cpp workflow/verify_tests.cpp workflow/watch.cpp
+          workflow/write_suite.cpp workflow/written_numbers.cpp
+  USES prejudge_infer prejudge_results)
 
 prejudge_library(report
   SOURCES report/class_reports.cpp report/csv.cpp report/evidence.cpp report/json.cpp report/junit.cpp report/page.cpp
@@ -53,7 +57,8 @@ target_include_directories(prejudge_report PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/g
 
 prejudge_library(cli
   SOURCES cli/arguments.cpp cli/class_commands.cpp cli/completion.cpp cli/data_commands.cpp cli/definitions.cpp
-          cli/entry.cpp cli/manual.cpp cli/problem_commands.cpp cli/setup.cpp cli/solution_commands.cpp
+          cli/entry.cpp cli/intake_commands.cpp cli/manual.cpp cli/problem_commands.cpp cli/setup.cpp
+          cli/solution_commands.cpp
   USES prejudge_report Boost::program_options)
 
 foreach(command grader prejudge reference testgen)

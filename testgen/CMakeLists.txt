@@ -6,6 +6,7 @@ prejudge_library(format
   SOURCES format/blank_lines.cpp format/case.cpp format/format.cpp format/read.cpp format/read_conditions.cpp
           format/read_framing.cpp format/read_line.cpp format/read_variable.cpp format/room.cpp format/scope.cpp
           format/size_plans.cpp format/sketch.cpp format/solve.cpp format/spec_values.cpp format/spelling.cpp
+          format/summary.cpp
   USES prejudge_expression)
 
 prejudge_library(text
@@ -27,8 +28,14 @@ prejudge_library(enumerate
 
 prejudge_library(shrink
   SOURCES shrink/case_tree.cpp shrink/cut.cpp shrink/flat_lowerings.cpp shrink/fresh.cpp shrink/ladder.cpp
-          shrink/lowerings.cpp shrink/removals.cpp shrink/repair.cpp shrink/shrinker.cpp
+          shrink/lowerings.cpp shrink/removals.cpp shrink/repair.cpp shrink/shrinker.cpp shrink/text_shrinker.cpp
   USES prejudge_enumerate)
+
+prejudge_library(infer
+  SOURCES infer/bounds.cpp infer/conditions.cpp infer/document.cpp infer/doubts.cpp infer/graphs.cpp infer/guess.cpp
+          infer/layout.cpp infer/model.cpp infer/names.cpp infer/orders.cpp infer/proposals.cpp infer/reading.cpp
+          infer/search.cpp infer/types.cpp infer/write_spec.cpp
+  USES prejudge_generate)
 
 prejudge_library(suite
   SOURCES suite/default_suite.cpp suite/groups.cpp suite/one_input.cpp suite/plan.cpp suite/sources.cpp

@@ -4,8 +4,8 @@ include(GoogleTest)
 prejudge_precompile(test_headers ${CMAKE_CURRENT_SOURCE_DIR}/support/scratch.h
                     USES fmt::fmt Threads::Threads nlohmann_json::nlohmann_json GTest::gmock OPTIONS -O0)
 
-add_library(prejudge_test_support STATIC support/folders.cpp support/process.cpp support/random_formats.cpp
-                                         support/scratch.cpp)
+add_library(prejudge_test_support STATIC support/folders.cpp support/guessing.cpp support/process.cpp
+                                         support/random_formats.cpp support/scratch.cpp)
 target_link_libraries(prejudge_test_support PUBLIC prejudge_report GTest::gmock GTest::gtest_main)
 target_compile_options(prejudge_test_support PUBLIC -O0)
 prejudge_reuse_headers(prejudge_test_support test_headers)
@@ -45,6 +45,11 @@ foreach(tool withhold walk_everything soak)
   prejudge_reuse_headers(${tool} headers)
   set_target_properties(${tool} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 endforeach()
+
+add_executable(guess_formats tools/guess_formats.cpp)
+target_link_libraries(guess_formats PRIVATE prejudge_test_support)
+prejudge_reuse_headers(guess_formats test_headers)
+set_target_properties(guess_formats PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
 add_custom_target(run_walk COMMAND walk_everything USES_TERMINAL)
 add_custom_target(run_soak COMMAND soak 100000 DEPENDS launcher USES_TERMINAL)

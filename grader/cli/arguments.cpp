@@ -7,6 +7,7 @@
 #include "common/error.h"
 #include "common/text.h"
 #include "common/units.h"
+#include "grader/spec/load.h"
 #include "testgen/expression/decimal.h"
 
 namespace prejudge::cli {
@@ -16,12 +17,12 @@ namespace po = boost::program_options;
 
 /// Boost only splits the words. Values are read here, since it takes -1 for an unsigned and nan for a number.
 std::vector<po::option> split_options(const Command& command, const Strings& words) {
+  const std::map<std::string, std::string> letters{{"help", ",h"}, {"jobs", ",j"}, {"include", ",I"}};
   po::options_description known;
   Strings flags;
   for (const Option& option : command.options) {
-    const std::string names = option.name + (option.name == "help"   ? ",h"
-                                             : option.name == "jobs" ? ",j"
-                                                                     : "");
+    const auto letter = letters.find(option.name);
+    const std::string names = option.name + (letter == letters.end() ? "" : letter->second);
     option.value.empty() ? known.add_options()(names.c_str(), "")
                          : known.add_options()(names.c_str(), po::value<Strings>(), "");
     flags.push_back("--" + option.name);
@@ -79,9 +80,13 @@ Arguments::Arguments(const Command& command, const Strings& words) : command_(co
 void Arguments::check_operands() const {
   const Strings& wanted = command_.operands;
   const std::string example = fmt::format("for example: {} {}", command_.title(), command_.example);
-  if (operands_.size() < wanted.size())
-    throw UsageError(fmt::format("{} is missing; {}", wanted[operands_.size()], example));
-  if (operands_.size() > wanted.size() && (wanted.empty() || !wanted.back().ends_with("..."))) {
+  Strings needed = wanted;
+  std::erase_if(needed, [](const std::string& operand) { return operand.starts_with('['); });
+  if (operands_.size() < needed.size())
+    throw UsageError(fmt::format("{} is missing; {}", needed[operands_.size()], example));
+  if (operands_.size() == 1 && is_among("[PROBLEM]", wanted) && names_problem(operands_[0]))
+    throw UsageError("SOLUTION is missing; " + example);
+  if (operands_.size() > wanted.size() && (wanted.empty() || !contains(wanted.back(), "..."))) {
     throw UsageError(fmt::format("'{}' is one argument too many; {}", operands_[wanted.size()], example));
   }
   if (is_among("", operands_)) throw UsageError("an argument is empty; " + example);

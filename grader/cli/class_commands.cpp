@@ -32,9 +32,12 @@ int conclude(const Arguments& arguments, ResultsFolder& results) {
 int batch_command(const Arguments& arguments) {
   const fs::path out = arguments.required("out");
   const Shard shard = Shard::parse(arguments.text("shard").value_or("1/1"));
-  const Problem problem = problem_from(arguments);
+  const Problem problem = problem_without_guess(arguments);
   ProgressLine progress;
-  Session session(problem, settings_from(arguments, progress));
+  Settings settings = settings_from(arguments, progress);
+  settings.allows_neighbours = arguments.has("with-neighbours");
+  settings.allows_own_libraries = arguments.has("with-libraries");
+  Session session(problem, settings);
 
   const std::vector<fs::path> paths(arguments.operands().begin() + 1, arguments.operands().end());
   ResultsFolder results = judge_batch_into(out, session, paths, shard, tell);

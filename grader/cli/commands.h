@@ -24,6 +24,10 @@ int new_command(const Arguments& arguments);
 int list_command(const Arguments& arguments);
 int doctor_command(const Arguments& arguments);
 
+// intake_commands.cpp
+int infer_command(const Arguments& arguments);
+int listen_command(const Arguments& arguments);
+
 // data_commands.cpp
 int testgen_command(const Arguments& arguments);
 int reference_command(const Arguments& arguments);

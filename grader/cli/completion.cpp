@@ -22,10 +22,7 @@ std::string choices(const Option& option) {
   return contains(option.value, "|") ? replace_all(option.value, "|", " ") : "";
 }
 bool takes_path(const Option& option) {
-  return option.value == "FILE" || option.value == "DIR";
-}
-bool takes_problem(const Command& command) {
-  return is_among("PROBLEM", command.operands);
+  return option.value == "FILE" || option.value == "DIR" || option.value == "RULE";
 }
 
 std::string bash_script() {
@@ -38,7 +35,7 @@ std::string bash_script() {
       if (!option.value.empty()) values[names.back()] = choices(option);
     }
     flags += fmt::format("    {}) flags='{}' ids='{}' ;;\n", command.word(), join(names, " "),
-                         takes_problem(command) ? problem_ids() : "");
+                         command.takes_problem() ? problem_ids() : "");
   }
   std::string after_flag;
   for (const auto& [name, words] : values) after_flag += fmt::format("    {}) words='{}' ;;\n", name, words);
@@ -75,7 +72,7 @@ std::string zsh_script() {
       branches += fmt::format(" \\\n    \"{}--{}[{}]{}\"", option.repeatable ? "*" : "", option.name,
                               option.help, option.value.empty() ? "" : ":value:" + action);
     }
-    if (takes_problem(command))
+    if (command.takes_problem())
       branches += fmt::format(" \\\n    '1:problem:{{compadd {}; _files}}'", problem_ids());
     branches += " '*:file:_files' ;;\n";
   }
@@ -83,6 +80,7 @@ std::string zsh_script() {
 if [[ $service == (prejudge|grader) ]]; then
   if (( CURRENT == 2 )); then
     if [[ $service == grader ]]; then compadd {}; else compadd {}; fi
+    _files
     return
   fi
   shift words
@@ -100,11 +98,11 @@ std::string fish_script() {
     for (const std::string& program : {command.program, std::string("prejudge")}) {
       std::string start = "complete -c " + program;
       if (program != command.word()) {
-        script += fmt::format("{} -f -n __fish_use_subcommand -a {} -d \"{}\"\n", start, command.word(),
+        script += fmt::format("{} -n __fish_use_subcommand -a {} -d \"{}\"\n", start, command.word(),
                               command.summary);
         start += fmt::format(" -n '__fish_seen_subcommand_from {}'", command.word());
       }
-      if (takes_problem(command)) script += fmt::format("{} -a '{}'\n", start, problem_ids());
+      if (command.takes_problem()) script += fmt::format("{} -a '{}'\n", start, problem_ids());
       for (const Option& option : command.options) {
         const std::string value = option.value.empty() ? ""
                                   : takes_path(option) ? " -r"

@@ -22,20 +22,27 @@ std::vector<Command> define() {
                         {"require-sandbox", "", "refuse to run where any part of the sandbox is missing"}};
   const Options limits{{"time-limit", "DURATION", "CPU time of one run, such as 500ms or 3s"},
                        {"memory-limit", "SIZE", "resident memory of one run, such as 64MiB"}};
+  const Options includes{{"include", "DIR", "also -I: look there for C and C++ headers", true}};
+  const Options files{
+      {"files", "IN,OUT", "the solution reads and writes these files, as in gift.in,gift.out"}};
+  const Options against{{"against", "FILE", "a brute force to take the answers from"}};
+  const Options generator{{"generator", "FILE", "a program that prints an input, given a seed"}};
+  const Options checker{{"checker", "RULE", "exact, tokens, ignore-case, float:1e-6, or a testlib checker"}};
   const Options running =
       Options{{"lang", "NAME", "the solution's language, such as c++17 (default: by its extension)"}} +
-      limits + sandbox + jobs + seed + format + standard;
+      includes + files + limits + sandbox + jobs + seed + format + standard;
   const Options shrinking{{"no-shrink", "", "report the failing input as it is"},
                           {"shrink-for", "DURATION", "the budget for shrinking (default: 10s)"},
                           {"cold", "", "start a fresh process for every run of a search"}};
   const Options sanitize{
       {"sanitize", "", "also run C and C++ under the sanitizers, and warn of what they find"}};
-  const Options suite = Options{{"tests", "DIR", "judge on this folder's NAME.in files instead"},
+  const Options suite = Options{{"tests", "DIR", "judge on this folder's tests instead"},
                                 {"keep-going", "", "run every test, also after one fails"}} +
                         sanitize + shrinking;
   const Options shard{{"shard", "I/N", "do only part I of N, from 1"}};
   const Options out{{"out", "DIR", "the folder for the results; the same command resumes from it"}};
-  const Strings pair{"PROBLEM", "SOLUTION"};
+  const Strings pair{"[PROBLEM]", "SOLUTION"};
+  const Options judging = against + generator + checker + suite + running;
   const Options own_programs = sandbox + jobs + seed + format + standard;
 
   std::vector<Command> all;
@@ -45,35 +52,42 @@ std::vector<Command> define() {
     all.push_back({words[0], words.size() > 1 ? words[1] : "", std::move(operands), summary,
                    std::move(options), example, run});
   };
-  add("grader judge", pair, "give the verdict, the smallest failing input and the cause", suite + running,
+  add("grader judge", pair, "give the verdict, the smallest failing input and the cause", judging,
       "10920 spiral.cpp", judge_command);
   add("grader run", pair, "run on one input, beside the reference",
       Options{{"input", "FILE", "the input (default: standard input)"},
-              {"against", "FILE", "a brute force to take the answer from"},
               {"tests", "DIR", "look for the answer among this folder's tests"}} +
-          sanitize + running,
+          against + checker + sanitize + running,
       "10920 spiral.cpp --input spiral.fail.in", run_command);
   add("grader stress", pair, "try fresh random inputs until one fails",
       Options{{"for", "DURATION", "how long to try (default: 10s, unless --runs is given)"},
-              {"runs", "N", "stop after this many runs"},
-              {"against", "FILE", "a brute force to take the answers from"},
-              {"generator", "FILE", "a program that prints an input, given a seed"}} +
-          shrinking + running,
+              {"runs", "N", "stop after this many runs"}} +
+          against + generator + checker + shrinking + running,
       "10161 ant.cpp --against brute.py --for 1m", stress_command);
-  add("grader prove", pair, "run every legal case",
+  add("grader prove", {"PROBLEM", "SOLUTION"}, "run every legal case",
       Options{{"where", "VAR=LOW..HIGH", "narrow a variable's range", true}} + shard + out + shrinking +
           running,
       "10920 spiral.cpp --where SZ=1..999", prove_command);
   add("grader batch", {"PROBLEM", "PATH..."}, "judge a whole class, and write reports",
-      out + shard + suite + running, "10920 submissions/ --out results/", batch_command);
+      out + shard +
+          Options{{"with-neighbours", "", "let a submission use the headers and modules beside it"},
+                  {"with-libraries", "", "let submissions use your include paths and Python packages"}} +
+          suite + running,
+      "10920 submissions/ --out results/", batch_command);
   add("grader merge", {"DIR..."}, "join the shards of a batch or a proof",
       Options{{"out", "DIR", "the folder for the joined results"}} + format + standard,
       "shard-1 shard-2 --out results/", merge_command);
-  add("grader watch", pair, "judge again on each save", suite + running, "10161 ant.cpp", watch_command);
+  add("grader watch", pair, "judge again on each save", judging, "10161 ant.cpp", watch_command);
   add("grader verify", {"PROBLEM"}, "check a problem's tests, reference, solutions and time limit",
       limits + own_programs, "my-problem/", verify_command);
   add("grader new", {"DIR"}, "write a small working problem to start from", format + standard, "my-problem",
       new_command);
+  add("grader infer", {"[PATH...]"}, "print a spec that is guessed from input files, or folders of tests",
+      generator + includes + sandbox + jobs + format + standard, "1.in 2.in", infer_command);
+  add("grader listen", {"[DIR]"}, "receive problems from the Competitive Companion browser extension",
+      Options{{"port", "N", "the port (default: the first free one to which the extension sends)"}} + format +
+          standard,
+      "contest/", listen_command);
   add("grader list", {}, "list the shipped problems", format + standard, "--format json", list_command);
   add("grader doctor", {}, "show the compilers and protections, and how to get those that are missing",
       jobs + format + standard, "--format json", doctor_command);

@@ -21,7 +21,7 @@ struct Command {
   std::string program;
   /// Empty for a program without subcommands.
   std::string name;
-  /// The last may end in "..." for one or more.
+  /// One in brackets may be left out, and the last may end in "..." for more.
   Strings operands;
   std::string summary;
   std::vector<Option> options;
@@ -30,6 +30,7 @@ struct Command {
   int (*run)(const Arguments&);
 
   std::string title() const { return name.empty() ? program : program + " " + name; }
+  bool takes_problem() const { return !operands.empty() && operands[0].find("PROBLEM") != std::string::npos; }
   /// Its word after `prejudge`.
   const std::string& word() const { return name.empty() ? program : name; }
 };

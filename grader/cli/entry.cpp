@@ -6,6 +6,7 @@
 #include <csignal>
 
 #include "common/cancel.h"
+#include "common/files.h"
 #include "common/text.h"
 #include "grader/cli/manual.h"
 #include "grader/cli/setup.h"
@@ -71,6 +72,10 @@ int dispatch(const std::string& program, Strings words) {
   for (const Command* command : own) {
     if (command->word() == word) return run(program, *command, words);
     known.push_back(command->word());
+  }
+  if (word.starts_with('-') || (fs::path(word).has_extension() || contains(word, "/") || is_present(word))) {
+    words.insert(words.begin(), word);
+    return run(program, *own[0], words);
   }
   const std::string nearest = suggestion(word, known);
   throw UsageError(fmt::format("there is no command '{}'; {}", word,

@@ -8,7 +8,8 @@ namespace {
 constexpr std::string_view kTagline = "an online judge for your own machine";
 constexpr std::string_view kOperands =
     "PROBLEM is a shipped id such as 10920, a problem folder, its problem.yaml, a Kattis package\n"
-    "or a folder of NAME.in and NAME.out files. SOLUTION is a source file or an executable.";
+    "or a folder of tests. SOLUTION is a source file or an executable. Where PROBLEM is left out,\n"
+    "the solution's folder is the problem: its tests, brute.* and gen.* are used.";
 constexpr std::string_view kStatuses =
     "0 accepted, valid or done; 1 rejected or invalid; 2 bad usage, spec or file; 3 the judge failed.";
 
@@ -43,14 +44,17 @@ std::vector<const Command*> commands_of(std::string_view program) {
 std::string command_help(std::string_view program, const Command& command) {
   std::string text = fmt::format("{}: {}\n\nUsage: {}\n\n", invocation(program, command), command.summary,
                                  synopsis(program, command));
-  if (is_among("PROBLEM", command.operands)) text += fmt::format("{}\n\n", kOperands);
+  if (command.takes_problem()) text += fmt::format("{}\n\n", kOperands);
   text += "Options:\n";
   for (const Option& option : command.options) text += fmt::format("  {:<26}{}\n", flag(option), option.help);
   return text + fmt::format("\nExample:\n  {} {}\n", invocation(program, command), command.example);
 }
 
 std::string program_help(std::string_view program) {
-  std::string text = fmt::format("{0}: {1}\n\nUsage: {0} COMMAND ...\n\n", program, kTagline);
+  std::string text = fmt::format(
+      "{0}: {1}\n\nUsage: {0} SOLUTION [OPTIONS]    judge it on the tests beside it\n       {0} COMMAND "
+      "...\n\n",
+      program, kTagline);
   for (const Command* command : commands_of(program))
     text += fmt::format("  {:<11}{}\n", command->word(), command->summary);
   if (program == "prejudge")

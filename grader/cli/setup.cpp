@@ -6,29 +6,69 @@
 #include "common/files.h"
 #include "common/parallel.h"
 #include "common/text.h"
+#include "grader/spec/around.h"
 #include "grader/spec/load.h"
+#include "grader/spec/options.h"
 
 namespace prejudge::cli {
 namespace {
 
-fs::path existing(const std::string& path) {
-  if (!is_present(path)) throw UsageError("there is no file " + path);
-  return path;
-}
-
-}  // namespace
-
-Problem problem_from(const Arguments& arguments) {
-  Problem problem = load_problem(arguments.operands()[0], arguments.text("tests"));
+void apply_options(const Arguments& arguments, Problem& problem) {
   problem.limits.time = arguments.duration("time-limit").value_or(problem.limits.time);
   problem.limits.memory = arguments.size("memory-limit").value_or(problem.limits.memory);
   if (arguments.has("time-limit")) problem.limits.time_origin = Limits::TimeOrigin::kStated;
   if (const std::optional<std::string> against = arguments.text("against")) {
-    problem.reference = existing(*against);
+    problem.reference = existing_file(*against);
     problem.builtin = nullptr;
+    problem.has_given_reference = true;
   }
-  if (const std::optional<std::string> generator = arguments.text("generator"))
-    problem.generator = existing(*generator);
+  if (const std::optional<std::string> generator = arguments.text("generator")) {
+    problem.generator = existing_file(*generator);
+    problem.has_given_generator = true;
+  }
+  if (const std::optional<std::string> rule = arguments.text("checker")) set_checker(*rule, problem);
+  if (const std::optional<std::string> names = arguments.text("files")) set_named_files(*names, problem);
+}
+
+Problem named_problem(const Arguments& arguments) {
+  Problem problem = read_problem(arguments.operands()[0], arguments.text("tests"));
+  apply_options(arguments, problem);
+  return problem;
+}
+
+std::string place_of_tests(const Arguments& arguments) {
+  return arguments.text("tests").value_or(arguments.operands()[0]);
+}
+
+}  // namespace
+
+fs::path existing_file(const std::string& path) {
+  if (!is_present(path)) throw UsageError("there is no file " + path);
+  return path;
+}
+
+Problem problem_from(const Arguments& arguments) {
+  Problem problem = named_problem(arguments);
+  require_tests(problem, place_of_tests(arguments));
+  return problem;
+}
+
+Problem problem_for_solution(const Arguments& arguments) {
+  if (arguments.operands().size() > 1) return problem_from(arguments);
+  Problem problem = problem_around(existing_file(arguments.operands()[0]), arguments.text("tests"));
+  apply_options(arguments, problem);
+  return problem;
+}
+
+Problem problem_without_guess(const Arguments& arguments) {
+  Problem problem = named_problem(arguments);
+  if (problem.has_guessed_format()) {
+    drop_guess(problem);
+    problem.caveats.add(
+        caveat::kGuessNotUsed,
+        "the spec's 'input' is a guess, and was not used: check it, and delete 'inferred: true'");
+  }
+  require_tests(problem, place_of_tests(arguments));
   return problem;
 }
 
@@ -45,6 +85,10 @@ Settings settings_from(const Arguments& arguments, ProgressLine& progress) {
   settings.shrink_budget = arguments.duration("shrink-for").value_or(settings.shrink_budget);
   settings.sanitize = arguments.has("sanitize");
   if (arguments.has("cold")) settings.start = Start::kCold;
+  for (const std::string& folder : arguments.all("include")) {
+    if (!is_folder(folder)) throw UsageError("-I: there is no folder " + folder);
+    settings.include_folders.emplace_back(folder);
+  }
   settings.progress = progress.sink();
   return settings;
 }

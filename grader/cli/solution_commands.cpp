@@ -10,6 +10,7 @@
 #include "grader/cli/setup.h"
 #include "grader/report/json.h"
 #include "grader/report/text.h"
+#include "grader/workflow/equip.h"
 #include "grader/workflow/judge.h"
 #include "grader/workflow/prove.h"
 #include "grader/workflow/stress.h"
@@ -32,10 +33,11 @@ std::string retyped(const Arguments& arguments, const std::string& command, cons
     if (const auto file = arguments.text(option))
       words.push_back(fmt::format("--{} {}", option, path_word(*file)));
   }
-  for (const char* option : {"lang", "time-limit", "memory-limit"}) {
+  for (const char* option : {"lang", "checker", "files", "time-limit", "memory-limit"}) {
     if (const auto value = arguments.text(option))
       words.push_back(fmt::format("--{} {}", option, shell_word(*value)));
   }
+  for (const std::string& folder : arguments.all("include")) words.push_back("-I " + path_word(folder));
   if (arguments.has("no-sandbox")) words.emplace_back("--no-sandbox");
   if (arguments.has("cold") && command == "stress") words.emplace_back("--cold");
   return join(words, " ");
@@ -56,13 +58,16 @@ std::string suggested_commands(const Arguments& arguments, const Outcome& outcom
 }
 
 /// Runs a workflow and prints its outcome. Even a session that cannot start ends in a report.
-int report(const Arguments& arguments, const std::function<Outcome(Session&, const fs::path&)>& workflow) {
-  const Problem problem = problem_from(arguments);
-  const fs::path solution = arguments.operands()[1];
+int report(const Arguments& arguments, Purpose purpose,
+           const std::function<Outcome(Session&, const fs::path&)>& workflow) {
+  const Problem problem = problem_for_solution(arguments);
+  const fs::path solution = arguments.operands().back();
   ProgressLine progress;
   const Palette palette(STDOUT_FILENO);
   Settings settings = settings_from(arguments, progress);
   settings.outlasts_interrupt = true;
+  settings.may_guess = true;
+  settings.suggests_options = purpose != Purpose::kProve;
   std::optional<Verdict> announced;
   if (is_terminal(STDOUT_FILENO) && !wants_json(arguments)) {
     settings.announce = [&](const Outcome& so_far) {
@@ -71,10 +76,10 @@ int report(const Arguments& arguments, const std::function<Outcome(Session&, con
       announced = so_far.verdict;
     };
   }
-  std::optional<Session> session;
+  std::optional<EquippedSession> session;
   Outcome outcome;
   try {
-    outcome = workflow(session.emplace(problem, settings), solution);
+    outcome = workflow(session.emplace(problem, settings, solution, purpose).get(), solution);
   } catch (const JudgeError& error) {
     outcome = judge_failure(problem, solution, error.what());
   }
@@ -97,15 +102,15 @@ int report(const Arguments& arguments, const std::function<Outcome(Session&, con
 }  // namespace
 
 int judge_command(const Arguments& arguments) {
-  return report(arguments,
+  return report(arguments, Purpose::kJudge,
                 [](Session& session, const fs::path& solution) { return judge_solution(session, solution); });
 }
 
 int stress_command(const Arguments& arguments) {
-  StressBudget budget{arguments.duration("for"),
+  SearchBudget budget{arguments.duration("for"),
                       arguments.number("runs", 1, kUnbounded).value_or(kUnbounded)};
   if (!budget.time && !arguments.has("runs")) budget.time = 10s;
-  return report(arguments, [&](Session& session, const fs::path& solution) {
+  return report(arguments, Purpose::kStress, [&](Session& session, const fs::path& solution) {
     if (!arguments.has("seed")) session.settings.seed = std::random_device()() % 1'000'000'000;
     return stress_solution(session, solution, budget);
   });
@@ -113,19 +118,22 @@ int stress_command(const Arguments& arguments) {
 
 int prove_command(const Arguments& arguments) {
   const ProofRequest request{arguments.all("where"), Shard::parse(arguments.text("shard").value_or("1/1"))};
-  return report(arguments, [&](Session& session, const fs::path& solution) {
+  return report(arguments, Purpose::kProve, [&](Session& session, const fs::path& solution) {
     return arguments.has("out") ? prove_into(arguments.required("out"), session, solution, request)
                                 : prove_solution(session, solution, request);
   });
 }
 
 int run_command(const Arguments& arguments) {
-  const Problem problem = problem_from(arguments);
+  const Problem problem = problem_for_solution(arguments);
+  const fs::path solution = arguments.operands().back();
   const std::string source = arguments.text("input").value_or("-");
 
   ProgressLine progress;
-  Session session(problem, settings_from(arguments, progress));
-  const SingleRun result = run_once(session, arguments.operands()[1], [&] {
+  Settings settings = settings_from(arguments, progress);
+  settings.suggests_options = true;
+  EquippedSession session(problem, settings, solution, Purpose::kRun);
+  const SingleRun result = run_once(session.get(), solution, [&] {
     progress.clear();
     if (source == "-" && isatty(STDIN_FILENO) != 0) tell("Type the input, and end it with Ctrl-D.");
     return read_user_input(source);
@@ -138,21 +146,30 @@ int run_command(const Arguments& arguments) {
 }
 
 int watch_command(const Arguments& arguments) {
-  const Problem problem = problem_from(arguments);
-  const fs::path solution = arguments.operands()[1];
+  Problem problem = problem_for_solution(arguments);
+  const fs::path solution = arguments.operands().back();
   open_regular_file(solution);
   ProgressLine unused;
-  settings_from(arguments, unused);  // A bad option is refused now, not at each save.
-  watch_files([&] { return files_to_watch(problem, solution); },
-              [&] {
-                if (is_terminal(STDOUT_FILENO) && !wants_json(arguments)) print("\033[H\033[2J");
-                try {
-                  judge_command(arguments);
-                } catch (const std::exception& error) {
-                  tell(error.what());
-                }
-                tell(fmt::format("\nWatching {}. Ctrl-C ends it.", solution.string()));
-              });
+  const Settings settings =
+      settings_from(arguments, unused);  // A bad option is refused now, not at each save.
+  const auto find_files = [&] {
+    try {
+      problem = problem_for_solution(arguments);
+    } catch (const UsageError& error) {
+      tell(error.what());
+    }
+    Session session(problem, settings);
+    return files_to_watch(session, solution);
+  };
+  watch_files(find_files, [&] {
+    if (is_terminal(STDOUT_FILENO) && !wants_json(arguments)) print("\033[H\033[2J");
+    try {
+      judge_command(arguments);
+    } catch (const std::exception& error) {
+      tell(error.what());
+    }
+    tell(fmt::format("\nWatching {}. Ctrl-C ends it.", solution.string()));
+  });
 }
 
 }  // namespace prejudge::cli

@@ -141,6 +141,7 @@ void LauncherLink::send_request(Task task, const RunRequest& request, int input,
   std::string packet(reinterpret_cast<const char*>(&header), sizeof header);
   const auto add = [&](const std::string& word) { packet.append(word).push_back('\0'); };
   add(join(request.collect, "/"));
+  add(join(request.links, "/"));
   add(request.command[0]);
   add(request.invoked_as.empty() ? request.command[0] : request.invoked_as);
   const size_t arguments = task == Task::kRunWarm ? request.warm->arguments : request.command.size() - 1;

@@ -41,8 +41,8 @@ enum class Task : uint8_t {
   kRunWarm,
 };
 
-/// Followed by NUL-terminated strings: the names of the files to collect, with slashes between them; the path
-/// of the executable; and its arguments, from argv[0].
+/// Followed by NUL-terminated strings: the names of the files to collect, and those of the links to make,
+/// each with slashes between them; the path of the executable; and its arguments, from argv[0].
 struct Request {
   Task task = Task::kRun;
   int64_t cpu_us = 0;

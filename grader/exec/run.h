@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/content.h"
+#include "common/named_files.h"
 #include "grader/exec/protocol.h"
 
 namespace prejudge {
@@ -33,6 +34,12 @@ struct RunRequest {
   RunLimits limits;
   /// The program finds these as /dev/fd/3, /dev/fd/4, ...
   std::vector<int> extra_files;
+  /// Names in the scratch folder that lead to those files, in their order.
+  Strings links;
+  /// Sandbox::run() gives the input and takes the output through these.
+  NamedFiles named_files;
+  /// Whether the standard streams will do as well.
+  bool may_ignore_named_files = false;
   /// Files in the scratch folder to bring back.
   Strings collect;
   bool inspect_crash = false;
@@ -61,6 +68,8 @@ struct RunResult {
   bool may_have_spawned = false;
   /// Whether it read from the standard input that it was given.
   bool read_input = true;
+  /// Whether it printed, and left the file that was named for its output empty.
+  bool ignored_output_file = false;
   /// Its time and memory are then not those of a fresh process, and no verdict may rest on it.
   bool was_warm = false;
   /// Of a warm run: the next will have to start the server again.

@@ -17,6 +17,9 @@ class Sandbox {
   RunResult run_connected(const RunRequest& request, int input, int output);
 
  private:
+  RunResult run_on_streams(const RunRequest& request, const Content& input);
+  RunResult run_on_named_files(RunRequest request, const Content& input);
+
   Workspace& workspace_;
   SandboxPolicy policy_;
   std::mutex mutex_;

@@ -1,5 +1,6 @@
 #include "grader/explain/causes.h"
 
+#include "grader/explain/leniency.h"
 #include "grader/explain/patterns.h"
 #include "grader/explain/sanitizers.h"
 #include "grader/explain/source_clues.h"
@@ -22,6 +23,13 @@ std::optional<Diagnostic> describe_wrong_text(const Failure& failure) {
   return cause;
 }
 
+std::optional<Diagnostic> find_ignored_file(const NamedFiles& files, const Failure& failure) {
+  if (!failure.judgement.run.ignored_output_file || !failure.judgement.run.succeeded()) return std::nullopt;
+  return Diagnostic::cause(
+      code::kIgnoredOutputFile,
+      fmt::format("the solution prints to standard output, and the problem wants the file {}", files.output));
+}
+
 }  // namespace
 
 void add_causes(Session& session, const Build& build, Program* sanitized, const Counterexample& smallest,
@@ -31,12 +39,15 @@ void add_causes(Session& session, const Build& build, Program* sanitized, const 
     return cause.has_value();
   };
   // All else that goes wrong follows from this.
-  if (add(find_freopen(build, smallest))) return;
+  const NamedFiles& files = session.problem.named_files;
+  if (add(files.any() ? find_ignored_file(files, smallest) : find_freopen(build, smallest))) return;
+  if (session.settings.suggests_options && !session.problem.is_uva)
+    add(find_accepting_checker({smallest, original}));
 
   const std::optional<Format>& format = session.problem.format;
   const std::string source = build.sources.files.empty() ? "" : build.sources.files.at(build.sources.main);
   const Content& input = smallest.challenge.input;
-  const bool was_shrunk = smallest.shrinking != Counterexample::Shrinking::kNone;
+  const bool was_shrunk = format && smallest.shrinking != Counterexample::Shrinking::kNone;
   const bool is_read_wrongly =
       format && build.language->headers && add(find_narrow_read(*format, source, input));
   add_crash_cause(session, build, sanitized, smallest, explanation);

@@ -27,6 +27,7 @@ std::vector<Headline> make_headlines() {
   };
   return {
       {undefined("signed integer overflow.*|negation of .* cannot be represented.*"), code::kSignedOverflow},
+      {Pattern("panicked at .*\n?.*(attempt to [a-z ]* with overflow)"), code::kSignedOverflow},
       {undefined("division by zero"), code::kDivisionByZero},
       {undefined("index .* out of bounds.*"), code::kOutOfBounds},
       {undefined(".*null pointer.*"), code::kInvalidMemoryAccess},
@@ -52,15 +53,6 @@ std::vector<Headline> make_headlines() {
   };
 }
 
-std::string escape_pattern(std::string_view text) {
-  std::string escaped;
-  for (const char c : text) {
-    if (contains(".[]()*+?{}|^$\\", {&c, 1})) escaped += '\\';
-    escaped += c;
-  }
-  return escaped;
-}
-
 std::string on_one_line(const std::string& words) {
   return join(split_words(words), " ").substr(0, kLongestMessage);
 }
@@ -84,7 +76,7 @@ std::optional<Diagnostic> read_sanitizer_report(const std::string& report, const
     const std::optional<Strings> match = headline.pattern.find(text);
     if (!match) continue;
     const size_t line_start = text.rfind('\n', text.find((*match)[0])) + 1;
-    const Pattern place("(^|[ /])" + escape_pattern(fs::path(source).filename().native()) + ":([0-9]+)");
+    const Pattern place("(^|[ /])" + Pattern::escaped(fs::path(source).filename().native()) + ":([0-9]+)");
     const std::optional<Strings> frame = place.find(std::string_view(text).substr(line_start));
     return Diagnostic::cause(headline.code, replace_all(headline.message, "{}", on_one_line((*match)[1])),
                              frame ? parse_unsigned((*frame)[2]) : std::nullopt);
@@ -104,7 +96,7 @@ std::optional<Diagnostic> read_exception(const std::string& text, const Language
       Diagnostic::cause(code::kUncaughtException, "uncaught " + on_one_line(innermost(exceptions)));
   if (language.frame.empty()) return cause;
   const std::vector<Strings> frames =
-      Pattern(replace_all(language.frame, "{source}", escape_pattern(source))).find_all(text);
+      Pattern(replace_all(language.frame, "{source}", Pattern::escaped(source))).find_all(text);
   if (!frames.empty()) cause.line = parse_unsigned(innermost(frames));
   return cause;
 }

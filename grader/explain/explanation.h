@@ -12,6 +12,8 @@ struct Counterexample : Failure {
   /// Of an input that was not shrunk: the case that the differing line answers, where that can be told.
   std::string failing_case;
   std::string saved_as;
+  /// Where the input before shrinking is, if shrinking rested on a guess.
+  std::string original_saved_as;
 };
 
 struct GrowthPoint {

@@ -11,6 +11,8 @@ constexpr uint64_t kBriefOutput = kMiB;
 /// A candidate may take this long, plus a few times the solution's start-up and the failing run's time.
 constexpr Duration kLeastCandidateTime = 30ms;
 constexpr int kStartupsAllowed = 4;
+/// Where there is no smallest input to measure it on. It is about a JVM's.
+constexpr Duration kUnknownStartup = 50ms;
 /// A copy of a warm process has its start behind it.
 constexpr int kStartupsAllowedACopy = 2;
 constexpr int kFailingRunsAllowed = 2;
@@ -37,9 +39,10 @@ Prober::Prober(Referee& referee, Program& solution, const Failure& original,
     : referee_(referee),
       solution_(solution),
       limits_(referee.problem().limits),
+      verdict_(original.judgement.verdict),
       was_timeout_(original.judgement.verdict == Verdict::kTLE),
       size_explains_time_out_(std::move(size_explains_time_out)) {
-  measure_startup();
+  measure_startup(original.judgement.run.cpu);
   const bool runs_copies = is_warm() && solution.language().warm != Language::Warm::kJvm;
   Duration allowed =
       kLeastCandidateTime + (runs_copies ? kStartupsAllowedACopy : kStartupsAllowed) * startup_;
@@ -54,16 +57,22 @@ Prober::Prober(Referee& referee, Program& solution, const Failure& original,
 }
 
 /// Of a fresh process, which any probe may turn out to be. For the JVM it is most of a small run.
-void Prober::measure_startup() {
-  const Format& format = referee_.problem().format.value();
+void Prober::measure_startup(Duration failing_run) {
+  if (!referee_.problem().format) {
+    startup_ = was_timeout_ ? kUnknownStartup : std::min(failing_run, kUnknownStartup);
+    return;
+  }
+  const Format& format = *referee_.problem().format;
   const std::vector<Case> smallest = smallest_cases(format, 2);
   std::optional<Input> input =
       make_input(format, std::span(smallest).first(std::min<size_t>(smallest.size(), 1)));
   if (!input) return;
   Limits brief = limits_;
   brief.time = std::min<Duration>(brief.time, solution_.language().probe.empty() ? 200ms : 1000ms);
-  const Judgement judgement =
-      referee_.judge_once(solution_, referee_.answers.attach(std::move(*input)), brief);
+  const bool may_be_illegal = referee_.problem().may_make_illegal_inputs;
+  const Challenge challenge = may_be_illegal ? Challenge{.input = Content(input->text), .limits_only = true}
+                                             : referee_.answers.attach(std::move(*input));
+  const Judgement judgement = referee_.judge_once(solution_, challenge, brief);
   startup_ = judgement.verdict == Verdict::kTLE ? brief.time / 10 : judgement.run.cpu;
 }
 
@@ -79,10 +88,25 @@ void Prober::rule_out_slowness(const Input& input, Duration cpu) {
 }
 
 Observation Prober::observe(const Input& input) {
+  if (!referee_.problem().may_make_illegal_inputs) return try_input(input);
+  try {
+    return try_input(input);
+  } catch (const JudgeError&) {
+    return {Trial::kUnknown};  // A checker, too, may fail on an illegal input.
+  }
+}
+
+Observation Prober::try_input(const Input& input) {
+  const Problem& problem = referee_.problem();
   const Content text(input.text);
   if (!referee_.inputs.accept(text)) return {Trial::kUnknown};
   const Challenge challenge = referee_.answers.attach(text, input.cases, 1s);
+  if (problem.may_make_illegal_inputs && problem.has_reference() && !challenge.answer)
+    return {Trial::kUnknown};
   const Judgement judgement = referee_.probe(solution_, challenge, limits_);
+  // Without a format most candidates are illegal, and another kind of failure is most likely due to that.
+  if (!problem.format && judgement.verdict != Verdict::kAC && judgement.verdict != verdict_)
+    return {Trial::kUnknown};
   if (judgement.verdict != Verdict::kAC) {
     const std::lock_guard lock(mutex_);
     if (!may_be_cumulative(judgement))

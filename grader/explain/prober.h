@@ -24,13 +24,15 @@ class Prober {
   std::optional<Sighting> sighting(const std::string& input) const;
 
  private:
-  void measure_startup();
+  Observation try_input(const Input& input);
+  void measure_startup(Duration failing_run);
   void rule_out_slowness(const Input& input, Duration cpu);
 
   Referee& referee_;
   Program& solution_;
   Limits limits_;
   Duration startup_{};
+  Verdict verdict_;
   bool was_timeout_;
   mutable std::mutex mutex_;
   std::function<bool()> size_explains_time_out_;

@@ -7,6 +7,7 @@
 #include "grader/exec/machine_share.h"
 #include "grader/explain/growth.h"
 #include "grader/explain/prober.h"
+#include "testgen/shrink/text_shrinker.h"
 #include "testgen/suite/sources.h"
 
 namespace prejudge {
@@ -37,7 +38,8 @@ bool repeats(Referee& referee, Program& solution, const Failure& failure, bool& 
 
 enum class Ending { kFinished, kOutOfTime, kInterrupted };
 
-Ending run_until(Shrinker& shrinker, Clock::time_point deadline, const Settings& settings) {
+template <class AnyShrinker>
+Ending run_until(AnyShrinker& shrinker, Clock::time_point deadline, const Settings& settings) {
   CancelToken out_of_time;
   const Background timer([&] {
     wait_readable(-1, std::max(std::chrono::duration_cast<Duration>(deadline - Clock::now()), Duration()));
@@ -69,10 +71,47 @@ struct Search {
   Ending ending = Ending::kFinished;
 };
 
+struct Reduction {
+  Input smallest;
+  Ending ending;
+};
+
+void show_size(const Settings& settings, size_t bytes) {
+  settings.progress(fmt::format("shrinking the failing input: {} so far", counted(bytes, "byte")),
+                    std::nullopt);
+}
+
+Reduction reduce_cases(const Session& session, Prober& prober, const std::vector<Case>& cases, unsigned jobs,
+                       bool hangs_count, Clock::time_point deadline) {
+  const Problem& problem = session.problem;
+  Shrinker shrinker(
+      problem.format.value(), family_sources(*problem.format, problem.groups, 0), cases,
+      [&](const Input& input) { return prober.observe(input); },
+      {.jobs = jobs,
+       .pieces_after_timeout = prober.is_quick() ? size_t{16} : size_t{3},
+       .first_width = prober.is_quick() ? size_t{16} : size_t{128},
+       .hangs_count = hangs_count,
+       .small_runs_are_cheap = prober.is_quick() || prober.is_warm(),
+       .on_smaller = [&](const Input& smaller) { show_size(session.settings, smaller.text.size()); }});
+  const Ending ending = run_until(shrinker, deadline, session.settings);
+  return {shrinker.smallest(), ending};
+}
+
+Reduction reduce_text(const Session& session, Prober& prober, const Content& failing,
+                      Clock::time_point deadline) {
+  TextShrinker shrinker(failing.text(), [&](const std::string& text) {
+    const Trial trial = prober.observe({text, 1}).trial;
+    const bool fails = trial == Trial::kFails || trial == Trial::kTimesOut;
+    if (fails) show_size(session.settings, text.size());
+    return fails;
+  });
+  const Ending ending = run_until(shrinker, deadline, session.settings);
+  return {{shrinker.smallest(), 1}, ending};
+}
+
 /// `referee` makes the search's runs.
 Search search(Session& session, Referee& referee, Program& solution, const Failure& original,
               const std::vector<Case>& cases, unsigned jobs, Explanation& explanation) {
-  const Problem& problem = session.problem;
   const Settings& settings = session.settings;
   const bool was_timeout = original.judgement.verdict == Verdict::kTLE;
   Prober prober(referee, solution, original, [&] {
@@ -83,27 +122,15 @@ Search search(Session& session, Referee& referee, Program& solution, const Failu
     explanation.growth = growth.growth;
     return true;
   });
-  const auto show_size = [&](const Input& smaller) {
-    settings.progress(
-        fmt::format("shrinking the failing input: {} so far", counted(smaller.text.size(), "byte")),
-        std::nullopt);
-  };
   const auto deadline = Clock::now() + settings.shrink_budget;
   // A candidate that only seemed to hang passes under the full limit. Then hangs are left out of it.
   for (const bool hangs_count : {true, false}) {
-    Shrinker shrinker(problem.format.value(), family_sources(*problem.format, problem.groups, 0), cases,
-                      [&](const Input& input) { return prober.observe(input); },
-                      {.jobs = jobs,
-                       .pieces_after_timeout = prober.is_quick() ? size_t{16} : size_t{3},
-                       .first_width = prober.is_quick() ? size_t{16} : size_t{128},
-                       .hangs_count = hangs_count,
-                       .small_runs_are_cheap = prober.is_quick() || prober.is_warm(),
-                       .on_smaller = show_size});
-    const Ending ending =
-        run_until(shrinker, std::max(deadline, Clock::now() + settings.shrink_budget / 5), settings);
+    const auto until = std::max(deadline, Clock::now() + settings.shrink_budget / 5);
+    const auto [smallest, ending] = session.problem.format
+                                        ? reduce_cases(session, prober, cases, jobs, hangs_count, until)
+                                        : reduce_text(session, prober, original.challenge.input, until);
     std::optional<CancelToken::Scope> outlasting;
     if (ending == Ending::kInterrupted) outlasting.emplace(CancelToken::until_second_signal());
-    const Input smallest = shrinker.smallest();
     if (smallest.text == original.challenge.input.text()) return {original, ending};
     std::optional<Failure> fresh = judge_afresh(session, solution, smallest, was_timeout);
     if (fresh && fresh->judgement.verdict != Verdict::kAC) return {std::move(fresh), ending};
@@ -137,10 +164,12 @@ void shrink(Session& session, Program& solution, unsigned jobs, Counterexample& 
   };
   const auto leave_unshrunk = [&](const std::string& why) { explanation.note(code::kNotShrunk, why); };
   const bool deterministic = is_deterministic(found);
-  if (!always_fails || !problem.format || !problem.can_judge_any_input()) return;
+  if (!always_fails || !(problem.format || problem.may_make_illegal_inputs) || !problem.can_judge_any_input())
+    return;
   if (found.challenge.input.size() > kLargestShrinkable)
     return leave_unshrunk("the failing input is over 16 MiB, and was not shrunk");
-  const std::optional<std::vector<Case>> cases = read_cases(*problem.format, found.challenge.input);
+  const std::optional<std::vector<Case>> cases =
+      problem.format ? read_cases(*problem.format, found.challenge.input) : std::vector<Case>();
   if (!cases) {
     return leave_unshrunk("the failing input breaks the spec's constraints, and was not shrunk: " +
                           describe(validate(*problem.format, found.challenge.input).violation.value()));
@@ -161,14 +190,18 @@ void shrink(Session& session, Program& solution, unsigned jobs, Counterexample& 
     if (!result.smallest)
       return leave_unshrunk("no smaller input fails reliably, so the input was not shrunk");
     const bool has_time = result.ending != Ending::kInterrupted;
-    if (has_time && deterministic) {
+    if (has_time && !problem.format && !may_be_cumulative(result.smallest->judgement)) {
+      // An input that ends too soon makes a sound program read garbage.
+      if (!repeats(referee, solution, *result.smallest, always_fails))
+        return leave_unshrunk("no smaller input fails reliably, so the input was not shrunk");
+    } else if (has_time && deterministic) {
       is_deterministic(*result.smallest);
     } else if (has_time && !may_be_cumulative(result.smallest->judgement)) {
       repeats(referee, solution, *result.smallest, always_fails);
     }
     if (!always_fails) return;
-    const bool hung_alone =
-        result.smallest->challenge.cases <= std::max<uint64_t>(problem.format->cases.least, 2);
+    const bool hung_alone = result.smallest->challenge.cases <=
+                            std::max<uint64_t>(problem.format ? problem.format->cases.least : 1, 2);
     if (result.smallest->judgement.verdict == Verdict::kTLE && !hung_alone) throw MerelySlow();
     using enum Counterexample::Shrinking;
     found = {std::move(*result.smallest), result.ending == Ending::kFinished ? kComplete : kCutShort};

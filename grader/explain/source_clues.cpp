@@ -90,7 +90,8 @@ std::optional<Diagnostic> find_freopen(const Build& build, const Failure& failur
       if (!ignored_stream || !contains(Content::of_file(product).text(16 * kMiB), (*match)[1])) continue;
       return Diagnostic::cause(
           code::kLeftoverFreopen,
-          fmt::format("freopen of the local file \"{}\" is left in: a judge uses standard input and output",
+          fmt::format("freopen of the local file \"{}\" is left in: a judge uses standard input and output. "
+                      "Where a problem does use files, name them with 'files' in its spec, or with --files",
                       (*match)[1]),
           i + 1);
     }

@@ -10,13 +10,63 @@ namespace {
 
 /// A reference that took less is not worth a cache entry.
 constexpr Duration kWorthCaching = 5ms;
+/// On an illegal input a reference may well run for ever.
+constexpr Duration kPatienceWithGuess = 1s;
 
 }  // namespace
 
 Answers::Attempt Answers::run_reference(const Content& input, Budget budget, TimeOutsAre time_outs) {
+  std::optional<Attempt> attempt;
+  if (problem_.may_make_illegal_inputs) attempt = recall(Hash().add(input).hex(), budget);
+  if (!attempt) attempt = try_reference(input, budget, time_outs);
+  if (attempt->failure.empty()) return *attempt;
+  throw JudgeError(fmt::format("{}\nits input began:\n{}", attempt->failure, trim(input.text(200))));
+}
+
+std::optional<Answers::Attempt> Answers::recall(const std::string& key, Budget budget) {
+  const std::lock_guard lock(mutex_);
+  for (const auto& [known, attempt] : recent_) {
+    const bool holds =
+        attempt.answer ? attempt.answer->size() <= budget.output : budget.time <= kPatienceWithGuess;
+    if (known == key && holds) return attempt;
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> Answers::refusal(const Content& input) {
+  constexpr size_t kMostKept = 32;
+  if (!problem_.reference) return std::nullopt;
+  if (problem_.interactor) return refusal_in_dialogue(input);
+  const Budget budget{kPatienceWithGuess, helper_limits(problem_.limits).output};
+  const std::string key = Hash().add(input).hex();
+  if (recall(key, budget)) return std::nullopt;
+  Attempt attempt = try_reference(input, budget, TimeOutsAre::kForgotten);
+  if (attempt.was_flood) return "the reference printed without end";
+  if (!attempt.failure.empty()) return attempt.failure;
+  const std::lock_guard lock(mutex_);
+  recent_.emplace_front(key, std::move(attempt));
+  if (recent_.size() > kMostKept) recent_.pop_back();
+  return std::nullopt;
+}
+
+std::optional<std::string> Answers::refusal_in_dialogue(const Content& input) {
+  try {
+    return run_dialogue(input, kPatienceWithGuess) ? std::nullopt
+                                                   : std::optional("the reference ran out of time");
+  } catch (const JudgeError& failure) {
+    return failure.what();
+  }
+}
+
+Answers::Attempt Answers::try_reference(const Content& input, Budget budget, TimeOutsAre time_outs) {
   constexpr uint64_t kLargestCached = 4 * kMiB;
   Program& reference = helpers_.get(problem_.reference.value(), "the reference");
-  const std::string key = Hash().add(reference.key()).add(input).hex();
+  const std::string key = Hash()
+                              .add(reference.key())
+                              .add(input)
+                              .add(problem_.named_files.input)
+                              .add(problem_.named_files.output)
+                              .hex();
   const Cache& cache = helpers_.toolchain().cache();
   if (std::optional<std::string> known = cache.get("answers", key)) {
     if (known->size() > budget.output) return {.was_flood = true};
@@ -27,18 +77,19 @@ Answers::Attempt Answers::run_reference(const Content& input, Budget budget, Tim
   if (remembers && time_outs_.is_certain(slow_key)) return {};
 
   const RunLimits limits = RunLimits::of(budget.time, helper_limits(problem_.limits).memory, budget.output);
-  const Judgement judgement =
-      judge_run(reference.run(reference.request(limits), input, start_), limits, reference.language());
+  RunRequest request = reference.request(limits);
+  request.named_files = problem_.named_files;
+  request.may_ignore_named_files = true;
+  const Judgement judgement = judge_run(reference.run(request, input, start_), limits, reference.language());
   if (judgement.verdict == Verdict::kOLE) return {.was_flood = true};
   if (judgement.verdict == Verdict::kTLE || judgement.verdict == Verdict::kMLE) {
     if (remembers && judgement.run.stop == RunResult::Stop::kCpu && !judgement.run.was_warm)
       time_outs_.record(slow_key);
     return {};
   }
-  if (judgement.verdict != Verdict::kAC) {
-    throw JudgeError(fmt::format("the reference {} {}\nits input began:\n{}", reference.name(),
-                                 describe_helper_failure(judgement.run), trim(input.text(200))));
-  }
+  if (judgement.verdict != Verdict::kAC)
+    return {.failure =
+                fmt::format("the reference {} {}", reference.name(), describe_helper_failure(judgement.run))};
   const Content& output = judgement.run.output;
   if (output.size() > kLargestCached) return {output};
   std::string text = output.text();
@@ -50,8 +101,11 @@ Answers::Attempt Answers::run_reference(const Content& input, Budget budget, Tim
 /// A checker holds what the interactor made of the solution against what it makes of the reference.
 std::optional<Content> Answers::answer_from_dialogue(const Content& input, Duration patience) {
   if (!problem_.checker.program) return Content();
-  if (!problem_.reference) return std::nullopt;
-  Program& reference = helpers_.get(*problem_.reference, "the reference");
+  return problem_.reference ? run_dialogue(input, patience) : std::nullopt;
+}
+
+std::optional<Content> Answers::run_dialogue(const Content& input, Duration patience) {
+  Program& reference = helpers_.get(problem_.reference.value(), "the reference");
   Program& interactor = helpers_.get(problem_.interactor->path, "the interactor");
   const RunLimits usual = helper_limits(problem_.limits);
   const RunLimits limits = RunLimits::of(patience, usual.memory, usual.output);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <deque>
+
 #include "grader/judge/helpers.h"
 #include "grader/judge/time_outs.h"
 #include "grader/spec/problem.h"
@@ -42,23 +44,36 @@ class Answers {
     std::optional<Content> answer;
     /// Whether it is the output that passed the budget.
     bool was_flood = false;
+    /// How the reference failed, if it did.
+    std::string failure;
   };
   /// For a reference that is a program. Like attach() with no patience named, it remembers time-outs.
   Attempt attempt(const Content& input, Budget budget) {
     return run_reference(input, budget, TimeOutsAre::kRemembered);
   }
 
+  /// For an input that may be illegal: how the reference fails on it, if it does. Its answer is kept for the
+  /// attach() that follows.
+  std::optional<std::string> refusal(const Content& input);
+
   Duration usual_patience() const { return std::max<Duration>(2 * problem_.limits.time, 2s); }
 
  private:
   enum class TimeOutsAre { kRemembered, kForgotten };
   Attempt run_reference(const Content& input, Budget budget, TimeOutsAre time_outs);
+  Attempt try_reference(const Content& input, Budget budget, TimeOutsAre time_outs);
+  std::optional<Attempt> recall(const std::string& key, Budget budget);
   std::optional<Content> answer_from_dialogue(const Content& input, Duration patience);
+  std::optional<Content> run_dialogue(const Content& input, Duration patience);
+  std::optional<std::string> refusal_in_dialogue(const Content& input);
 
   const Problem& problem_;
   Helpers& helpers_;
   Start start_;
   TimeOuts time_outs_;
+  std::mutex mutex_;
+  /// The last few of refusal()'s attempts, by input.
+  std::deque<std::pair<std::string, Attempt>> recent_;
 };
 
 }  // namespace prejudge

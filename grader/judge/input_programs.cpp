@@ -49,11 +49,12 @@ InputPrograms::Opinion InputPrograms::ask(const fs::path& path, std::string_view
 
 std::optional<Violation> InputPrograms::run_validators(const Content& input,
                                                        const std::map<std::string, Strings>& flags) {
+  const std::map<std::string, Strings>& given = flags.empty() ? problem_.validator_flags : flags;
   for (const fs::path& path : problem_.validators) {
     if (is_skipped(path)) continue;
     Strings arguments;
     for (const std::string& name : {std::string(), path.stem().string(), path.filename().string()}) {
-      if (flags.contains(name)) arguments = flags.at(name);
+      if (given.contains(name)) arguments = given.at(name);
     }
     if (std::optional<Violation> violation = ask(path, "the validator", input, arguments).violation)
       return violation;
@@ -62,6 +63,15 @@ std::optional<Violation> InputPrograms::run_validators(const Content& input,
 }
 
 std::optional<Violation> InputPrograms::run_filter(const Content& input) {
+  std::optional<Violation> violation = ask_filter(input);
+  if (violation || !problem_.may_make_illegal_inputs) return violation;
+  violation = run_validators(input);
+  if (violation) return violation;
+  const std::optional<std::string> failure = answers_.refusal(input);
+  return failure ? std::optional(Violation{0, *failure}) : std::nullopt;
+}
+
+std::optional<Violation> InputPrograms::ask_filter(const Content& input) {
   if (!problem_.filter) return std::nullopt;
   const std::string key = Hash().add(helpers_.get(*problem_.filter, "the filter").key()).add(input).hex();
   const Cache& cache = helpers_.toolchain().cache();
@@ -75,8 +85,9 @@ std::optional<Violation> InputPrograms::run_filter(const Content& input) {
 
 Validation InputPrograms::validate(const Content& input, const std::map<std::string, Strings>& flags) {
   Validation validation =
-      problem_.format ? prejudge::validate(*problem_.format, input) : Validation{std::nullopt, 1};
-  if (!validation.violation) validation.violation = run_filter(input);
+      problem_.format ? prejudge::validate(*problem_.format, input) : Validation{.cases = 1};
+  if (validation.violation && problem_.has_guessed_format()) validation = {.cases = 1};
+  if (!validation.violation) validation.violation = ask_filter(input);
   if (!validation.violation) validation.violation = run_validators(input, flags);
   return validation;
 }

@@ -15,6 +15,11 @@ uint64_t output_limit(const Limits& limits, const Challenge& challenge) {
   return limits.output_is_stated || answer < limits.output / 2 ? limits.output : 2 * answer;
 }
 
+std::string name_reference(const Problem& problem) {
+  return problem.reference ? "the reference " + problem.reference->filename().string()
+                           : "the built-in reference";
+}
+
 }  // namespace
 
 std::optional<Comparison> Referee::compare(const Challenge& challenge, const Content& output) {
@@ -60,6 +65,7 @@ Judgement Referee::judge_started(Program& solution, const Challenge& challenge, 
   run_limits.stack = limits.stack.value_or(run_limits.stack);
   RunRequest request = solution.request(run_limits);
   request.inspect_crash = inspection == Inspection::kOn;
+  request.named_files = problem_.named_files;
   const Language& language = solution.language();
   // Built before the first run, so that a run that has the machine alone never waits for a compiler.
   if (problem_.checker.program) helpers_.get(problem_.checker.program->path, "the checker");
@@ -120,8 +126,8 @@ Judgement Referee::follow_up(Program& solution, const Challenge& challenge, Judg
   if (judgement.verdict == Verdict::kMLE && !solution.language().recursion_probe.empty() &&
       !problem_.interactor) {
     const Limits& limits = problem_.limits;
-    const RunRequest probe =
-        solution.recursion_probe(RunLimits::of(2 * limits.time, limits.memory, limits.output));
+    RunRequest probe = solution.recursion_probe(RunLimits::of(2 * limits.time, limits.memory, limits.output));
+    probe.named_files = problem_.named_files;
     Judgement probed =
         judge_run(solution.sandbox().run(probe, challenge.input), probe.limits, solution.language());
     if (probed.run.stack_overflow) {
@@ -138,26 +144,30 @@ Judgement Referee::follow_up(Program& solution, const Challenge& challenge, Judg
   return judgement;
 }
 
-void Referee::check_reference(const Challenge& sample, const std::string& name) {
-  if (!problem_.has_reference() || problem_.interactor) return;
-  const std::string who = problem_.reference ? "the reference " + problem_.reference->filename().string()
-                                             : "the built-in reference";
-  const Challenge own = answers.attach(sample.input, sample.cases, helper_limits(problem_.limits).cpu);
-  if (!own.answer) throw JudgeError(fmt::format("{} runs out of time or memory on {}", who, name));
-  const Comparison comparison = compare(sample, *own.answer).value();
-  if (comparison.result == Comparison::Result::kAccepted) return;
+std::optional<std::string> Referee::dispute(const Challenge& sample, const std::string& name,
+                                            const Content& answer) {
+  const Comparison comparison = compare(sample, answer).value();
+  if (comparison.result == Comparison::Result::kAccepted) return std::nullopt;
   const std::optional<Difference>& difference =
       comparison.beyond_whitespace ? comparison.beyond_whitespace : comparison.difference;
-  throw JudgeError(fmt::format("{} disagrees with {}: {}", who, name,
-                               difference
-                                   ? fmt::format("on line {} it prints '{}', not '{}'", difference->line,
-                                                 trim(difference->actual), trim(difference->expected))
-                                   : comparison.message));
+  return fmt::format("{} disagrees with {}: {}", name_reference(problem_), name,
+                     difference ? fmt::format("on line {} it prints '{}', not '{}'", difference->line,
+                                              trim(difference->actual), trim(difference->expected))
+                                : comparison.message);
+}
+
+void Referee::check_reference(const Challenge& sample, const std::string& name) {
+  if (!problem_.has_reference() || problem_.interactor || problem_.is_reference_vetted) return;
+  const Challenge own = answers.attach(sample.input, sample.cases, helper_limits(problem_.limits).cpu);
+  if (!own.answer)
+    throw JudgeError(fmt::format("{} runs out of time or memory on {}", name_reference(problem_), name));
+  if (const std::optional<std::string> fault = dispute(sample, name, *own.answer)) throw JudgeError(*fault);
 }
 
 std::optional<Challenge> Referee::generate(uint64_t seed, std::optional<Duration> patience) {
   const Content input = inputs.run_generator(seed);
-  Validation validation = problem_.format ? validate(*problem_.format, input) : Validation{.cases = 1};
+  Validation validation =
+      problem_.has_declared_format() ? validate(*problem_.format, input) : Validation{.cases = 1};
   Effort unused;
   if (!validation.violation && !sieve.passes(input, unused)) return std::nullopt;
   if (!validation.violation) validation.violation = inputs.run_validators(input);

@@ -21,7 +21,7 @@ class Referee {
   /// `start` is for the problem's own programs, and for probe().
   Referee(const Problem& problem, Helpers& helpers, Start start = Start::kCold)
       : answers(problem, helpers, start),
-        inputs(problem, helpers, start),
+        inputs(problem, helpers, answers, start),
         sieve(problem, inputs),
         problem_(problem),
         helpers_(helpers),
@@ -51,6 +51,8 @@ class Referee {
   /// Nothing where there is no answer and the checker needs one.
   std::optional<Comparison> compare(const Challenge& challenge, const Content& output);
 
+  /// What is wrong with the reference's `answer` to `sample`, if anything.
+  std::optional<std::string> dispute(const Challenge& sample, const std::string& name, const Content& answer);
   /// Throws JudgeError unless the reference solves `sample`.
   void check_reference(const Challenge& sample, const std::string& name);
 

@@ -46,7 +46,8 @@ bool Scout::confirms_legal(const Content& input) {
   const Problem& problem = referee.problem();
   if (referee.start() == Start::kCold) return true;
   if (fresh_.inputs.run_filter(input)) {
-    distrust(problem.filter.value());
+    if (problem.filter) distrust(*problem.filter);
+    if (problem.may_make_illegal_inputs && problem.reference) distrust(*problem.reference);
     return false;
   }
   if (!fresh_.inputs.run_validators(input)) return true;

@@ -23,8 +23,16 @@ struct Settings {
   Start start = Start::kWarm;
   /// Whether Ctrl-C, once there is a verdict, ends only the search for a smaller input and a cause.
   bool outlasts_interrupt = false;
-  /// For a batch: a source may use no file from beside it.
-  bool submissions_are_strangers = false;
+  /// Whether a solution may use the headers and modules beside it, and the libraries that the user's
+  /// environment names. A stranger's, in a batch, may use neither unless the user says so.
+  bool allows_neighbours = true;
+  bool allows_own_libraries = true;
+  /// For every C and C++ source.
+  std::vector<fs::path> include_folders;
+  /// Whether a failure may be shrunk through a guess, where the problem has no format.
+  bool may_guess = false;
+  /// Whether a report may name an option, such as --checker, that would change the verdict.
+  bool suggests_options = false;
   /// Whether a failing input is saved, and the one saved last time tried first.
   bool remember_failures = true;
   Progress progress = [](const std::string& /*activity*/, std::optional<double> /*done*/) {};
@@ -34,22 +42,31 @@ struct Settings {
 
 CompileLimits compile_limits(const Limits& limits);
 
-/// What every workflow on one problem needs. `problem` must outlive it.
-struct Session {
-  Session(const Problem& judged, Settings chosen)
-      : problem(judged),
-        settings(std::move(chosen)),
-        workspace(settings.containment),
-        toolchain(workspace, compile_limits(judged.limits)),
-        helpers(toolchain),
-        referee(judged, helpers),
-        scout(referee, helpers, settings.start) {}
+/// What does not depend on a problem's tests, and so serves each version of it.
+struct Workshop {
+  Workshop(const Settings& settings, CompileLimits limits)
+      : workspace(settings.containment),
+        toolchain(workspace, limits, settings.include_folders),
+        helpers(toolchain) {}
 
-  const Problem& problem;
-  Settings settings;
   Workspace workspace;
   Toolchain toolchain;
   Helpers helpers;
+};
+
+/// What every workflow on one problem needs. `problem` must outlive it.
+struct Session {
+  Session(const Problem& judged, const Settings& chosen)
+      : Session(judged, chosen, std::make_shared<Workshop>(chosen, compile_limits(judged.limits))) {}
+  /// For another version of `other`'s problem. The two share what they build.
+  Session(const Problem& judged, const Session& other) : Session(judged, other.settings, other.workshop) {}
+
+  const Problem& problem;
+  Settings settings;
+  std::shared_ptr<Workshop> workshop;
+  Workspace& workspace = workshop->workspace;
+  Toolchain& toolchain = workshop->toolchain;
+  Helpers& helpers = workshop->helpers;
   Referee referee;
   Scout scout;
   /// For a package that states no time limit: the one that its submissions imply.
@@ -63,11 +80,20 @@ struct Session {
     return {.path = solution,
             .language = settings.language,
             .uva = problem.is_uva,
-            .neighbours = settings.submissions_are_strangers ? Neighbours::kNone : Neighbours::kNamed};
+            .neighbours = settings.allows_neighbours ? Neighbours::kNamed : Neighbours::kNone,
+            .uses_own_libraries = settings.allows_own_libraries};
   }
 
   /// For a workflow that validates inputs.
   void note_skipped_validators(Caveats& caveats) const;
+
+ private:
+  Session(const Problem& judged, Settings chosen, std::shared_ptr<Workshop> shared)
+      : problem(judged),
+        settings(std::move(chosen)),
+        workshop(std::move(shared)),
+        referee(judged, helpers),
+        scout(referee, helpers, settings.start) {}
 };
 
 }  // namespace prejudge

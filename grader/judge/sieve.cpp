@@ -12,7 +12,8 @@ bool Sieve::passes(const Content& text, Effort& effort) {
     return true;
   }
   ++effort.discarded;
-  if (++refused_ < kMostRefusedForEach * (accepted_ + 1)) return false;
+  // Under a guess that is no fault of the spec's, and the search ends by its budget.
+  if (++refused_ < kMostRefusedForEach * (accepted_ + 1) || problem_.may_make_illegal_inputs) return false;
   throw JudgeError(
       fmt::format("nearly no generated input passes the filter: it refused {} and accepted {}. Tighten the "
                   "spec's 'input', or write a generator. On the last, {}",
@@ -21,7 +22,7 @@ bool Sieve::passes(const Content& text, Effort& effort) {
 
 std::optional<Input> Sieve::sift(Input input, uint64_t runs, Effort& effort) {
   effort.add(input.effort);
-  if (!problem_.filter) return input;
+  if (!problem_.filters_inputs()) return input;
   const Content whole(input.text);
   if (passes(whole, effort)) return input;
   const Format& format = problem_.format.value();

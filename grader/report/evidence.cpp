@@ -97,6 +97,8 @@ std::string counterexample_text(const Outcome& outcome, const Counterexample& fo
   if (!found.saved_as.empty())
     text += palette.dim(
         fmt::format("    {}saved as {}", located ? "its input is " : "", printable_line(found.saved_as)));
+  if (!found.original_saved_as.empty())
+    text += palette.dim(", and the original as " + printable_line(found.original_saved_as));
   text +=
       "\n" + indented(located ? found.failing_case : found.challenge.input.text(kExcerpt), shrunk ? 16 : 6);
   if (judgement.difference) {

@@ -101,6 +101,19 @@ std::string diagnostics_text(const Outcome& outcome, const Palette& palette) {
   return text.empty() ? text : "\n" + text;
 }
 
+std::string picked_text(const Outcome& outcome) {
+  constexpr size_t kMostNamed = 4;
+  if (!outcome.picked) return {};
+  const Picked& picked = *outcome.picked;
+  Strings parts;
+  if (!picked.spec.empty()) parts.push_back("spec " + picked.spec);
+  if (!picked.tests.empty())
+    parts.push_back((picked.tests.size() == 1 ? "test " : "tests ") + listed(picked.tests, kMostNamed));
+  parts.push_back(picked.reference.empty() ? "no brute force" : "reference " + picked.reference);
+  if (!picked.generator.empty()) parts.push_back("generator " + picked.generator);
+  return printable_line("Using " + join(parts, "; ")) + "\n";
+}
+
 std::string setting_text(const Outcome& outcome, const Palette& palette) {
   if (outcome.language.empty()) return {};
   const std::string compiler = outcome.compiler.empty() ? "" : ", " + printable_line(outcome.compiler);
@@ -109,7 +122,7 @@ std::string setting_text(const Outcome& outcome, const Palette& palette) {
   // Where nothing was run, there is nothing to say of the sandbox. The limits alone are none.
   if (!outcome.protections.empty())
     text += "; " + (outcome.protections.size() > 1 ? join(outcome.protections, " ") : "no sandbox");
-  return palette.dim(text) + "\n";
+  return palette.dim(text) + "\n" + picked_text(outcome);
 }
 
 }  // namespace

@@ -27,7 +27,7 @@ std::string fingerprint(const Session& session) {
   const auto add_program = [&](const fs::path& path) {
     const Language* language = is_folder(path) ? nullptr : session.toolchain.language_of({.path = path});
     if (language != nullptr && language->headers) {
-      hash.add(read_sources(path, *language, Neighbours::kNamedOrBracketed).fingerprint());
+      hash.add(read_sources(path, *language, {Neighbours::kNamedOrBracketed}).fingerprint());
       return;
     }
     for (const fs::path& file : is_folder(path) ? list_tree(path) : std::vector{path})
@@ -39,6 +39,7 @@ std::string fingerprint(const Session& session) {
   hash.add(static_cast<uint64_t>(problem.limits.time.count()))
       .add(problem.limits.memory)
       .add(problem.limits.output);
+  if (problem.named_files.any()) hash.add(problem.named_files.input).add(problem.named_files.output);
   for (const fs::path& file : problem.spec_files) hash.add(Content::of_file(file));
   for (const TestFile& file : problem.files) {
     hash.add(file.name)

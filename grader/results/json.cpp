@@ -110,6 +110,7 @@ Json proof_json(const ProofOutcome& proof) {
 }
 
 Json outcome_json(const Outcome& outcome) {
+  constexpr std::array kInputFormats{"declared", "inferred", "none"};
   Json json{
       {"schema", 1},
       {"problem", as_utf8(outcome.problem)},
@@ -121,6 +122,7 @@ Json outcome_json(const Outcome& outcome) {
       {"diagnostics", diagnostics_json(outcome)},
       {"caveats", caveats_json(outcome.caveats)},
       {"discarded", outcome.discarded()},
+      {"input_format", kInputFormats[static_cast<size_t>(outcome.input_format)]},
       {"protections", outcome.protections},
       {"missing_protections", outcome.missing_protections},
       {"reason", as_utf8(outcome.reason)},
@@ -138,6 +140,13 @@ Json outcome_json(const Outcome& outcome) {
     Json& example = json["counterexample"] = failure_json(*found);
     example["shrinking"] = kShrinking[static_cast<size_t>(found->shrinking)];
     example["saved_as"] = as_utf8(found->saved_as);
+    example["original_saved_as"] = as_utf8(found->original_saved_as);
+  }
+  if (const std::optional<Picked>& picked = outcome.picked) {
+    json["picked"] = {{"tests", array_of(picked->tests, as_utf8)},
+                      {"spec", as_utf8(picked->spec)},
+                      {"reference", as_utf8(picked->reference)},
+                      {"generator", as_utf8(picked->generator)}};
   }
   if (const std::optional<StressOutcome>& stress = outcome.stress) {
     json.update({{"seed", stress->seed},

@@ -16,6 +16,7 @@ Strings names_where(const std::vector<TestOutcome>& tests,
 
 std::string why_unanswered(const Problem& problem) {
   if (problem.has_reference()) return "the reference is too slow there";
+  if (problem.spec_files.empty() || problem.is_around_solution) return "there is no reference";
   return problem.checker.program ? "the checker needs an answer, and the spec names no reference"
                                  : "the spec names no reference";
 }
@@ -98,6 +99,23 @@ std::string ProofOutcome::scope() const {
   return shard.count == 1 ? cases : fmt::format("shard {}/{} of {}", shard.index, shard.count, cases);
 }
 
+Outcome Outcome::of(const Problem& judged, const fs::path& solution) {
+  Outcome outcome{.problem = judged.id, .solution = solution, .limits = judged.limits};
+  if (judged.format)
+    outcome.input_format = judged.format->is_inferred ? InputFormat::kInferred : InputFormat::kDeclared;
+  if (!judged.is_around_solution) return outcome;
+  const auto name = [&](const std::optional<fs::path>& file) {
+    return file ? fs::proximate(fs::absolute(*file).parent_path(), judged.folder) / file->filename()
+                : fs::path();
+  };
+  Picked& picked = outcome.picked.emplace();
+  for (const TestFile& file : judged.files) picked.tests.push_back(name(file.input).lexically_normal());
+  if (!judged.spec_files.empty()) picked.spec = judged.spec_files[0].filename();
+  picked.reference = name(judged.reference).lexically_normal();
+  picked.generator = name(judged.generator).lexically_normal();
+  return outcome;
+}
+
 uint64_t Outcome::discarded() const {
   uint64_t total = 0;
   for (const TestOutcome& test : tests) total += test.discarded;
@@ -120,6 +138,12 @@ void Outcome::blame_judge(std::string_view cause) {
 
 void Outcome::settle_claims(const Problem& judged) {
   record_gaps(tests, judged, caveats);
+  if (judged.may_make_illegal_inputs && discarded() > 0) {
+    caveats.add(
+        caveat::kInputsDiscarded,
+        fmt::format("{} discarded, for breaking a guessed rule or failing the reference or a validator",
+                    counted(discarded(), "generated input") + (discarded() == 1 ? " was" : " were")));
+  }
   note_discarded(discarded(), caveats);
   if (!proof) return;
   if (verdict == Verdict::kAC && caveats.leave_gaps()) blame_judge(kIncompleteProof);

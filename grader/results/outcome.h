@@ -62,8 +62,21 @@ struct ProofOutcome {
   std::string scope() const;
 };
 
+/// What was found beside a solution, where no problem was named.
+struct Picked {
+  Strings tests;
+  std::string spec;
+  std::string reference;
+  std::string generator;
+};
+
+enum class InputFormat { kDeclared, kInferred, kNone };
+
 /// The result of judging, stressing or proving one solution.
 struct Outcome {
+  /// Before anything has been judged.
+  static Outcome of(const Problem& judged, const fs::path& solution);
+
   std::string problem;
   std::string solution;
   std::string language;
@@ -72,6 +85,9 @@ struct Outcome {
   Strings protections;
   /// Those that were wanted and withheld.
   Strings missing_protections;
+
+  std::optional<Picked> picked;
+  InputFormat input_format = InputFormat::kNone;
 
   Verdict verdict = Verdict::kAC;
   std::string reason;

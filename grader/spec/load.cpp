@@ -26,6 +26,30 @@ fs::path locate(const std::string& name) {
                   nearest.empty() ? fmt::format("see: {} list", own_command("grader")) : nearest));
 }
 
+bool is_yaml(const fs::path& file) {
+  return is_among(lower_case(file.extension().native()), {".yaml", ".yml"});
+}
+
+enum class Tests { kFind, kLeave };
+
+/// The file need not exist.
+Problem read_spec(const fs::path& spec, Tests tests) {
+  Problem problem;
+  problem.folder = fs::canonical(fs::absolute(spec).parent_path());
+  problem.title = problem.id = problem.folder.filename();
+  const bool has_spec = is_present(spec);
+  if (has_spec) problem.spec_files.push_back(fs::absolute(spec));
+  const Yaml root = has_spec ? Yaml::load(spec) : Yaml::parse("", spec);
+  if (is_kattis_package(root, problem.folder)) {
+    read_kattis_package(root, problem);
+  } else if (has_spec) {
+    read_native_spec(root, tests == Tests::kFind, problem);
+  } else if (tests == Tests::kFind) {
+    problem.files = find_test_files(problem.folder, "", problem.left_out);
+  }
+  return problem;
+}
+
 }  // namespace
 
 std::vector<std::pair<std::string, fs::path>> shipped_problems() {
@@ -40,40 +64,36 @@ std::vector<std::pair<std::string, fs::path>> shipped_problems() {
   return problems;
 }
 
-Problem load_problem(const std::string& name, const std::optional<fs::path>& tests) {
+Problem read_problem(const std::string& name, const std::optional<fs::path>& tests) {
   const fs::path given = locate(name);
   const bool is_file = !is_folder(given);
-  if (const std::string ending = lower_case(given.extension().string());
-      is_file && ending != ".yaml" && ending != ".yml") {
-    throw UsageError(fmt::format("{} is not a problem: {}", name,
-                                 ending == ".zip" || ending == ".kpp"
-                                     ? "unpack the archive first"
-                                     : "the problem comes first, then the solution"));
+  if (is_file && !is_yaml(given)) {
+    const bool is_archive = is_among(lower_case(given.extension().native()), {".zip", ".kpp"});
+    throw UsageError(
+        fmt::format("{} is not a problem: {}", name,
+                    is_archive ? "unpack the archive first" : "the problem comes first, then the solution"));
   }
-  const fs::path spec = is_file ? given : given / "problem.yaml";
-  Problem problem;
-  problem.folder = fs::canonical(fs::absolute(spec).parent_path());
-  problem.title = problem.id = problem.folder.filename();
-  const bool has_spec = is_present(spec);
-  if (has_spec) problem.spec_files.push_back(fs::absolute(spec));
-  const Yaml root = has_spec ? Yaml::load(spec) : Yaml::parse("", spec);
-  if (is_kattis_package(root, problem.folder)) {
-    read_kattis_package(root, problem);
-  } else if (has_spec) {
-    read_native_spec(root, !tests, problem);
-  } else if (!tests) {
-    problem.files = find_test_files(problem.folder, "", problem.left_out);
-  }
+  Problem problem = read_spec(is_file ? given : given / "problem.yaml", tests ? Tests::kLeave : Tests::kFind);
+  if (tests) replace_tests(*tests, problem);
+  return problem;
+}
 
-  if (tests) {
-    problem.groups.clear();
-    problem.left_out.clear();
-    problem.files = find_test_files(*tests, "", problem.left_out);
-  }
-  if (problem.files.empty() && problem.groups.empty()) {
-    std::string message = tests.value_or(given).string() + " holds no tests: no NAME.in files";
-    if (!tests)
-      message += has_spec ? ", and its spec has no 'input' or 'generator'" : ", and no problem.yaml";
+Problem read_problem_in(const fs::path& folder) {
+  return read_spec(folder / "problem.yaml", Tests::kLeave);
+}
+
+void replace_tests(const fs::path& folder, Problem& problem) {
+  problem.groups.clear();
+  problem.left_out.clear();
+  problem.files = find_test_files(folder, "", problem.left_out);
+}
+
+void require_tests(const Problem& problem, const std::string& where) {
+  if (problem.files.empty() && problem.groups.empty() && !problem.has_given_generator) {
+    std::string message =
+        where + " holds no tests: no NAME.in files, nor others such as input1.txt with output1.txt";
+    if (!problem.spec_files.empty() && !problem.is_package && !problem.format)
+      message += ", and its spec has no 'input' or 'generator'";
     if (!problem.left_out.empty()) message += ". Left out: " + listed(problem.left_out);
     throw UsageError(message);
   }
@@ -83,7 +103,18 @@ Problem load_problem(const std::string& name, const std::optional<fs::path>& tes
                                    file.input));
     }
   }
+}
+
+Problem load_problem(const std::string& name, const std::optional<fs::path>& tests) {
+  Problem problem = read_problem(name, tests);
+  require_tests(problem, tests.value_or(name));
   return problem;
+}
+
+bool names_problem(const std::string& name) {
+  const auto is_its_id = [&](const auto& shipped) { return shipped.first == name; };
+  return is_folder(name) || is_yaml(name) ||
+         (!is_present(name) && std::ranges::any_of(shipped_problems(), is_its_id));
 }
 
 const Format& require_format(const Problem& problem, std::string_view purpose) {

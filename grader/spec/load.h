@@ -8,6 +8,19 @@ namespace prejudge {
 /// With `tests`, that folder's files replace all of the problem's own tests. Throws UsageError.
 Problem load_problem(const std::string& name, const std::optional<fs::path>& tests = std::nullopt);
 
+// The steps of load_problem(), for a caller that changes the problem between them.
+
+/// It may have no tests.
+Problem read_problem(const std::string& name, const std::optional<fs::path>& tests);
+/// The spec or the package in a folder, if there is one. Only a package's tests are looked for.
+Problem read_problem_in(const fs::path& folder);
+void replace_tests(const fs::path& folder, Problem& problem);
+/// Throws UsageError unless there are tests, each with a way to judge it. `where` is for the message.
+void require_tests(const Problem& problem, const std::string& where);
+
+/// Whether `name` is a shipped id, a folder or a spec, and so no solution that could stand alone.
+bool names_problem(const std::string& name);
+
 /// Ids and folders.
 std::vector<std::pair<std::string, fs::path>> shipped_problems();
 

@@ -2,6 +2,7 @@
 
 #include "common/files.h"
 #include "common/text.h"
+#include "grader/spec/options.h"
 #include "grader/spec/test_files.h"
 #include "testgen/generate/generator.h"
 #include "testgen/suite/default_suite.h"
@@ -80,6 +81,14 @@ void read_checker(const Yaml& node, Problem& problem) {
   problem.checker.tokens = rules;
 }
 
+void read_named_files(const Yaml& node, Problem& problem) {
+  node.allow_keys({"input", "output"});
+  if (problem.interactor) node.fail_at_key("'files' does not go with an interactor");
+  if (const Yaml* input = node.find("input")) problem.named_files.input = input->text();
+  if (const Yaml* output = node.find("output")) problem.named_files.output = output->text();
+  if (const std::optional<std::string> fault = fault_in(problem.named_files)) node.fail(*fault);
+}
+
 void add_test_folder(const std::string& name, Problem& problem) {
   const bool holds_samples = lower_case(name) == "samples";
   for (TestFile& test : find_test_files(problem.folder / name, name + "/", problem.left_out)) {
@@ -92,10 +101,10 @@ void add_test_folder(const std::string& name, Problem& problem) {
 
 void add_loose_tests(const Strings& names, Problem& problem) {
   // Beside a spec that makes its own tests, a loose NAME.in with no answer is somebody's scratch file.
-  const bool are_tests = problem.groups.empty();
+  const bool are_tests = problem.groups.empty() || problem.has_guessed_format();
   Strings scratch_files;
   for (TestFile& test :
-       pair_test_files(names, problem.folder, "", are_tests ? problem.left_out : scratch_files)) {
+       pair_any_test_files(names, problem.folder, "", are_tests ? problem.left_out : scratch_files)) {
     if (are_tests) {
       problem.files.push_back(std::move(test));
     } else if (!test.answer.empty()) {
@@ -146,7 +155,7 @@ void read_native_spec(const Yaml& root, bool find_tests, Problem& problem) {
     version->fail("this prejudge reads version 1 only");
   }
   root.allow_keys({"version", "title", "judge", "limits", "reference", "checker", "interactor", "generator",
-                   "validator", "input", "tests"});
+                   "validator", "input", "tests", "files"});
   if (root.find("version") == nullptr) root.fail("missing key 'version'", "start the file with 'version: 1'");
   if (const Yaml* title = root.find("title")) problem.title = title->text();
   if (const Yaml* judge = root.find("judge")) {
@@ -159,11 +168,14 @@ void read_native_spec(const Yaml& root, bool find_tests, Problem& problem) {
   if (const Yaml* interactor = root.find("interactor")) {
     problem.interactor = read_helper(*interactor, read_kind(*interactor, {"testlib", "kattis"}), problem);
   }
+  if (const Yaml* files = root.find("files")) read_named_files(*files, problem);
   if (const Yaml* generator = root.find("generator")) problem.generator = read_program(*generator, problem);
   if (const Yaml* validator = root.find("validator"))
     problem.validators = {read_program(*validator, problem)};
   if (const Yaml* input = root.find("input")) {
     problem.format = read_workable_format(*input);
+    problem.is_guess_saved = problem.format->is_inferred;
+    problem.may_make_illegal_inputs = problem.format->is_inferred;
     if (const Yaml* filter = input->find("filter")) problem.filter = read_program(*filter, problem);
   }
 
@@ -171,6 +183,7 @@ void read_native_spec(const Yaml& root, bool find_tests, Problem& problem) {
   const bool has_generator = problem.generator.has_value();
   if (const Yaml* tests = root.find("tests")) {
     problem.groups = read_groups(*tests, format, has_generator);
+    problem.lists_tests = true;
   } else {
     // A validator beside a generator knows rules that the format cannot keep.
     problem.groups =

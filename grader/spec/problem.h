@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/caveats.h"
+#include "common/named_files.h"
 #include "reference/builtin.h"
 #include "testgen/suite/groups.h"
 
@@ -105,6 +106,7 @@ struct Problem {
   bool is_package = false;
   Limits limits;
   TimeMargins margins;
+  NamedFiles named_files;
 
   BuiltinReference builtin = nullptr;
   std::optional<fs::path> reference;
@@ -112,11 +114,18 @@ struct Problem {
   std::optional<Helper> interactor;
   std::optional<fs::path> generator;
   std::vector<fs::path> validators;
+  /// For an input that brings no flags of its own. See TestFile.
+  std::map<std::string, Strings> validator_flags;
   /// Like a validator, but a generated input that it refuses is simply discarded.
   std::optional<fs::path> filter;
 
   std::optional<Format> format;
+  /// Whether the inputs that prejudge makes rest on a guess. The reference and the validators then act as
+  /// filters, and an input that gets no answer is not run.
+  bool may_make_illegal_inputs = false;
   std::vector<TestGroup> groups;
+  /// Whether those are the spec's own `tests`, and not the default suite.
+  bool lists_tests = false;
   /// Samples first.
   std::vector<TestFile> files;
   std::vector<FiledSolution> solutions;
@@ -128,6 +137,26 @@ struct Problem {
   /// Parts of a package that `verify` does not read.
   Strings unread;
 
+  // What does not come from a spec. See grader/workflow/equip.h.
+  /// Whether no problem was named, so that this is the solution's folder.
+  bool is_around_solution = false;
+  /// Files beside the solution that are named like these programs, the likeliest first.
+  std::vector<fs::path> reference_candidates;
+  std::vector<fs::path> generator_candidates;
+  /// Whether the command line named the reference or the generator.
+  bool has_given_reference = false;
+  bool has_given_generator = false;
+  /// Whether a guessed format comes from the spec. If not, the generator whose outputs went into it, if any.
+  bool is_guess_saved = false;
+  std::optional<fs::path> guessed_from_generator;
+  /// Whether the reference has been held against the samples already.
+  bool is_reference_vetted = false;
+  /// Whether `judge` tries fresh inputs for a moment once the tests have passed.
+  bool ends_with_search = false;
+
+  bool has_guessed_format() const { return format && format->is_inferred; }
+  bool has_declared_format() const { return format && !format->is_inferred; }
+  bool filters_inputs() const { return filter || may_make_illegal_inputs; }
   bool has_reference() const { return builtin != nullptr || reference; }
   /// Whether it may be able to judge an input that comes with no answer. Of a checker, only trying tells.
   bool can_judge_any_input() const { return has_reference() || interactor || checker.program; }

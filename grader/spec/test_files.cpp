@@ -3,7 +3,9 @@
 #include "common/content.h"
 #include "common/error.h"
 #include "common/files.h"
+#include "common/hash.h"
 #include "common/text.h"
+#include "grader/spec/test_names.h"
 
 namespace prejudge {
 namespace {
@@ -64,8 +66,8 @@ void note_hidden_tests(const fs::path& folder, const std::string& prefix, String
 
 class TestTree {
  public:
-  TestTree(const fs::path& root, const std::string& prefix, Strings& left_out)
-      : root_(root), prefix_(prefix), left_out_(left_out) {
+  TestTree(const fs::path& root, const std::string& prefix, Strings& left_out, const TestSearch& search)
+      : root_(root), prefix_(prefix), left_out_(left_out), search_(search) {
     add_below("");
   }
 
@@ -76,10 +78,10 @@ class TestTree {
   void add_below(const std::string& inner) {
     ancestors_.push_back(root_ / inner);
     for (const std::string& name : names_among_tests(root_ / inner, prefix_ + inner, ancestors_, left_out_)) {
-      if (is_folder(root_ / inner / name)) {
-        add_below(inner + name + "/");
-      } else {
+      if (!is_folder(root_ / inner / name)) {
         names_.push_back(inner + name);
+      } else if (!inner.empty() || !search_.may_enter || search_.may_enter(name)) {
+        add_below(inner + name + "/");
       }
     }
     ancestors_.pop_back();
@@ -88,11 +90,150 @@ class TestTree {
   const fs::path& root_;
   const std::string& prefix_;
   Strings& left_out_;
+  const TestSearch& search_;
   std::vector<fs::path> ancestors_;
   Strings names_;
 };
 
+std::vector<TestFile> pair_by_ending(const Strings& names, const fs::path& folder,
+                                     const std::string& prefix) {
+  std::map<std::string_view, std::string_view> answers;
+  for (const std::string_view ending : {".out", ".ans"}) {
+    for (const std::string& name : names) {
+      if (lower_case(name).ends_with(ending)) answers[stem_of(name)] = name;
+    }
+  }
+  std::vector<TestFile> tests;
+  tests.reserve(answers.size());
+  for (const std::string& name : names) {
+    if (!is_input(name)) continue;
+    const auto answer = answers.find(stem_of(name));
+    if (answer == answers.end() && name.ends_with(".fail.in")) continue;
+    TestFile& test = tests.emplace_back();
+    test.name = prefix + std::string(stem_of(name));
+    test.input = folder / name;
+    // The compiler's a.out is no answer to a.in. A test's name that ends in a digit is not a program's.
+    const bool may_be_program = !test.name.empty() && !is_digit(test.name.back());
+    if (answer != answers.end() && !(may_be_program && is_compiled_program(folder / answer->second)))
+      test.answer = folder / answer->second;
+  }
+  return tests;
+}
+
+/// The names that are neither of a NAME.in with an answer nor of its companions.
+Strings names_besides(const std::vector<TestFile>& tests, const Strings& names, const std::string& prefix) {
+  std::set<std::string_view> stems;
+  for (const TestFile& test : tests) {
+    if (!test.answer.empty()) stems.insert(std::string_view(test.name).substr(prefix.size()));
+  }
+  Strings others;
+  for (const std::string& name : names) {
+    // A package's samples have such companions as 1.in.statement, and 1.ans beside 1.interaction.
+    const bool belongs_to_test = stems.contains(stem_of(name)) || stems.contains(stem_of(stem_of(name)));
+    const bool is_for_show = name.ends_with(".statement") || name.ends_with(".download");
+    if (!belongs_to_test && !is_for_show && !name.ends_with(".fail.in")) others.push_back(name);
+  }
+  return others;
+}
+
+void note_strays(const Strings& names, const fs::path& folder, const std::string& prefix, Strings& left_out) {
+  std::set<std::string_view> inputs;
+  for (const std::string& name : names) {
+    if (is_input(name)) inputs.insert(stem_of(name));
+  }
+  for (const std::string& name : names) {
+    if (inputs.contains(stem_of(name)) || inputs.contains(stem_of(stem_of(name)))) continue;
+    if (looks_like_test_data(name) && !is_folder(folder / name) && !is_compiled_program(folder / name))
+      left_out.push_back(prefix + name + " (no file goes with it)");
+  }
+}
+
+bool differ(const Strings& names, const fs::path& folder) {
+  const auto digest = [&](const std::string& name) {
+    return Hash().add(Content::of_user_file(folder / name)).hex();
+  };
+  return std::any_of(names.begin() + 1, names.end(),
+                     [&](const std::string& name) { return digest(name) != digest(names[0]); });
+}
+
+/// Adds to `tests` those that other tools have named, and takes their files out of `names`.
+class OtherNames {
+ public:
+  OtherNames(const fs::path& folder, const std::string& prefix, std::vector<TestFile>& tests,
+             Strings& left_out)
+      : folder_(folder),
+        prefix_(prefix),
+        tests_(tests),
+        left_out_(left_out),
+        has_plain_tests_(has_answers()) {}
+
+  void pair(Strings& names, Scratches scratches) {
+    std::vector<NamedAlike> groups = group_by_test(names);
+    const auto is_no_data = [&](const std::string& name) {
+      return is_folder(folder_ / name) || is_compiled_program(folder_ / name);
+    };
+    for (NamedAlike& group : groups) {
+      std::erase_if(group.inputs, is_no_data);
+      std::erase_if(group.answers, is_no_data);
+    }
+    std::erase_if(groups, [](const NamedAlike& group) { return group.inputs.empty(); });
+    for (const NamedAlike& group : groups) {
+      if (!group.answers.empty() && !group.may_be_scratch) add(group);
+    }
+    const bool has_no_test = !has_answers();
+    for (NamedAlike& group : groups) {
+      if (scratches == Scratches::kAreInputs && group.may_be_scratch) group.answers.clear();
+      const bool is_lone_input =
+          scratches == Scratches::kAreInputs && group.is_input_marked && group.answers.empty();
+      if (has_no_test && (group.may_be_scratch || is_lone_input)) add(group);
+    }
+    std::erase_if(names, [&](const std::string& name) { return taken_.contains(name); });
+  }
+
+ private:
+  bool has_answers() const {
+    return std::ranges::any_of(tests_, [](const TestFile& test) { return !test.answer.empty(); });
+  }
+
+  void add(const NamedAlike& group) {
+    taken_.insert(group.inputs.begin(), group.inputs.end());
+    taken_.insert(group.answers.begin(), group.answers.end());
+    if (differ(group.inputs, folder_)) return refuse(group.inputs, "input");
+    if (!group.answers.empty() && differ(group.answers, folder_)) return refuse(group.answers, "answer");
+    const std::string& input = group.inputs[0];
+    const std::string path = folder_ / input;
+    const auto known = is_input(input) ? std::ranges::find(tests_, path, &TestFile::input) : tests_.end();
+    const bool has_ending = is_input(input) || lower_case(input).ends_with(".txt");
+    TestFile& test = known != tests_.end() ? *known : tests_.emplace_back();
+    test.name = prefix_ + std::string(has_ending ? stem_of(input) : input);
+    test.input = path;
+    if (!group.answers.empty()) test.answer = folder_ / group.answers[0];
+  }
+
+  void refuse(const Strings& rivals, std::string_view role) {
+    const std::string names = prefix_ + join(rivals, " and " + prefix_);
+    if (!has_plain_tests_) {
+      throw UsageError(
+          fmt::format("in {}, {} differ, and each is named like the {} of the same test; keep one",
+                      folder_.string(), join(rivals, " and "), role));
+    }
+    left_out_.push_back(fmt::format("{} (each could be the {})", names, role));
+  }
+
+  const fs::path& folder_;
+  const std::string& prefix_;
+  std::vector<TestFile>& tests_;
+  Strings& left_out_;
+  bool has_plain_tests_;
+  std::set<std::string> taken_;
+};
+
 }  // namespace
+
+bool is_test_data(const fs::path& file) {
+  return is_input(file.filename()) || looks_like_test_data(file) ||
+         lower_case(file.extension().native()) == ".out";
+}
 
 bool is_broken_link(const fs::path& path) {
   std::error_code means_no;
@@ -120,39 +261,24 @@ Strings names_among_tests(const fs::path& folder, const std::string& prefix,
 
 std::vector<TestFile> pair_test_files(const Strings& names, const fs::path& folder, const std::string& prefix,
                                       Strings& left_out) {
-  std::map<std::string_view, std::string_view> answers;
-  for (const std::string_view ending : {".out", ".ans"}) {
-    for (const std::string& name : names) {
-      if (lower_case(name).ends_with(ending)) answers[stem_of(name)] = name;
-    }
-  }
-  std::vector<TestFile> tests;
-  tests.reserve(answers.size());
-  std::set<std::string_view> stems;
-  for (const std::string& name : names) {
-    if (!is_input(name)) continue;
-    stems.insert(stem_of(name));
-    const auto answer = answers.find(stem_of(name));
-    if (answer == answers.end() && name.ends_with(".fail.in")) continue;
-    TestFile& test = tests.emplace_back();
-    test.name = prefix + std::string(stem_of(name));
-    test.input = folder / name;
-    if (answer != answers.end()) test.answer = folder / answer->second;
-  }
-  for (const std::string& name : names) {
-    // A package's samples have such companions as 1.in.statement, and 1.ans beside 1.interaction.
-    const bool belongs_to_test = stems.contains(stem_of(name)) || stems.contains(stem_of(stem_of(name)));
-    const bool is_for_show = name.ends_with(".statement") || name.ends_with(".download");
-    if (belongs_to_test || is_for_show || !looks_like_test_data(name) || is_folder(folder / name)) continue;
-    if (is_compiled_program(folder / name)) continue;
-    left_out.push_back(prefix + name + " (no NAME.in goes with it)");
-  }
+  std::vector<TestFile> tests = pair_by_ending(names, folder, prefix);
+  note_strays(names_besides(tests, names, prefix), folder, prefix, left_out);
   return tests;
 }
 
-std::vector<TestFile> find_test_files(const fs::path& folder, const std::string& prefix, Strings& left_out) {
-  const TestTree tree(folder, prefix, left_out);
-  std::vector<TestFile> tests = pair_test_files(tree.names(), folder, prefix, left_out);
+std::vector<TestFile> pair_any_test_files(const Strings& names, const fs::path& folder,
+                                          const std::string& prefix, Strings& left_out, Scratches scratches) {
+  std::vector<TestFile> tests = pair_by_ending(names, folder, prefix);
+  Strings others = names_besides(tests, names, prefix);
+  OtherNames(folder, prefix, tests, left_out).pair(others, scratches);
+  note_strays(others, folder, prefix, left_out);
+  return tests;
+}
+
+std::vector<TestFile> find_test_files(const fs::path& folder, const std::string& prefix, Strings& left_out,
+                                      const TestSearch& search) {
+  const TestTree tree(folder, prefix, left_out, search);
+  std::vector<TestFile> tests = pair_any_test_files(tree.names(), folder, prefix, left_out, search.scratches);
   std::stable_partition(tests.begin(), tests.end(),
                         [](const TestFile& test) { return test.name.starts_with("samples/"); });
   return tests;

@@ -10,8 +10,31 @@ namespace prejudge {
 std::vector<TestFile> pair_test_files(const Strings& names, const fs::path& folder, const std::string& prefix,
                                       Strings& left_out);
 
+/// What input.txt and output.txt are where nothing else is a test. Beside other tests they are ignored.
+enum class Scratches {
+  kAreTests,
+  /// Any input that has no answer is then taken too, whatever tool has named it.
+  kAreInputs,
+};
+
+/// The same, and tests as other tools name them. Throws UsageError where those are all that there is, and
+/// their names do not say which file goes with which.
+std::vector<TestFile> pair_any_test_files(const Strings& names, const fs::path& folder,
+                                          const std::string& prefix, Strings& left_out,
+                                          Scratches scratches = Scratches::kAreTests);
+
+struct TestSearch {
+  /// Asked of the folders at the top. Null for all.
+  std::function<bool(const std::string&)> may_enter;
+  Scratches scratches = Scratches::kAreTests;
+};
+
 /// The same for everything below `folder`, through links too: samples first, and then in natural order.
-std::vector<TestFile> find_test_files(const fs::path& folder, const std::string& prefix, Strings& left_out);
+std::vector<TestFile> find_test_files(const fs::path& folder, const std::string& prefix, Strings& left_out,
+                                      const TestSearch& search = {});
+
+/// Whether it is named like an input or an answer.
+bool is_test_data(const fs::path& file);
 
 /// The entries of a folder of tests, in natural order, without those that are hidden, lead nowhere or lead
 /// back to one of `ancestors`.

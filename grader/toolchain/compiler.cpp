@@ -90,6 +90,7 @@ Compiler::Compiler(Workspace& workspace, const Cache& cache, const Language& lan
   }
   if (!builder_ && !runtime_)
     throw UsageError(fmt::format("language {} names neither a compiler nor an interpreter", language.name));
+  if (language.python_modules) python_modules_.emplace(workspace, cache, runtime_ ? *runtime_ : *builder_);
 }
 
 Strings Compiler::command(const Sources& sources, Flavor flavor) const {
@@ -99,8 +100,9 @@ Strings Compiler::command(const Sources& sources, Flavor flavor) const {
     if (word == "{flags}") {
       add(language_.fixed_flags);
       add(language_.flags);
-      if (!sources.include_folder.empty() && !language_.include_flag.empty())
-        words.push_back(language_.include_flag + sources.include_folder);
+      for (const std::string& folder : sources.include_folders) {
+        if (!language_.include_flag.empty()) words.push_back(language_.include_flag + folder);
+      }
       add(flavor == Flavor::kSanitized ? language_.sanitize_flags : language_.warning_flags);
       if (flavor == Flavor::kHelper) add(language_.helper_flags);
       if (links_server(language_, flavor)) words.push_back(server_object());
@@ -122,6 +124,7 @@ std::string Compiler::key(const Sources& sources, Flavor flavor) const {
       .add(main_tool().identity)
       .add_all(command(sources, flavor))
       .add_all(language_.libraries)
+      .add_all(language_.environment)
       .add_all(language_.run)
       .add(language_.entry_class)
       .add(language_.rejects)
@@ -131,6 +134,7 @@ std::string Compiler::key(const Sources& sources, Flavor flavor) const {
 
 RunLimits Compiler::run_limits(Flavor flavor) const {
   CompileLimits allowed = limits_;
+  allowed.time = std::max(allowed.time, language_.compile_time);
   if (flavor != Flavor::kPlain) {
     allowed.time = std::max(allowed.time, kHelperCompileTime);
     allowed.memory = std::max(allowed.memory, CompileLimits().memory);
@@ -149,9 +153,15 @@ RunResult Compiler::run(Strings command, const fs::path& folder, const std::vect
     if (word.starts_with(data_folder().native()) || word == server_object())
       policy.readable.emplace_back(word);
   }
+  std::string folders = tool.path.parent_path();
+  // A compiler may itself run on its language's runtime, as Kotlin's does.
+  if (runtime_ && runtime_->path.parent_path() != tool.path.parent_path()) {
+    folders += ":" + runtime_->path.parent_path().string();
+    policy.readable.insert(policy.readable.end(), runtime_->readable.begin(), runtime_->readable.end());
+  }
+  policy.environment = language_.environment;
+  policy.environment.push_back(fmt::format("PATH={}:/usr/local/bin:/usr/bin:/bin", folders));
   // The C locale, because the table's patterns expect English and plain quotes.
-  policy.environment = {
-      fmt::format("PATH={}:/usr/local/bin:/usr/bin:/bin", tool.path.parent_path().string())};
   if (!language_.utf8) policy.environment.emplace_back("LC_ALL=C");
   command[0] = tool.path;
   const RunRequest request{

@@ -2,6 +2,7 @@
 
 #include "grader/exec/sandbox.h"
 #include "grader/toolchain/cache.h"
+#include "grader/toolchain/python_modules.h"
 #include "grader/toolchain/sources.h"
 #include "grader/toolchain/tool.h"
 
@@ -50,6 +51,9 @@ class Compiler {
   /// Null where the product runs by itself.
   const Tool* runtime() const { return runtime_ ? &*runtime_ : nullptr; }
 
+  /// For a language that has them.
+  PythonModules& python_modules() { return python_modules_.value(); }
+
  private:
   const Tool& main_tool() const { return builder_ ? *builder_ : runtime_.value(); }
   Strings command(const Sources& sources, Flavor flavor) const;
@@ -67,6 +71,7 @@ class Compiler {
   CompileLimits limits_;
   std::optional<Tool> builder_;
   std::optional<Tool> runtime_;
+  std::optional<PythonModules> python_modules_;
   std::atomic<bool> healthy_ = false;
   std::mutex version_mutex_;
   std::string version_;

@@ -63,6 +63,12 @@ std::vector<Diagnostic> find_errors(const std::string& log, const Language& lang
     errors.push_back(std::move(message.diagnostic));
     break;
   }
+  if (errors.empty() && !language.compile_error.empty()) {
+    const Pattern own(replace_all(language.compile_error, "{source}", Pattern::escaped(sources.main)));
+    if (const std::optional<Strings> match = own.find(log); match && match->size() > 1)
+      errors.push_back(
+          Diagnostic::cause(code::kCompileError, match->back().substr(0, 300), parse_unsigned((*match)[1])));
+  }
   const auto note = [&](Code about, const char* text) { errors.push_back(Diagnostic::note(about, text)); };
   if (is_utf16(sources.files.at(sources.main)))
     note(code::kSourceEncoding, "the file is UTF-16; save it as UTF-8");
@@ -70,8 +76,8 @@ std::vector<Diagnostic> find_errors(const std::string& log, const Language& lang
     note(code::kStaticDataTooLarge, "the program's static arrays are too large to link: over 2 GiB");
   if (language.headers && contains(log, ": No such file or directory")) {
     note(code::kMissingHeader,
-         "besides the system's headers, the compiler sees only header files (.h, .hpp, ...) beside the "
-         "source, and in a batch none");
+         "besides the system's headers, the compiler sees only the headers beside the source, and those in "
+         "the folders of -I and of CPATH and its like; in a batch, only those of -I");
   }
   return errors;
 }

@@ -23,6 +23,7 @@ const std::map<std::string, std::string L::*> kTexts{{"title", &L::title},
                                                      {"precompile", &L::precompile},
                                                      {"hello", &L::hello},
                                                      {"rejects", &L::rejects},
+                                                     {"compile_error", &L::compile_error},
                                                      {"out_of_memory", &L::out_of_memory},
                                                      {"stack_overflow", &L::stack_overflow},
                                                      {"thread_death", &L::thread_death},
@@ -32,6 +33,8 @@ const std::map<std::string, Strings L::*> kLists{{"aliases", &L::aliases},
                                                  {"extensions", &L::extensions},
                                                  {"version", &L::version},
                                                  {"reads", &L::reads},
+                                                 {"environment", &L::environment},
+                                                 {"include_variables", &L::include_variables},
                                                  {"build", &L::build},
                                                  {"flags", &L::flags},
                                                  {"fixed_flags", &L::fixed_flags},
@@ -42,8 +45,11 @@ const std::map<std::string, Strings L::*> kLists{{"aliases", &L::aliases},
                                                  {"run", &L::run},
                                                  {"probe", &L::probe},
                                                  {"recursion_probe", &L::recursion_probe}};
-const std::map<std::string, bool L::*> kFlags{
-    {"headers", &L::headers}, {"utf8", &L::utf8}, {"innermost_frame_last", &L::innermost_frame_last}};
+const std::map<std::string, bool L::*> kFlags{{"headers", &L::headers},
+                                              {"python_modules", &L::python_modules},
+                                              {"yields", &L::yields},
+                                              {"utf8", &L::utf8},
+                                              {"innermost_frame_last", &L::innermost_frame_last}};
 
 std::string text_or(const Yaml& node, const char* key, const char* fallback) {
   const Yaml* entry = node.find(key);
@@ -61,7 +67,7 @@ L::Warm read_warm(const Yaml& node) {
 }
 
 void read_fields(const Yaml& node, Language& language) {
-  Strings keys{"like", "locate", "warnings", "memory_allowance", "warm"};
+  Strings keys{"like", "locate", "warnings", "memory_allowance", "warm", "compile_time"};
   const auto read_all = [&](const auto& fields, auto read) {
     for (const auto& [key, member] : fields) {
       keys.push_back(key);
@@ -74,7 +80,11 @@ void read_fields(const Yaml& node, Language& language) {
   node.allow_keys(keys);
   if (const Yaml* allowance = node.find("memory_allowance")) language.memory_allowance = allowance->size();
   if (const Yaml* warm = node.find("warm")) language.warm = read_warm(*warm);
-  if (const Yaml* locate = node.find("locate")) {
+  if (const Yaml* time = node.find("compile_time")) language.compile_time = time->duration();
+  const Yaml* locate = node.find("locate");
+  if (locate != nullptr && locate->is_null()) {
+    language.locate.reset();
+  } else if (locate != nullptr) {
     locate->allow_keys({"arguments", "match", "path"});
     language.locate = {locate->at("arguments").texts(), locate->at("match").text(),
                        text_or(*locate, "path", "{}")};
@@ -116,6 +126,8 @@ void LanguageTable::read(const fs::path& file) {
   for (const Yaml& node : table.entries()) {
     const std::string name = lower_case(node.key());
     const Language* replaced = find(name);
+    // An entry with a command of its own may be older than the shipped one, and must work as it did then.
+    if (replaced != nullptr && replaced->yields && node.find("run") != nullptr) replaced = nullptr;
     Language language = replaced != nullptr ? *replaced : Language();
     if (const Yaml* like = node.find("like")) {
       const Language* model = find(like->text());
@@ -123,6 +135,7 @@ void LanguageTable::read(const fs::path& file) {
       language = *model;
       language.aliases = language.extensions = {};
       language.uva.clear();
+      language.yields = false;
     }
     language.name = name;
     read_fields(node, language);

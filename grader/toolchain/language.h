@@ -25,10 +25,13 @@ struct Language {
   std::string uva;
   std::string newer;
   std::string package;
+  bool yields = false;
 
   std::string source;
   bool headers = false;
   std::string include_flag;
+  Strings include_variables;
+  bool python_modules = false;
   std::string imports;
   std::string module;
   bool utf8 = false;
@@ -38,6 +41,8 @@ struct Language {
   std::optional<Locator> locate;
   Strings version{"--version"};
   Strings reads;
+  Strings environment;
+  Duration compile_time{};
   Strings build;
   Strings flags;
   Strings fixed_flags;
@@ -48,6 +53,7 @@ struct Language {
   std::string precompile;
   std::string hello;
   std::string rejects;
+  std::string compile_error;
   std::vector<Warning> warnings;
 
   Strings run;

@@ -6,6 +6,7 @@ c++20:
   source: solution.cpp
   headers: true
   include_flag: -I
+  include_variables: [CPATH, CPLUS_INCLUDE_PATH]
   build: [g++, "{flags}", "{sources}", -o, solution, -lm]
   flags: [-std=gnu++20, -O2, -pipe, -DONLINE_JUDGE, -pthread]
   # char is unsigned on AArch64, and signed on every judge.
@@ -46,6 +47,7 @@ c17:
   source: solution.c
   headers: true
   include_flag: -I
+  include_variables: [CPATH, C_INCLUDE_PATH]
   build: [gcc, "{flags}", "{sources}", -o, solution, -lm]
   flags: [-std=gnu17, -O2, -pipe, -DONLINE_JUDGE, -pthread]
   fixed_flags: *gcc-fixed
@@ -95,6 +97,7 @@ python-current:
   title: Python 3
   package: python3
   source: solution.py
+  python_modules: true
   utf8: true
   declares_encoding: "^[ \t\f]*#.*coding[:=]"
   locate: {arguments: [-c, "import os, sys; print('at', os.path.realpath(sys.executable))"], match: "^at (.*)"}
@@ -140,3 +143,103 @@ pascal:
   out_of_memory: "^(Runtime error 203 |EOutOfMemory)"
   stack_overflow: "^Runtime error 202 "
   exception: "^(Runtime error [0-9]+)"
+
+# With `yields`, a user's own entry of the same name owes nothing to the one here.
+
+pypy:
+  like: python-current
+  yields: true
+  title: PyPy 3
+  aliases: [pypy3]
+  package: pypy3
+  build: [pypy3, -I, -B, "{data}/check_python.py", "{flags}", "{sources}"]
+  run: [pypy3, -E, -s, -B, "{dir}/{entry}"]
+  # By default the nursery is half of the processor's cache, so the memory used would depend on the machine.
+  environment: [PYPY_GC_NURSERY=4MB]
+  warm: none
+  recursion_probe: []
+  memory_allowance: 64MiB
+
+rust:
+  yields: true
+  title: Rust
+  aliases: [rs]
+  package: rustc
+  extensions: [.rs]
+  utf8: true
+  locate: {arguments: [--print, sysroot], match: "^(/.*)", path: "{}/bin/rustc"}
+  build: [rustc, "{flags}", --error-format=short, -Awarnings, -o, solution, "{entry}"]
+  flags: [--edition=2021, -O, --cfg, ONLINE_JUDGE, -Clink-arg=-s]
+  sanitize_flags: [-Coverflow-checks=on]
+  run: ["{dir}/solution"]
+  warm: fork
+  hello: "fn main() {}"
+  compile_error: "^{source}:([0-9]+):[0-9]+: error[^:]*: (.*)"
+  out_of_memory: "^memory allocation of [0-9]+ bytes failed"
+  stack_overflow: "^thread .* has overflowed its stack"
+  thread_death: "^thread .* panicked at"
+  exception: "^thread .* (panicked at (.*:\n)?.*)"
+  frame: "{source}:([0-9]+):[0-9]+"
+
+go:
+  yields: true
+  title: Go
+  aliases: [golang]
+  package: golang-go
+  extensions: [.go]
+  utf8: true
+  locate: {arguments: [env, GOROOT], match: "^(/.*)", path: "{}/bin/go"}
+  version: [version]
+  reads: [/usr/share/go*, "{prefix}/{src,pkg,go.env,VERSION}"]
+  environment: [CGO_ENABLED=0, GO111MODULE=off, GOTOOLCHAIN=local, GOMAXPROCS=2, GOTELEMETRY=off]
+  # From version 1.20, each build compiles the standard packages that it uses.
+  compile_time: 60s
+  build: [go, build, "{flags}", -o, solution, "{sources}"]
+  flags: [-tags, ONLINE_JUDGE, "-ldflags=-s -w"]
+  run: ["{dir}/solution"]
+  hello: "package main\nfunc main() {}"
+  compile_error: "{source}:([0-9]+):[0-9]+: (.*)"
+  out_of_memory: "^fatal error: (runtime: )?out of memory"
+  stack_overflow: "^fatal error: stack overflow"
+  exception: "^((panic|fatal error): .*)"
+  frame: "/{source}:([0-9]+)"
+
+kotlin:
+  like: java-current
+  yields: true
+  title: Kotlin
+  aliases: [kt]
+  package: kotlin
+  extensions: [.kt]
+  source: solution.kt
+  entry_class: ""
+  locate: ~
+  reads: [/etc/java*, /etc/crypto-policies, /usr/share/crypto-policies, /usr/share/java*, "{prefix}/build.txt"]
+  environment: ["JAVA_OPTS=-Xmx1g -Xss16m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -XX:-PrintWarnings"]
+  compile_time: 60s
+  build: [kotlinc, -nowarn, "{flags}", "{sources}", -include-runtime, -d, solution.jar]
+  run: [java, -XX:+UseSerialGC, -XX:-UsePerfData, -XX:+DisplayVMOutputToStderr, -Xlog:disable, "-Xmx{heap_mib}m",
+        -Xmn16m, "-Xss{stack_mib}m", -DONLINE_JUDGE=true, -Dfile.encoding=UTF-8, -jar, "{dir}/solution.jar"]
+  warm: none
+  hello: "fun main(arguments: Array<String>) {}"
+
+javascript:
+  yields: true
+  title: JavaScript
+  aliases: [js, node]
+  package: nodejs
+  extensions: [.js, .cjs]
+  utf8: true
+  locate: {arguments: [-p, process.execPath], match: "^(/.*)"}
+  reads: [/usr/share/nodejs, /etc/ssl/openssl.cnf]
+  build: [node, --check, "{entry}"]
+  run: [node, "--max-old-space-size={memory_mib}", "--stack-size={frames_kib}", "{dir}/{entry}"]
+  probe: [-e, "0"]
+  memory_allowance: 64MiB
+  hello: "0"
+  compile_error: "{source}:([0-9]+)\n(.*\n)*(SyntaxError.*)"
+  out_of_memory: "JavaScript heap out of memory|^RangeError: Array buffer allocation failed"
+  stack_overflow: "^RangeError: Maximum call stack size exceeded"
+  exception: "^([A-Za-z]*Error\\b.*)"
+  frame: "{source}:([0-9]+)"
+javascript-module: {like: javascript, yields: true, extensions: [.mjs], source: solution.mjs}

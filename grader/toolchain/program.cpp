@@ -16,7 +16,9 @@ namespace {
 
 Strings with_limits(Strings command, const RunLimits& limits) {
   for (std::string& word : command) {
-    if (!contains(word, "_mib}")) continue;
+    if (!contains(word, "ib}")) continue;
+    // A runtime that counts its own frames must notice an overflow before the kernel does.
+    word = replace_all(word, "{frames_kib}", std::to_string(limits.stack / kKiB * 3 / 4));
     word = replace_all(word, "{memory_mib}", std::to_string(limits.memory / kMiB));
     word = replace_all(word, "{heap_mib}", std::to_string(limits.memory / kMiB + 16));
     word =

@@ -8,22 +8,16 @@
 #include "common/hash.h"
 #include "common/pattern.h"
 #include "common/text.h"
+#include "grader/toolchain/headers.h"
 #include "grader/toolchain/java.h"
 
 namespace prejudge {
 namespace {
 
-constexpr size_t kMaxFiles = 1000;
-
 bool declares_encoding(const std::string& text, const Language& language) {
   if (language.declares_encoding.empty()) return false;
   const size_t second_line_end = text.find('\n', text.find('\n') + 1);
   return Pattern(language.declares_encoding).find(text.substr(0, second_line_end)).has_value();
-}
-
-/// Compilers take a CR alone for the end of a line, so whatever else reads the source must do so too.
-std::string read_source_file(const fs::path& path) {
-  return with_line_feeds(without_bom(read_file(path, Sources::kMaxBytes)));
 }
 
 std::string read_text(const fs::path& path, const Language& language) {
@@ -35,51 +29,11 @@ std::string read_text(const fs::path& path, const Language& language) {
   return boost::locale::conv::utf_to_utf<char>(points);
 }
 
-/// A source and the headers that it includes, at any depth, by absolute path.
-class HeaderSearch {
- public:
-  HeaderSearch(const fs::path& source, std::string text, Neighbours neighbours)
-      : folder_(source.parent_path()), neighbours_(neighbours), found_{{source, std::move(text)}} {
-    add_included_by(source);
-  }
-
-  std::map<fs::path, std::string>& found() { return found_; }
-  bool found_bracketed() const { return found_bracketed_; }
-
- private:
-  void add_included_by(const fs::path& includer) {
-    static const Pattern include("^[ \t]*#[ \t]*include[ \t]*([\"<])([^\">/][^\">]*)[\">]");
-    for (const Strings& match : include.find_all(found_[includer], kMaxFiles)) {
-      if (match[1] == "\"") {
-        add(includer.parent_path() / match[2]);
-      } else if (neighbours_ == Neighbours::kNamedOrBracketed && add(folder_ / match[2])) {
-        found_bracketed_ = true;
-      }
-    }
-  }
-
-  bool add(const fs::path& path) {
-    const fs::path header = path.lexically_normal();
-    if (found_.contains(header)) return true;
-    std::error_code means_no;
-    if (found_.size() > kMaxFiles || !is_header(header) || !fs::is_regular_file(header, means_no))
-      return false;
-    found_[header] = read_source_file(header);
-    add_included_by(header);
-    return true;
-  }
-
-  fs::path folder_;
-  Neighbours neighbours_;
-  std::map<fs::path, std::string> found_;
-  bool found_bracketed_ = false;
-};
-
 /// Adds the modules in `folder` that `text` imports, and those that they import. Names ignore letter case.
 void add_modules(const std::string& text, const fs::path& folder, const Language& language,
                  Sources& sources) {
   Strings wanted;
-  for (const Strings& match : Pattern(language.imports).find_all(text, kMaxFiles)) {
+  for (const Strings& match : Pattern(language.imports).find_all(text, Sources::kMaxFiles)) {
     for (const std::string& name : split_words(replace_all(match.at(1), ",", " ")))
       wanted.push_back(lower_case(name));
   }
@@ -102,6 +56,11 @@ void add_modules(const std::string& text, const fs::path& folder, const Language
 std::string Sources::fingerprint() const {
   Hash hash;
   for (const auto& [name, text] : files) hash.add(name).add(text);
+  for (const fs::path& folder : package_folders) {
+    std::error_code unknown;
+    hash.add(folder.native())
+        .add(static_cast<uint64_t>(fs::last_write_time(folder, unknown).time_since_epoch().count()));
+  }
   return hash.add(main).hex();
 }
 
@@ -123,38 +82,28 @@ bool is_module(const std::string& text, const Language& language) {
   return !language.module.empty() && Pattern(language.module).find(text);
 }
 
-Sources read_sources(const fs::path& path, const Language& language, Neighbours neighbours) {
+/// Compilers take a CR alone for the end of a line, so whatever else reads the source must do so too.
+std::string read_source_file(const fs::path& path) {
+  return with_line_feeds(without_bom(read_file(path, Sources::kMaxBytes)));
+}
+
+Sources read_sources(const fs::path& path, const Language& language, const Surroundings& around) {
   std::string text = read_text(path, language);
-  if (neighbours == Neighbours::kNone || !language.headers) {
-    Sources sources = sources_from_text(text, language);
-    sources.origins = {path};
-    if (neighbours != Neighbours::kNone && !language.imports.empty())
-      add_modules(text, fs::canonical(path).parent_path(), language, sources);
-    return sources;
-  }
-  const fs::path source = fs::canonical(path);
-  HeaderSearch search(source, std::move(text), neighbours);
-  std::map<fs::path, std::string>& found = search.found();
-  fs::path root = source.parent_path();
-  for (const auto& entry : found) {
-    while (*entry.first.lexically_relative(root).begin() == "..") root = root.parent_path();
-  }
-  Sources sources;
-  sources.main = (source.parent_path() / language.source).lexically_relative(root);
-  sources.units = {sources.main};
-  if (search.found_bracketed()) sources.include_folder = source.parent_path().lexically_relative(root);
-  for (auto& [file, bytes] : found) {
-    sources.files[file == source ? sources.main : file.lexically_relative(root).string()] = std::move(bytes);
-    sources.origins.push_back(file == source ? path : file);
-  }
+  const bool has_neighbours = around.neighbours != Neighbours::kNone;
+  if (language.headers && (has_neighbours || !around.include_folders.empty()))
+    return with_headers(path, std::move(text), language, around);
+  Sources sources = sources_from_text(text, language);
+  sources.origins = {path};
+  if (has_neighbours && !language.imports.empty())
+    add_modules(text, fs::canonical(path).parent_path(), language, sources);
   return sources;
 }
 
 Sources read_source_folder(const fs::path& folder, const Language& language, const LanguageTable& table) {
   Sources sources;
   sources.origins = list_tree(folder);
-  if (sources.origins.size() > kMaxFiles)
-    throw UsageError(fmt::format("{} holds more than {} files", folder.string(), kMaxFiles));
+  if (sources.origins.size() > Sources::kMaxFiles)
+    throw UsageError(fmt::format("{} holds more than {} files", folder.string(), Sources::kMaxFiles));
   for (const fs::path& file : sources.origins) {
     const std::string name = file.lexically_relative(folder);
     if (name == "build" || name == "run")
@@ -173,7 +122,7 @@ Sources read_source_folder(const fs::path& folder, const Language& language, con
       sources.main = name;
   }
   if (sources.main.empty() && !sources.units.empty()) sources.main = sources.units[0];
-  if (language.headers) sources.include_folder = ".";
+  if (language.headers) sources.include_folders = {"."};
   return sources;
 }
 

@@ -7,14 +7,17 @@ namespace prejudge {
 /// A program's files as the compiler will see them. It sees nothing else of the user's.
 struct Sources {
   static constexpr uint64_t kMaxBytes = 16 * kMiB;
+  static constexpr size_t kMaxFiles = 1000;
 
   /// By relative name. A single source gets its language's standard name, whatever it was called.
   std::map<std::string, std::string> files;
   /// The files to compile, and the one among them that the program starts in.
   Strings units;
   std::string main;
-  /// A folder among the files in which the compiler must look for `#include <name>`; else empty.
-  std::string include_folder;
+  /// Where the compiler must look for `#include <name>`: folders among the files, or the system's.
+  Strings include_folders;
+  /// Installed Python packages, which are shown to the program where they are.
+  std::vector<fs::path> package_folders;
   /// Where the files came from.
   std::vector<fs::path> origins;
 
@@ -32,9 +35,16 @@ enum class Neighbours {
   kNamedOrBracketed,
 };
 
-/// Only files named like headers, or written as modules, are taken: so an include cannot reach answers or
-/// other solutions.
-Sources read_sources(const fs::path& path, const Language& language, Neighbours neighbours);
+struct Surroundings {
+  Neighbours neighbours = Neighbours::kNamed;
+  std::vector<fs::path> include_folders;
+};
+
+/// Only files that look like headers, or are written as modules, are taken: so an include cannot reach
+/// answers or other solutions.
+Sources read_sources(const fs::path& path, const Language& language, const Surroundings& around);
+/// Without a BOM, and with line feeds.
+std::string read_source_file(const fs::path& path);
 
 /// A program that is a folder, as Kattis packages have them.
 Sources read_source_folder(const fs::path& folder, const Language& language, const LanguageTable& table);

@@ -31,11 +31,9 @@ bool is_system_file(const fs::path& path) {
 }
 
 fs::path ask_where(Workspace& workspace, const fs::path& shim, const Language::Locator& locator) {
-  // In the user's folder and environment, from which a shim chooses its version.
-  Sandbox outside(workspace, {.work_folder = fs::current_path(), .trusted = true});
-  RunRequest request{{shim}, RunLimits::of(20s, 4 * kGiB, kMiB)};
-  request.command.insert(request.command.end(), locator.arguments.begin(), locator.arguments.end());
-  const RunResult result = outside.run(request, {});
+  Strings command = locator.arguments;
+  command.insert(command.begin(), shim);
+  const RunResult result = run_as_user(workspace, std::move(command));
   const std::optional<Strings> match = Pattern(locator.match).find(result.output.text() + result.stderr_text);
   fs::path found = match ? replace_all(locator.path, "{}", match->back()) : "";
   if (!result.succeeded() || !is_present(found))
@@ -53,6 +51,11 @@ void add_matches(const std::string& pattern, std::vector<fs::path>& paths) {
 
 }  // namespace
 
+RunResult run_as_user(Workspace& workspace, Strings command) {
+  Sandbox outside(workspace, {.work_folder = fs::current_path(), .trusted = true});
+  return outside.run({std::move(command), RunLimits::of(20s, 4 * kGiB, kMiB)}, {});
+}
+
 Tool find_tool(Workspace& workspace, const std::string& name, const Language& language, const Tool* sibling) {
   std::optional<fs::path> found = search(name, sibling);
   if (!found) {
@@ -60,6 +63,7 @@ Tool find_tool(Workspace& workspace, const std::string& name, const Language& la
         "{} needs {}, which is not installed{}", language.title, name,
         language.package.empty() ? "" : "; on Debian or Ubuntu: sudo apt install " + language.package));
   }
+  const fs::path on_path = *found;
   if (language.locate && sibling == nullptr && !is_system_file(fs::canonical(*found)))
     found = ask_where(workspace, *found, *language.locate);
   const fs::path real = fs::canonical(*found);
@@ -68,12 +72,13 @@ Tool find_tool(Workspace& workspace, const std::string& name, const Language& la
       real.parent_path() == found->parent_path() || (is_system_file(*found) && is_system_file(real));
 
   Tool tool{.path = keep_name ? *found : real,
+            .on_path = on_path,
             .identity = fmt::format("{} {} {}", real.string(), fs::file_size(real),
                                     fs::last_write_time(real).time_since_epoch().count())};
   if (tool.path.filename() != found->filename()) tool.invoked_as = real.parent_path() / found->filename();
+  const fs::path prefix = real.parent_path().parent_path();
   if (!is_system_file(real)) {
     // Never the prefix itself, which may be the user's home.
-    const fs::path prefix = real.parent_path().parent_path();
     for (const char* part : {"lib", "lib64", "libexec", "include", "conf", "x86_64-conda-linux-gnu",
                              "aarch64-conda-linux-gnu"}) {
       if (real.parent_path().filename() == "bin") tool.readable.push_back(prefix / part);
@@ -81,7 +86,11 @@ Tool find_tool(Workspace& workspace, const std::string& name, const Language& la
     tool.readable.push_back(real.parent_path().filename() == "bin" ? real.parent_path() : real);
     tool.readable.push_back(tool.path);
   }
-  for (const std::string& pattern : language.reads) add_matches(pattern, tool.readable);
+  for (const std::string& pattern : language.reads) {
+    const bool is_in_own_prefix = !is_system_file(real) && real.parent_path().filename() == "bin";
+    if (is_in_own_prefix || !contains(pattern, "{prefix}"))
+      add_matches(replace_all(pattern, "{prefix}", prefix.native()), tool.readable);
+  }
   return tool;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "grader/exec/run.h"
 #include "grader/exec/workspace.h"
 #include "grader/toolchain/language.h"
 
@@ -8,6 +9,8 @@ namespace prejudge {
 /// A compiler or a runtime, as really installed.
 struct Tool {
   fs::path path;
+  /// As the user's shell finds it, which may be a shim or a link in a venv.
+  fs::path on_path;
   /// Its argv[0] if it is reached through a link of another name, as where g++ leads to clang; else empty.
   std::string invoked_as;
   /// What a sandbox must show for it to work.
@@ -21,6 +24,9 @@ inline constexpr std::string_view kCureForTool =
     "shim on "
     "the PATH, give its language 'locate' or 'reads' in languages.yaml, or pass --no-sandbox for your own "
     "code";
+
+/// Runs a tool of the user's outside the sandbox, in their folder and environment.
+RunResult run_as_user(Workspace& workspace, Strings command);
 
 /// Finds `name` beside `sibling` or else on the PATH, looking through shims such as pyenv's.
 /// Throws UsageError, with the package to install, if there is none.

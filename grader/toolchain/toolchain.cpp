@@ -7,6 +7,7 @@
 #include "common/text.h"
 #include "grader/toolchain/build_archive.h"
 #include "grader/toolchain/compiler_log.h"
+#include "grader/toolchain/headers.h"
 #include "grader/toolchain/java.h"
 
 namespace prejudge {
@@ -21,6 +22,12 @@ bool fixes_entry(const Language& language) {
 /// to the scratch folder, which is always a sibling.
 std::string name_in_command(const fs::path& folder) {
   return contains(folder.native(), ":") ? ".." / folder.filename() : folder;
+}
+
+void show_packages(const std::vector<fs::path>& folders, Program::Parts& parts) {
+  parts.policy.readable.insert(parts.policy.readable.end(), folders.begin(), folders.end());
+  parts.policy.environment.push_back("PYTHONPATH=" + join({folders.begin(), folders.end()}, ":"));
+  std::erase(parts.command, "-E");  // With it, Python ignores that variable.
 }
 
 }  // namespace
@@ -53,7 +60,8 @@ std::string Toolchain::identify_tools(const Language* language) {
 }
 
 std::shared_ptr<Program> Toolchain::make_program(const BuildRequest& request, const Language& language,
-                                                 const Compiled& compiled, std::string key) {
+                                                 const Compiled& compiled, std::string key,
+                                                 const Sources& sources) {
   const fs::path& folder = *compiled.folder;
   Program::Parts parts{language,
                        request.path.filename(),
@@ -82,6 +90,8 @@ std::shared_ptr<Program> Toolchain::make_program(const BuildRequest& request, co
   parts.policy.environment = {request.flavor == Flavor::kSanitized
                                   ? "ASAN_OPTIONS=detect_leaks=0:handle_abort=1"
                                   : "ASAN_OPTIONS=detect_leaks=0"};
+  std::ranges::copy(language.environment, std::back_inserter(parts.policy.environment));
+  if (!sources.package_folders.empty()) show_packages(sources.package_folders, parts);
   // A sanitizer must be the first library of its program.
   if (language.warm != Language::Warm::kNone && !parts.has_sanitizers)
     parts.prepare_warm = [this](const Program::Parts& own) { return prepare_warm(own); };
@@ -157,10 +167,22 @@ Build Toolchain::build(const BuildRequest& request) {
   return second.program ? second : build;
 }
 
+Sources Toolchain::read(const BuildRequest& request, const Language& language) {
+  if (is_folder(request.path)) return read_source_folder(request.path, language, languages_);
+  Surroundings around{request.neighbours, include_folders_};
+  if (request.uses_own_libraries)
+    std::ranges::copy(include_folders_from_environment(language), std::back_inserter(around.include_folders));
+  Sources sources = read_sources(request.path, language, around);
+  PythonModules::Places places{.uses_own_libraries = request.uses_own_libraries};
+  if (request.neighbours != Neighbours::kNone) places.beside = fs::canonical(request.path).parent_path();
+  if (language.python_modules && (places.beside || places.uses_own_libraries))
+    compiler(language).python_modules().add_imported(places, sources);
+  return sources;
+}
+
 Build Toolchain::build_as(const Language& language, const BuildRequest& request) {
   Build build{.language = &language};
-  build.sources = is_folder(request.path) ? read_source_folder(request.path, language, languages_)
-                                          : read_sources(request.path, language, request.neighbours);
+  build.sources = read(request, language);
   if (build.sources.units.empty())
     throw UsageError(fmt::format("{} holds no {} source", request.path.string(), language.title));
   build.compiler = compiler(language).version();
@@ -188,8 +210,8 @@ Build Toolchain::build_as(const Language& language, const BuildRequest& request)
     return without_entry(Diagnostic::cause(code::kEntryPoint, "no class has a method main(String[])"));
 
   build.diagnostics = find_warnings(compiled.log, language, build.sources);
-  build.program =
-      make_program(request, language, compiled, compiler(language).key(build.sources, request.flavor));
+  build.program = make_program(request, language, compiled,
+                               compiler(language).key(build.sources, request.flavor), build.sources);
   return build;
 }
 

@@ -13,6 +13,8 @@ struct BuildRequest {
   /// Build as UVa does, and forbid forking.
   bool uva = false;
   Neighbours neighbours = Neighbours::kNamed;
+  /// The include paths and Python packages that the user's environment names.
+  bool uses_own_libraries = true;
   Flavor flavor = Flavor::kPlain;
 };
 
@@ -30,12 +32,15 @@ struct Build {
 /// Turns files into programs. Any number of threads may use it.
 class Toolchain {
  public:
-  explicit Toolchain(Workspace& workspace, CompileLimits limits = {})
-      : workspace_(workspace), limits_(limits) {}
+  explicit Toolchain(Workspace& workspace, CompileLimits limits = {},
+                     std::vector<fs::path> include_folders = {})
+      : workspace_(workspace), limits_(limits), include_folders_(std::move(include_folders)) {}
 
   /// Throws UsageError for a bad file or a missing compiler, and JudgeError.
   Build build(const BuildRequest& request);
 
+  /// The files that a build would take. Throws UsageError.
+  Sources read(const BuildRequest& request, const Language& language);
   /// A program of the problem's own, such as "the reference". Throws JudgeError if it does not compile.
   std::shared_ptr<Program> build_helper(const fs::path& path, std::string_view role);
 
@@ -54,10 +59,12 @@ class Toolchain {
   WarmCommand prepare_warm(const Program::Parts& parts);
   void explain_rejection(const Compiled& compiled, bool uva, Build& build);
   std::shared_ptr<Program> make_program(const BuildRequest& request, const Language& language,
-                                        const Compiled& compiled, std::string key);
+                                        const Compiled& compiled, std::string key,
+                                        const Sources& sources = {});
 
   Workspace& workspace_;
   CompileLimits limits_;
+  std::vector<fs::path> include_folders_;
   LanguageTable languages_;
   Cache cache_;
   std::mutex mutex_;

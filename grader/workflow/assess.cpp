@@ -3,6 +3,7 @@
 #include "common/own_command.h"
 #include "common/text.h"
 #include "common/units.h"
+#include "grader/workflow/examples.h"
 
 namespace prejudge {
 namespace {
@@ -68,7 +69,7 @@ void record_compile_error(const Build& build, Outcome& outcome) {
 }  // namespace
 
 Outcome judge_failure(const Problem& problem, const fs::path& solution, std::string_view cause) {
-  Outcome outcome{.problem = problem.id, .solution = solution, .limits = problem.limits};
+  Outcome outcome = Outcome::of(problem, solution);
   outcome.blame_judge(cause);
   return outcome;
 }
@@ -88,7 +89,7 @@ Caveats standing_caveats(const Session& session) {
 Outcome assess(Session& session, const fs::path& solution,
                const std::function<void(const Build&, Outcome&)>& examine) {
   const Problem& problem = session.problem;
-  Outcome outcome{.problem = problem.id, .solution = solution, .limits = problem.limits};
+  Outcome outcome = Outcome::of(problem, solution);
   try {
     session.settings.progress("building " + solution.filename().string(), std::nullopt);
     const Build build = session.toolchain.build(session.build_request(solution));
@@ -97,6 +98,8 @@ Outcome assess(Session& session, const fs::path& solution,
     outcome.diagnostics = build.diagnostics;
     if (build.program) {
       examine(build, outcome);
+      if (problem.has_guessed_format() && !outcome.caveats.has(caveat::kGuessedFormat))
+        note_guess(problem, outcome.caveats);
       note_disagreements(session, *build.program, outcome);
     } else {
       record_compile_error(build, outcome);

@@ -60,7 +60,6 @@ void judge_batch(Session& session, const std::vector<Submission>& submissions,
 
 ResultsFolder judge_batch_into(const fs::path& out, Session& session, const std::vector<fs::path>& paths,
                                Shard shard, const std::function<void(std::string_view)>& tell) {
-  session.settings.submissions_are_strangers = true;
   session.settings.remember_failures = false;
   if (session.settings.language) session.toolchain.languages().by_name(*session.settings.language, false);
   const Roster roster = take_roster(session, paths, out, shard);

@@ -1,6 +1,8 @@
 #include "grader/workflow/investigate.h"
 
 #include "grader/explain/explain.h"
+#include "grader/workflow/equip.h"
+#include "grader/workflow/examples.h"
 #include "grader/workflow/last_failure.h"
 
 namespace prejudge {
@@ -38,6 +40,18 @@ void give_verdict(const Session& session, const Judgement& judgement, Outcome& o
   if (outcome.verdict != Verdict::kTLE || !is_assumed) session.settings.announce(outcome);
 }
 
+void note_what_shrinking_assumed(const Session& searching, Outcome& outcome) {
+  searching.note_skipped_validators(outcome.caveats);
+  if (searching.problem.format) {
+    outcome.input_format = InputFormat::kInferred;
+    return note_guess(searching.problem, outcome.caveats);
+  }
+  outcome.caveats.add(
+      caveat::kShrunkWithoutFormat,
+      "no format could be guessed, so lines and words were removed and numbers lowered: the small input "
+      "may break a rule of the problem");
+}
+
 }  // namespace
 
 bool investigate(Session& session, const Build& build, Failure failure, unsigned jobs, Outcome& outcome) {
@@ -51,19 +65,34 @@ bool investigate(Session& session, const Build& build, Failure failure, unsigned
 
   Counterexample found{failure};
   Explanation explanation;
-  Explainer explainer(session, build, outcome.solution, jobs, found, explanation);
-  const bool goes_on = settings.explain && attempt(settings, explanation, [&] { explainer.shrink_input(); });
+  std::optional<Problem> equipped;
+  std::optional<Session> equipped_session;
+  std::optional<Explainer> explainer;
+  const bool goes_on =
+      settings.explain && attempt(settings, explanation, [&] {
+        if (settings.may_guess && settings.shrink && failure.judgement.verdict != Verdict::kRF)
+          equipped = equip_for_shrinking(session, outcome, challenge);
+        Session& searching = equipped ? equipped_session.emplace(*equipped, session) : session;
+        explainer.emplace(searching, build, outcome.solution, jobs, found, explanation).shrink_input();
+      });
   if (awaits_repeat) {
     if (!confirm_time_out(session, build, failure, found)) return false;
     give_verdict(session, failure.judgement, outcome);
   }
-  if (goes_on) attempt(settings, explanation, [&] { explainer.find_causes(); });
+  if (goes_on) attempt(settings, explanation, [&] { explainer->find_causes(); });
 
   outcome.add(explanation);
   if (found.judgement.cause) outcome.diagnostics.push_back(*found.judgement.cause);
   if (outcome.verdict == Verdict::kPE && session.problem.is_uva)
     outcome.note(code::kUvaPresentation, "UVa may call this a wrong answer");
-  found.saved_as = save_failure(session, outcome.solution, found);
+  const bool was_shrunk = found.shrinking != Counterexample::Shrinking::kNone;
+  if (equipped && was_shrunk) note_what_shrinking_assumed(*equipped_session, outcome);
+  if (!was_shrunk && session.problem.is_around_solution && !equipped &&
+      !session.problem.can_judge_any_input() && settings.shrink)
+    outcome.note(code::kNotShrunk,
+                 "with a brute force beside the solution, such as brute.py, the input would be shrunk");
+  const bool is_guessed = equipped || session.problem.may_make_illegal_inputs;
+  save_failure(session, outcome.solution, found, is_guessed ? &failure : nullptr);
   outcome.counterexample = std::move(found);
   return true;
 }

@@ -6,6 +6,7 @@
 #include "grader/explain/sanitizers.h"
 #include "grader/workflow/investigate.h"
 #include "grader/workflow/last_failure.h"
+#include "grader/workflow/search.h"
 #include "grader/workflow/suite_run.h"
 #include "grader/workflow/time_limit.h"
 
@@ -80,13 +81,25 @@ void sanitize_suite(Session& session, Suite& suite, const Build& build, unsigned
   outcome.add(explanation);
 }
 
+/// Adds its runs to the outcome as one more test.
+std::optional<Failure> search_briefly(Session& session, const Build& build, TimeOut time_out,
+                                      Outcome& outcome) {
+  const SearchBudget budget{.time = 3s, .runs = 1000, .needs_first_answer = false};
+  SearchResult result = search_for_failure(session, build, budget, time_out);
+  outcome.tests.push_back(result.tally);
+  outcome.caveats.add_all(result.caveats);
+  return std::move(result.failure);
+}
+
 /// False if a time-out that was left for later did not hold. The outcome is then of no use.
 bool try_examining(Session& session, Suite& suite, const Build& build, unsigned jobs, TimeOut time_out,
                    Outcome& outcome) {
-  outcome.planned_tests = suite.tests().size();
+  outcome.planned_tests = suite.tests().size() + (session.problem.ends_with_search ? 1 : 0);
   std::optional<Failure> replayed = replay_last_failure(session, outcome.solution, *build.program, time_out);
   std::optional<Failure> failure = run_suite(session, suite, build, jobs, time_out, outcome);
   const bool failed_again = replayed && replayed->judgement.verdict != Verdict::kAC;
+  if (!failure && !failed_again && session.problem.ends_with_search)
+    failure = search_briefly(session, build, time_out, outcome);
   if (!failure && !failed_again) require_checked_answers(session.problem, outcome.tests);
   // Where the suite has a verdict of its own, what happens to be in the cache does not change it.
   if (failed_again && failure && failure->judgement.verdict != replayed->judgement.verdict) replayed.reset();

@@ -8,18 +8,48 @@ namespace {
 
 constexpr uint64_t kLargestRemembered = 8 * kMiB;
 
-std::string key_for(const Session& session, const fs::path& solution) {
-  return Hash()
-      .add(session.problem.folder.native())
-      .add(fs::weakly_canonical(fs::absolute(solution)).native())
-      .hex();
+/// Whether a remembered input can be told legal.
+bool knows_what_is_legal(const Problem& problem) {
+  return (problem.has_declared_format() || !problem.validators.empty()) && !problem.groups.empty();
 }
 
-/// Only then can a remembered input be told legal, and answered.
+/// Whether its inputs come from files that the user may put to another problem tomorrow.
+bool is_improvised(const Problem& problem) {
+  const bool is_unnamed =
+      problem.is_around_solution || problem.has_given_reference || problem.has_guessed_format();
+  return is_unnamed && problem.reference && (problem.generator || problem.has_guessed_format());
+}
+
+std::string key_for(const Session& session, const fs::path& solution) {
+  constexpr size_t kTellingTests = 8;
+  const Problem& problem = session.problem;
+  Hash hash;
+  hash.add(problem.folder.native()).add(fs::weakly_canonical(fs::absolute(solution)).native());
+  if (knows_what_is_legal(problem)) return hash.hex();
+  std::vector<fs::path> files = problem.spec_files;
+  files.insert(files.end(), {problem.reference.value(), problem.generator.value_or("")});
+  for (size_t i = 0; i < std::min(problem.files.size(), kTellingTests); ++i)
+    files.emplace_back(problem.files[i].input);
+  for (const fs::path& file : files) {
+    if (is_present(file) && !is_folder(file)) hash.add(Content::of_file(file).text(kMiB));
+  }
+  return hash.hex();
+}
+
 bool can_recall(const Session& session) {
   const Problem& problem = session.problem;
-  return session.settings.remember_failures && (problem.format || !problem.validators.empty()) &&
-         !problem.groups.empty() && problem.can_judge_any_input();
+  return session.settings.remember_failures && problem.can_judge_any_input() &&
+         (knows_what_is_legal(problem) || is_improvised(problem));
+}
+
+/// Returns the name; empty if the file could not be written.
+std::string try_saving(const Content& input, const std::string& name) {
+  try {
+    input.save(name);
+    return name;
+  } catch (const JudgeError&) {
+    return {};
+  }
 }
 
 uint64_t fewest_cases(const Problem& problem) {
@@ -46,21 +76,18 @@ std::optional<Failure> replay(Session& session, const Content& input, Program& p
 
 }  // namespace
 
-std::string save_failure(Session& session, const fs::path& solution, const Failure& failure) {
-  if (!session.settings.remember_failures) return {};
-  const Challenge& challenge = failure.challenge;
-  if (can_recall(session) && challenge.input.size() <= kLargestRemembered &&
-      is_fair(session.problem, failure))
-    session.toolchain.cache().put("failures", key_for(session, solution), challenge.input.text());
+void save_failure(Session& session, const fs::path& solution, Counterexample& found,
+                  const Failure* original) {
+  if (!session.settings.remember_failures) return;
+  const Failure& kept = original != nullptr ? *original : found;
+  const Content& input = kept.challenge.input;
+  if (can_recall(session) && input.size() <= kLargestRemembered && is_fair(session.problem, kept))
+    session.toolchain.cache().put("failures", key_for(session, solution), input.text());
   // A folder may be named with a slash at its end, or as ".".
-  const fs::path named = is_folder(solution) ? fs::canonical(solution) : solution;
-  std::string name = named.stem().string() + ".fail.in";
-  try {
-    challenge.input.save(name);
-  } catch (const JudgeError&) {
-    name.clear();
-  }
-  return name;
+  const std::string stem = (is_folder(solution) ? fs::canonical(solution) : solution).stem();
+  if (Hash().add(input).hex() != Hash().add(found.challenge.input).hex())
+    found.original_saved_as = try_saving(input, stem + ".original.fail.in");
+  found.saved_as = try_saving(found.challenge.input, stem + ".fail.in");
 }
 
 std::optional<Failure> replay_last_failure(Session& session, const fs::path& solution, Program& program,

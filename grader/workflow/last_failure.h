@@ -7,8 +7,9 @@
 namespace prejudge {
 
 /// Writes NAME.fail.in into the current folder, and remembers the input for this problem and this
-/// solution's path. Returns the file's name; empty if it could not be written.
-std::string save_failure(Session& session, const fs::path& solution, const Failure& failure);
+/// solution's path. `original` is given where shrinking rested on a guess. It is then saved too, and is the
+/// one remembered. The files that could be written are named in `found`.
+void save_failure(Session& session, const fs::path& solution, Counterexample& found, const Failure* original);
 
 /// The remembered input, validated, answered and judged afresh. Nothing if there is none, or if its run is no
 /// evidence either way: what the cache holds must never blame a solution, or the judge.

@@ -73,6 +73,11 @@ class RosterTaker {
     return Hash().add(found.content_key).add(problem_tools_).add(tools->second).hex();
   }
 
+  bool may_use_other_files() const {
+    const Settings& settings = session_.settings;
+    return settings.allows_neighbours || settings.allows_own_libraries || !settings.include_folders.empty();
+  }
+
   void skip(const fs::path& path, std::string reason) {
     skipped_.push_back({path.lexically_normal(), std::move(reason)});
   }
@@ -90,8 +95,11 @@ class RosterTaker {
       if (named_as_source && bytes.size() > Sources::kMaxBytes)
         throw UsageError("the source is larger than 16 MiB");
       submission.language = language;
-      submission.content_key =
-          Hash().add(problem_).add(language->name).add_all(language->flags).add(bytes).hex();
+      Hash hash;
+      hash.add(problem_).add(language->name).add_all(language->flags).add(bytes);
+      if (named_as_source && may_use_other_files())
+        hash.add(session_.toolchain.read(session_.build_request(path), *language).fingerprint());
+      submission.content_key = hash.hex();
     } catch (const std::runtime_error& error) {
       if (!named_as_source) return skip(path, error.what());
       submission.fault = error.what();

@@ -1,16 +1,10 @@
 #pragma once
 
-#include "grader/workflow/assess.h"
+#include "grader/workflow/search.h"
 
 namespace prejudge {
 
-struct StressBudget {
-  std::optional<Duration> time;
-  uint64_t runs = kUnbounded;
-};
-
-/// Judges fresh inputs, small first, until one fails or the budget is spent. Run i of a seed is the
-/// same input whatever the number of jobs.
-Outcome stress_solution(Session& session, const fs::path& solution, const StressBudget& budget);
+/// Searches for a failing input, and investigates it.
+Outcome stress_solution(Session& session, const fs::path& solution, const SearchBudget& budget);
 
 }  // namespace prejudge

@@ -100,6 +100,10 @@ std::vector<Challenge> Suite::answer_all(const Test& test, size_t part, std::vec
     challenges.push_back(test.planned ? answer_lightly(referee, text, input.cases, burden)
                                       : referee.answers.attach(text, input.cases));
   }
+  // The reference may be stuck on an input that is illegal.
+  if (test.planned && session_.problem.may_make_illegal_inputs)
+    effort.discarded +=
+        std::erase_if(challenges, [](const Challenge& challenge) { return !challenge.answer; });
   if (effort.fell_short && !challenges.empty() && challenges[0].lightened.empty())
     challenges[0].lightened = "smaller than the bounds allow, as no larger legal case was found";
   note_discarded(test, part, effort.discarded);
@@ -184,7 +188,8 @@ void Suite::prepare() {
   constexpr size_t kMostParts = 8;
   try {
     for (size_t test = 0; test < tests_.size(); ++test) {
-      const bool cheap = tests_[test].planned && !session_.problem.reference && !session_.problem.filter;
+      const bool cheap =
+          tests_[test].planned && !session_.problem.reference && !session_.problem.filters_inputs();
       const bool builds_reference = tests_[test].file != nullptr && tests_[test].file->is_sample;
       for (size_t part = 0; (cheap || builds_reference) && part < std::min(tests_[test].parts(), kMostParts);
            ++part) {

@@ -18,6 +18,7 @@ std::optional<Duration> time_slowest_accepted(const Session& session) {
   Session timing(lenient, {.jobs = session.settings.jobs,
                            .containment = session.settings.containment,
                            .explain = false,
+                           .include_folders = session.settings.include_folders,
                            .remember_failures = false});
   Suite suite(timing, Suite::Use::kRepeatedly);
   std::optional<Duration> slowest;

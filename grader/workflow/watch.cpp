@@ -68,15 +68,25 @@ void watch_files(const std::function<std::vector<fs::path>()>& files, const std:
   }
 }
 
-std::vector<fs::path> files_to_watch(const Problem& problem, const fs::path& solution) {
+std::vector<fs::path> files_to_watch(Session& session, const fs::path& solution) {
+  const Problem& problem = session.problem;
   std::vector<fs::path> files = problem.spec_files;
   files.push_back(solution);
-  if (problem.reference) files.push_back(*problem.reference);
-  if (problem.filter) files.push_back(*problem.filter);
+  for (const std::optional<fs::path>& program : {problem.reference, problem.generator, problem.filter}) {
+    if (program) files.push_back(*program);
+  }
   if (problem.checker.program) files.push_back(problem.checker.program->path);
+  if (problem.is_around_solution) {
+    std::ranges::copy(problem.reference_candidates, std::back_inserter(files));
+    std::ranges::copy(problem.generator_candidates, std::back_inserter(files));
+    for (const TestFile& test : problem.files)
+      files.insert(files.end(), {test.input, test.answer.empty() ? test.input : test.answer});
+  }
   try {
-    const Sources sources = read_sources(solution, {.source = "main", .headers = true}, Neighbours::kNamed);
-    files.insert(files.end(), sources.origins.begin(), sources.origins.end());
+    const BuildRequest request = session.build_request(solution);
+    const Language* language = session.toolchain.language_of(request);
+    if (language != nullptr)
+      std::ranges::copy(session.toolchain.read(request, *language).origins, std::back_inserter(files));
   } catch (const std::runtime_error&) {
     return files;  // It is between two steps of a save, and judging will say so if it stays unreadable.
   }

@@ -9,7 +9,7 @@ namespace prejudge {
 [[noreturn]] void watch_files(const std::function<std::vector<fs::path>()>& files,
                               const std::function<void()>& judge);
 
-/// The solution, the headers that it includes, and the problem's spec and programs.
-std::vector<fs::path> files_to_watch(const Problem& problem, const fs::path& solution);
+/// The solution, its headers and modules, the problem's spec and programs, and the tests beside the solution.
+std::vector<fs::path> files_to_watch(Session& session, const fs::path& solution);
 
 }  // namespace prejudge

@@ -130,6 +130,8 @@ struct Format {
   Strings slot_names;
   /// Whether validation takes values across line ends.
   bool has_free_layout = false;
+  /// Whether it is a guess from examples, which nobody has checked.
+  bool is_inferred = false;
   /// Whether a program has the last word on what is legal.
   bool is_filtered = false;
   /// Whether a case is just one number for each variable, under its bounds and nothing more. Such formats

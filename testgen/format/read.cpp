@@ -66,7 +66,10 @@ class FormatReader {
     format_.cases = read_framing(input_);
     if (const Yaml* layout = input_.find("layout"))
       format_.has_free_layout = layout->choice<bool>({{"lines", false}, {"free", true}});
+    if (const Yaml* inferred = input_.find("inferred")) format_.is_inferred = inferred->flag();
     format_.is_filtered = input_.find("filter") != nullptr;
+    // Nothing says that an input may consist of its terminator alone.
+    if (format_.is_inferred && !format_.cases.terminator.empty()) format_.cases.least = 1;
     const Yaml& lines = input_.at("lines");
     if (lines.items().empty()) lines.fail("a case needs at least one line");
     format_.body = read_block(lines, nullptr);
@@ -217,7 +220,7 @@ class FormatReader {
 
 Format read_format(const Yaml& input) {
   input.allow_keys({"cases", "max_cases", "before", "between", "after", "layout", "keywords", "lines", "vars",
-                    "sum", "require", "filter"});
+                    "sum", "require", "filter", "inferred"});
   const std::vector<Yaml>& declared = input.at("vars").entries();
   if (declared.size() > kMaxVariables)
     declared[kMaxVariables].fail_at_key(fmt::format("a format may have {} variables at most", kMaxVariables));

@@ -112,6 +112,8 @@ std::optional<Job> receive_job() {
   char* word = packet.data() + sizeof job.request;
   job.collect = word;
   word += std::strlen(word) + 1;
+  job.links = word;
+  word += std::strlen(word) + 1;
   job.executable = word;
   while ((word += std::strlen(word) + 1) < packet.data() + size) job.command.push_back(word);
   job.command.push_back(nullptr);

@@ -33,6 +33,12 @@ Usage measure() {
   return usage;
 }
 
+std::string take_name(std::string_view& names) {
+  const std::string name(names.substr(0, names.find('/')));
+  names.remove_prefix(std::min(name.size() + 1, names.size()));
+  return name;
+}
+
 std::string take_start(const char* name) {
   const Fd file(open(name, O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK));
   if (!file) return {};
@@ -61,11 +67,22 @@ bool is_overfull(const Policy& policy) {
   return usage.files > kMaxScratchFiles || usage.bytes > policy.scratch_bytes;
 }
 
+bool make_links(std::string_view names) {
+  for (int descriptor = STDERR_FILENO + 1; !names.empty(); ++descriptor) {
+    const std::string target = "/proc/self/fd/" + std::to_string(descriptor);
+    if (symlink(target.c_str(), take_name(names).c_str()) != 0) return false;
+  }
+  return true;
+}
+
+void remove_links(std::string_view names) {
+  while (!names.empty()) unlink(take_name(names).c_str());
+}
+
 std::string collect(std::string_view names) {
   std::string text;
   while (!names.empty()) {
-    const std::string name(names.substr(0, names.find('/')));
-    names.remove_prefix(std::min(name.size() + 1, names.size()));
+    const std::string name = take_name(names);
     if (!text.empty() && text.back() != '\n') text += '\n';
     text += take_start(name.c_str());
   }

@@ -16,6 +16,10 @@ bool reset();
 /// Whether it holds more than the policy allows. Needed where it is not a file system of its own.
 bool is_overfull(const Policy& policy);
 
+/// Makes each of `names` lead to one of a program's descriptors, from 3 on. False, with errno, on failure.
+bool make_links(std::string_view names);
+void remove_links(std::string_view names);
+
 /// Removes files that the program left there, and returns the start of their text. Slashes separate the
 /// names.
 std::string collect(std::string_view names);

@@ -11,6 +11,7 @@ namespace prejudge::launcher {
 struct Job {
   protocol::Request request;
   const char* collect = "";
+  const char* links = "";
   const char* executable = "";
   /// Ends with a null pointer.
   std::vector<char*> command;

@@ -67,6 +67,7 @@ class Supervisor {
     while (stderr_.read_some()) {
     }
     conclude();
+    scratch::remove_links(job_.links);
     const std::string collected = scratch::collect(job_.collect);
     reply_.spent = !guards_.policy.keep_scratch && !scratch::reset();
     reply_.has_server = server_.is_ready();
@@ -79,6 +80,10 @@ class Supervisor {
   void describe(const char* detail) { std::strncpy(reply_.detail.data(), detail, reply_.detail.size() - 1); }
 
   void start() {
+    if (!scratch::make_links(job_.links)) {
+      reply_.setup_error = errno;
+      return describe("name the program's files");
+    }
     const Fd stderr_end = stderr_.open();
     started_us_ = now_us();
     if (stderr_end && limits_.task == Task::kRunWarm) {

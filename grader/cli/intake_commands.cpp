@@ -1,0 +1,93 @@
+// The commands that make a problem out of its samples.
+#include <nlohmann/json.hpp>
+
+#include "common/escape.h"
+#include "common/own_command.h"
+#include "common/text.h"
+#include "grader/cli/commands.h"
+#include "grader/cli/setup.h"
+#include "grader/results/json.h"
+#include "grader/workflow/examples.h"
+#include "grader/workflow/listen.h"
+#include "grader/workflow/receive.h"
+
+namespace prejudge::cli {
+namespace {
+
+std::vector<Example> run_generator(const Arguments& arguments) {
+  const Problem problem{.generator = existing_file(arguments.required("generator"))};
+  ProgressLine progress;
+  Session session(problem, settings_from(arguments, progress));
+  return examples_from_generator(session);
+}
+
+std::string receipt_text(const Receipt& receipt) {
+  const char* format = receipt.has_guess ? "and a guessed format" : "and no format";
+  if (receipt.is_interactive) format = "but it is interactive, and needs an interactor";
+  std::string text = fmt::format("{}: {}, {}\n", path_word(receipt.folder.lexically_normal().native()),
+                                 counted(receipt.samples, "sample"), format);
+  if (!receipt.kept.empty()) text += fmt::format("  left as you changed them: {}\n", listed(receipt.kept));
+  return text;
+}
+
+Json receipt_json(const Receipt& receipt) {
+  return {{"schema", 1},
+          {"name", receipt.name},
+          {"folder", as_utf8(receipt.folder.lexically_normal().native())},
+          {"samples", receipt.samples},
+          {"interactive", receipt.is_interactive},
+          {"input_format", receipt.has_guess ? "inferred" : "none"},
+          {"kept", receipt.kept}};
+}
+
+}  // namespace
+
+int infer_command(const Arguments& arguments) {
+  const std::vector<TestFile> tests = tests_at({arguments.operands().begin(), arguments.operands().end()});
+  std::vector<Example> examples = examples_from(tests);
+  if (examples.size() < tests.size())
+    tell(fmt::format("note: only the smallest {} of the {} were read: the limits are 500 and 16 MiB",
+                     examples.size(), counted(tests.size(), "input")));
+  if (arguments.has("generator")) std::ranges::move(run_generator(arguments), std::back_inserter(examples));
+  if (examples.empty()) throw UsageError("infer needs input files, folders of tests, or --generator");
+
+  const std::optional<Guess> guess = guess_format(examples);
+  if (!guess) {
+    tell(
+        "No format that prejudge can guess fits these inputs. Write a generator, or a spec as the cookbook "
+        "shows.");
+    return kRejected;
+  }
+  const std::string spec = fmt::format(
+      "# Guessed from {}.\nversion: 1\n# limits: {{time: 2s, memory: 256MiB}}\n# reference: brute.py\n{}",
+      counted(examples.size(), "input"), guess->yaml);
+  print(wants_json(arguments) ? json_line({{"schema", 1}, {"inputs", examples.size()}, {"spec", spec}})
+                              : spec);
+  return kDone;
+}
+
+int listen_command(const Arguments& arguments) {
+  const fs::path folder = arguments.operands().empty() ? "." : arguments.operands()[0];
+  const std::optional<uint64_t> port = arguments.number("port", 0, UINT16_MAX);
+  std::error_code error;
+  fs::create_directories(folder, error);
+  if (error) throw UsageError(fmt::format("cannot use the folder {}: {}", folder.string(), error.message()));
+  const Listener listener{
+      .on_ready =
+          [](uint16_t chosen) {
+            tell(fmt::format(
+                "Listening on 127.0.0.1:{}. Click Competitive Companion's button on a problem or a contest. "
+                "Ctrl-C ends it.",
+                chosen));
+          },
+      .on_message =
+          [&](const std::string& message) {
+            const Receipt receipt = receive_problem(message, folder);
+            print(wants_json(arguments) ? json_line(receipt_json(receipt)) : receipt_text(receipt));
+          },
+      .on_refusal =
+          [](const std::string& reason) { tell("A message was refused: " + reason.substr(0, 200)); }};
+  listen_for_problems(port ? std::optional(static_cast<uint16_t>(*port)) : std::nullopt, listener);
+}
+
+}  // namespace prejudge::cli

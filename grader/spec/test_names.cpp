@@ -1,0 +1,117 @@
+#include "grader/spec/test_names.h"
+
+#include "common/text.h"
+
+namespace prejudge {
+namespace {
+
+const Strings kInputMarks{"in", "inp", "input", "inputs"};
+const Strings kOutputMarks{"out", "output", "outputs"};
+const Strings kAnswerMarks{"ans", "answer", "answers", "expected", "exp", "sol", "res", "ok"};
+
+enum class Mark { kNone, kInput, kOutput, kAnswer };
+
+Mark mark_of(const std::string& word) {
+  if (is_among(word, kInputMarks)) return Mark::kInput;
+  if (is_among(word, kOutputMarks)) return Mark::kOutput;
+  return is_among(word, kAnswerMarks) ? Mark::kAnswer : Mark::kNone;
+}
+
+/// Its runs of digits, and of letters.
+Strings words_of(const std::string& name) {
+  Strings words;
+  char previous = '.';
+  for (const char c : name) {
+    const auto is_separator = [](char each) { return contains(".-_ ", {&each, 1}); };
+    if (!is_separator(c)) {
+      if (is_separator(previous) || is_digit(previous) != is_digit(c)) words.emplace_back();
+      words.back() += c;
+    }
+    previous = c;
+  }
+  return words;
+}
+
+struct Reading {
+  Mark mark = Mark::kNone;
+  /// What is left of the path without its marks: the same for an input and its answer.
+  std::string key;
+  bool is_numbered = false;
+};
+
+/// Nothing for a source, a document and the like.
+std::optional<Reading> read_name(const fs::path& path) {
+  Reading reading;
+  const auto add = [&](const std::string& word, Mark mark) {
+    if (mark == Mark::kNone) {
+      reading.key += word + "/";
+      reading.is_numbered = reading.is_numbered || std::ranges::any_of(word, is_digit);
+    } else if (mark != Mark::kOutput || reading.mark != Mark::kAnswer) {
+      reading.mark = mark;
+    }
+  };
+  for (const fs::path& folder : path.parent_path()) add(folder, mark_of(folder));
+
+  const bool is_text = is_among(path.extension().native(), {".txt", ".dat"});
+  const fs::path name = is_text ? path.stem() : path.filename();
+  const std::string ending = name.has_extension() ? name.extension().string().substr(1) : "";
+  const bool may_be_data = std::ranges::all_of(ending, is_digit) || ending == "a" ||
+                           mark_of(ending) != Mark::kNone ||
+                           std::ranges::any_of(words_of(name.stem()), [&](const std::string& word) {
+                             return mark_of(word) != Mark::kNone && is_digit(ending[0]);
+                           });
+  if (!is_text && !may_be_data) return std::nullopt;
+
+  const Strings words = words_of(name);
+  for (size_t i = 0; i < words.size(); ++i) {
+    Mark mark = mark_of(words[i]);
+    const bool leads_number = i == 0 && words.size() == 2 && is_digit(words[1][0]);
+    if (leads_number && words[i] == "i") mark = Mark::kInput;
+    if (leads_number && words[i] == "o") mark = Mark::kAnswer;
+    if (i + 1 == words.size() && ending == "a") mark = Mark::kAnswer;
+    add(words[i], mark);
+  }
+  return reading;
+}
+
+}  // namespace
+
+std::vector<NamedAlike> group_by_test(const Strings& names) {
+  std::vector<NamedAlike> groups;
+  std::map<std::string, size_t> places;
+  for (const std::string& name : names) {
+    const std::optional<Reading> reading = read_name(lower_case(name));
+    if (!reading || (reading->mark == Mark::kNone && !reading->is_numbered)) continue;
+    const size_t place = places.try_emplace(reading->key, groups.size()).first->second;
+    if (place == groups.size()) groups.emplace_back();
+    NamedAlike& group = groups[place];
+    if (reading->mark == Mark::kOutput || reading->mark == Mark::kAnswer) {
+      group.answers.push_back(name);
+      group.may_be_scratch =
+          group.answers.size() == 1 && reading->mark == Mark::kOutput && reading->key.empty();
+      continue;
+    }
+    const bool is_marked = reading->mark == Mark::kInput;
+    if (is_marked && !std::exchange(group.is_input_marked, true)) group.inputs.clear();
+    if (is_marked == group.is_input_marked) group.inputs.push_back(name);
+  }
+  return groups;
+}
+
+bool is_named_after(const fs::path& path, const fs::path& solution) {
+  const Strings wanted = words_of(lower_case(solution.stem().native()));
+  return !wanted.empty() && std::any_of(path.begin(), path.end(), [&](const fs::path& part) {
+    Strings words = words_of(lower_case(part.native()));
+    if (words.size() > 1 && mark_of(words[0]) != Mark::kNone && words[0] != wanted[0])
+      words.erase(words.begin());
+    return words.size() >= wanted.size() && std::equal(wanted.begin(), wanted.end(), words.begin());
+  });
+}
+
+bool is_test_folder_name(const std::string& name) {
+  static const Strings usual{"sample",     "samples",  "test",  "tests", "testcase", "testcases",
+                             "test_cases", "testdata", "cases", "data",  "example",  "examples"};
+  return is_among(lower_case(name), usual) || mark_of(lower_case(name)) != Mark::kNone;
+}
+
+}  // namespace prejudge

@@ -1,0 +1,27 @@
+// The names that other judges and tools give their tests: input1.txt, in/1.txt, 01 with 01.a, I.1 with O.1.
+#pragma once
+
+#include "common/base.h"
+
+namespace prejudge {
+
+/// The files that belong to one test, going by their names.
+struct NamedAlike {
+  Strings inputs;
+  Strings answers;
+  /// Whether a name says that it is an input, as input1.txt does and 01 does not.
+  bool is_input_marked = false;
+  /// As input.txt with output.txt, which are as often a solution's own scratch files.
+  bool may_be_scratch = false;
+};
+
+/// `names` are relative paths. The groups come in the order of their first names.
+std::vector<NamedAlike> group_by_test(const Strings& names);
+
+/// Whether a file or a folder on this path is named after a solution, as a1.in and a/1.in are after a.cpp.
+bool is_named_after(const fs::path& path, const fs::path& solution);
+
+/// Whether a folder of this name usually holds tests, or their inputs or answers.
+bool is_test_folder_name(const std::string& name);
+
+}  // namespace prejudge

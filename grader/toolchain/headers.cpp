@@ -1,0 +1,123 @@
+#include "grader/toolchain/headers.h"
+
+#include "common/files.h"
+#include "common/pattern.h"
+#include "common/text.h"
+
+namespace prejudge {
+namespace {
+
+/// Every sandbox shows these, so nothing need be copied from them.
+bool is_system_folder(const fs::path& folder) {
+  const std::string name = folder / "";
+  return name.starts_with("/usr/include/") || name.starts_with("/usr/local/include/");
+}
+
+/// A test or an answer may have no extension either, but it is no code.
+bool reads_like_code(const std::string& text) {
+  static const Pattern code("^[ \t]*#[ \t]*(include|pragma|define|if)|[);}][ \t]*[;{}]|^using ");
+  return code.find(text).has_value();
+}
+
+/// A source and the headers that it includes, by absolute path.
+class HeaderSearch {
+ public:
+  HeaderSearch(const fs::path& source, std::string text, const Surroundings& around)
+      : source_(source), neighbours_(around.neighbours), found_{{source, std::move(text)}} {
+    if (neighbours_ == Neighbours::kNamedOrBracketed) folders_.push_back({source.parent_path()});
+    for (const fs::path& folder : around.include_folders) {
+      if (is_folder(folder))
+        folders_.push_back({fs::canonical(folder), true, is_system_folder(fs::canonical(folder))});
+    }
+    add_included_by(source, false);
+  }
+
+  struct Folder {
+    fs::path path;
+    bool is_library = false;
+    bool is_used = false;
+  };
+
+  std::map<fs::path, std::string>& found() { return found_; }
+  const std::vector<Folder>& folders() const { return folders_; }
+
+ private:
+  void add_included_by(const fs::path& includer, bool is_library) {
+    static const Pattern include("^[ \t]*#[ \t]*include[ \t]*([\"<])([^\">/][^\">]*)[\">]");
+    const bool sees_neighbours = includer != source_ || neighbours_ != Neighbours::kNone;
+    for (const Strings& match : include.find_all(found_[includer], Sources::kMaxFiles)) {
+      if (match[1] == "\"" && sees_neighbours && add(includer.parent_path() / match[2], is_library)) continue;
+      // A stranger's source must not climb out of a library.
+      if (!sees_neighbours && contains(match[2], "..")) continue;
+      for (Folder& folder : folders_) {
+        if (is_system_folder(folder.path) || !add(folder.path / match[2], folder.is_library)) continue;
+        folder.is_used = true;
+        break;
+      }
+    }
+  }
+
+  bool add(const fs::path& path, bool is_library) {
+    const fs::path header = path.lexically_normal();
+    if (found_.contains(header)) return true;
+    std::error_code means_no;
+    if (found_.size() > Sources::kMaxFiles || !fs::is_regular_file(header, means_no)) return false;
+    // Many contestants' libraries are .cpp files. Beside a solution, such a file is another solution.
+    const bool is_part = is_library && neighbours_ != Neighbours::kNone &&
+                         is_among(header.extension().native(), {".cpp", ".cc"});
+    const bool is_named_so = is_header(header) || is_part;
+    if (!is_named_so && (header.has_extension() || fs::file_size(header) > kMiB)) return false;
+    std::string text = read_source_file(header);
+    if (!is_named_so && (!reads_like_code(text) || text.find('\0') != std::string::npos)) return false;
+    found_[header] = std::move(text);
+    add_included_by(header, is_library);
+    return true;
+  }
+
+  fs::path source_;
+  Neighbours neighbours_;
+  std::vector<Folder> folders_;
+  std::map<fs::path, std::string> found_;
+};
+
+}  // namespace
+
+Sources with_headers(const fs::path& path, std::string text, const Language& language,
+                     const Surroundings& around) {
+  const fs::path source = fs::canonical(path);
+  HeaderSearch search(source, std::move(text), around);
+  // The copies keep their places among each other, so that every relative include still works.
+  fs::path root = source.parent_path();
+  const auto rise_to_hold = [&](const fs::path& inner) {
+    while (*inner.lexically_relative(root).begin() == "..") root = root.parent_path();
+  };
+  for (const auto& [file, bytes] : search.found()) rise_to_hold(file);
+  for (const HeaderSearch::Folder& folder : search.folders()) {
+    if (folder.is_used && !is_system_folder(folder.path)) rise_to_hold(folder.path);
+  }
+  Sources sources;
+  sources.main = (source.parent_path() / language.source).lexically_relative(root);
+  sources.units = {sources.main};
+  for (const HeaderSearch::Folder& folder : search.folders()) {
+    if (folder.is_used)
+      sources.include_folders.push_back(is_system_folder(folder.path) ? folder.path
+                                                                      : folder.path.lexically_relative(root));
+  }
+  for (auto& [file, bytes] : search.found()) {
+    sources.files[file == source ? sources.main : file.lexically_relative(root).string()] = std::move(bytes);
+    sources.origins.push_back(file == source ? path : file);
+  }
+  return sources;
+}
+
+std::vector<fs::path> include_folders_from_environment(const Language& language) {
+  std::vector<fs::path> folders;
+  for (const std::string& variable : language.include_variables) {
+    const char* value = getenv(variable.c_str());
+    for (const std::string& folder : split(value != nullptr ? value : "", ':'))
+      folders.emplace_back(folder.empty() ? "." : folder);
+  }
+  return folders;
+}
+
+}  // namespace prejudge

@@ -1,0 +1,209 @@
+#include <numeric>
+
+#include "testgen/infer/model.h"
+
+namespace prejudge::infer {
+namespace {
+
+using Edges = std::vector<std::pair<size_t, size_t>>;
+
+/// What is true of every graph so far.
+struct Traits {
+  bool has_no_loop = true;
+  bool has_no_arc_twice = true;
+  bool is_simple = true;
+  bool is_connected = true;
+  bool is_tree = true;
+  bool is_acyclic = true;
+  bool is_reachable = true;
+};
+
+size_t count_reached(size_t vertices, const Edges& edges, bool is_directed) {
+  std::vector<std::vector<size_t>> next(vertices);
+  for (const auto& [from, to] : edges) {
+    next[from].push_back(to);
+    if (!is_directed) next[to].push_back(from);
+  }
+  std::vector<bool> is_reached(vertices);
+  std::vector<size_t> reached{0};
+  is_reached[0] = true;
+  for (size_t i = 0; i < reached.size(); ++i) {
+    for (const size_t vertex : next[reached[i]]) {
+      if (!is_reached[vertex]) reached.push_back(vertex);
+      is_reached[vertex] = true;
+    }
+  }
+  return reached.size();
+}
+
+bool is_acyclic(const Edges& edges) {
+  std::map<size_t, std::vector<size_t>> next;
+  std::map<size_t, size_t> entering;
+  for (const auto& [from, to] : edges) {
+    next[from].push_back(to);
+    entering.try_emplace(from);
+    ++entering[to];
+  }
+  std::vector<size_t> free;
+  for (const auto& [vertex, count] : entering) {
+    if (count == 0) free.push_back(vertex);
+  }
+  for (size_t i = 0; i < free.size(); ++i) {
+    for (const size_t vertex : next[free[i]]) {
+      if (--entering[vertex] == 0) free.push_back(vertex);
+    }
+  }
+  return free.size() == entering.size();
+}
+
+bool has_repeats(Edges edges) {
+  std::ranges::sort(edges);
+  return std::ranges::adjacent_find(edges) != edges.end();
+}
+
+void add_graph(Value vertices, Edges edges, Traits& traits) {
+  const bool may_span = vertices <= Value{edges.size()} + 1;
+  const auto spans = [&](bool is_directed) {
+    return may_span && count_reached(static_cast<size_t>(vertices), edges, is_directed) == vertices;
+  };
+  traits.is_connected = traits.is_connected && spans(false);
+  traits.is_reachable = traits.is_reachable && spans(true);
+  traits.is_tree = traits.is_tree && traits.is_connected && vertices == Value{edges.size()} + 1;
+  traits.is_acyclic = traits.is_acyclic && is_acyclic(edges);
+  traits.has_no_arc_twice = traits.has_no_arc_twice && !has_repeats(edges);
+  for (auto& [from, to] : edges) {
+    if (from == to) traits.has_no_loop = false;
+    if (from > to) std::swap(from, to);
+  }
+  traits.is_simple = traits.is_simple && traits.has_no_loop && !has_repeats(edges);
+}
+
+class GraphFinder {
+ public:
+  GraphFinder(Model& model, size_t part)
+      : model_(model),
+        part_(part),
+        from_(model.variables[model.layout.parts[part].lines[0].first]),
+        to_(model.variables[from_.id + 1]) {}
+
+  void find() {
+    if (!from_.is_integer() || !to_.is_integer()) return;
+    first_ = std::min<Value>({from_.seen.low, to_.seen.low, 1});
+    if (first_ < 0 || !find_last_vertex()) return;
+    const Traits traits = survey();
+    if (!traits.is_tree && (starts_with_kind() || (!traits.is_connected && !reaches_last_))) return;
+    if (!traits.is_connected && has_distinct_column()) return;
+    const bool rises = always(from_.values, to_.values, std::less());
+    const bool falls = always(from_.values, to_.values, std::greater());
+    model_.rows[part_].graph = spell_rules(traits, rises || falls);
+    if (model_.rows[part_].graph.empty()) return;
+
+    model_.variables[last_.variable].role.is_size = true;
+    for (Guessed* end : {&from_, &to_}) {
+      end->is_vertex = true;
+      end->range = {first_, INT64_MAX};
+      end->at_most = {last_};
+    }
+    bound_by_first_end(rises, falls);
+    if (traits.is_simple) return;
+    model_.rows[part_].are_distinct = traits.has_no_arc_twice && model_.singles_of(part_).size() == 2;
+    if (traits.has_no_loop && !traits.is_acyclic) model_.conditions.push_back({from_.id, "!=", to_.id});
+  }
+
+ private:
+  /// The earlier number that bounds both ends most tightly.
+  bool find_last_vertex() {
+    std::optional<Value> least_sum;
+    for (const size_t id : from_.visible) {
+      if (!model_.variables[id].is_integer()) continue;
+      Values last = model_.values_at(id, from_.id);
+      const auto bounds_both = [&](auto holds) {
+        return always(from_.values, last, holds) && always(to_.values, last, holds);
+      };
+      if (!bounds_both(std::less_equal())) continue;
+      const int plus = first_ == 0 && bounds_both(std::less()) ? -1 : 0;
+      for (Value& value : last) value += plus;
+      const Value sum = std::accumulate(last.begin(), last.end(), Value{0});
+      if (least_sum && *least_sum <= sum) continue;
+      least_sum = sum;
+      last_ = {.form = Size::Form::kPlain, .variable = id, .plus = plus};
+      reaches_last_ = are_ever_equal(from_.values, last) || are_ever_equal(to_.values, last);
+    }
+    return least_sum.has_value();
+  }
+
+  Traits survey() const {
+    const Values& counts = model_.variables[last_.variable].values;
+    const std::vector<Column::Series> graphs = model_.evidence.columns[from_.id].series();
+    Traits traits;
+    for (size_t i = 0; i < graphs.size(); ++i) {
+      Edges edges;
+      for (size_t row = graphs[i].begin; row < graphs[i].end; ++row)
+        edges.emplace_back(from_.values[row] - first_, to_.values[row] - first_);
+      add_graph(std::max<Value>(counts[i] + last_.plus - first_ + 1, 1), std::move(edges), traits);
+    }
+    return traits;
+  }
+
+  /// As in "1 x" and "2 x", where the first number says what to do.
+  bool starts_with_kind() const { return from_.seen.high <= 2 && to_.seen.high >= from_.seen.high + 2; }
+
+  /// As for rooks on a board. That says more than that no pair comes twice.
+  bool has_distinct_column() const {
+    constexpr Value kTelling = 3;
+    const Column& column = model_.evidence.columns[from_.id];
+    const auto is_distinct = [&](const Values& values) {
+      return std::ranges::all_of(column.series(), [&](const Column::Series& rows) {
+        const auto some = std::span(values).subspan(rows.begin, rows.size());
+        return std::set(some.begin(), some.end()).size() == rows.size();
+      });
+    };
+    return column.lengths().high >= kTelling && is_distinct(from_.values) && is_distinct(to_.values);
+  }
+
+  static Strings spell_rules(const Traits& traits, bool is_one_way) {
+    if (traits.is_tree) return traits.is_reachable ? Strings{"tree", "reachable"} : Strings{"tree"};
+    Strings rules;
+    // Beside `reachable`, `simple` allows an edge in each direction.
+    const bool is_reachable = traits.is_reachable && (traits.is_acyclic || !traits.is_simple);
+    if (traits.is_simple || (is_reachable && traits.has_no_loop && traits.has_no_arc_twice))
+      rules.emplace_back("simple");
+    if (traits.is_connected) rules.emplace_back(is_reachable ? "reachable" : "connected");
+    if (traits.is_acyclic && (!is_one_way || is_reachable)) rules.emplace_back("dag");
+    return rules;
+  }
+
+  void bound_by_first_end(bool rises, bool falls) {
+    const auto first_end = [&](int plus) {
+      return Bound{.form = Size::Form::kPlain, .variable = from_.id, .plus = plus};
+    };
+    if (rises) {
+      --from_.at_most[0].plus;
+      to_.at_least = {first_end(1)};
+    } else if (falls) {
+      ++from_.range.low;
+      to_.at_most = {first_end(-1)};
+    } else if (always(from_.values, to_.values, std::less_equal())) {
+      to_.at_least = {first_end(0)};
+    }
+  }
+
+  Model& model_;
+  size_t part_;
+  Guessed& from_;
+  Guessed& to_;
+  Value first_ = 1;
+  Bound last_;
+  bool reaches_last_ = false;
+};
+
+}  // namespace
+
+void find_graphs(Model& model) {
+  for (size_t index = 0; index < model.layout.parts.size(); ++index) {
+    const Part& part = model.layout.parts[index];
+    if (part.has_rows() && !part.has_kinds && part.lines[0].singles >= 2) GraphFinder(model, index).find();
+  }
+}
+
+}  // namespace prejudge::infer

@@ -1,0 +1,115 @@
+#include "testgen/infer/search.h"
+
+#include "testgen/infer/doubts.h"
+#include "testgen/infer/proposals.h"
+
+namespace prejudge::infer {
+namespace {
+
+constexpr int kCountedCasesCost = 90;
+constexpr int kTerminatorCost = 150;
+constexpr int kEofCost = 350;
+/// A layout that costs more only spells the examples out.
+constexpr int kMostCost = 2800;
+constexpr size_t kMostLayouts = 4000;
+constexpr uint64_t kMostLinesRead = 60'000'000;
+/// So many documents weed the proposals out. All of them judge a whole layout.
+constexpr size_t kMostConsulted = 12;
+
+/// Lengthens the cheapest layout that fits the start of every document, until one fits them whole.
+class LayoutSearch {
+ public:
+  explicit LayoutSearch(const std::vector<Document>& documents) : documents_(documents) {
+    const size_t stride = (documents.size() + kMostConsulted - 1) / kMostConsulted;
+    for (size_t i = 0; i < documents.size(); i += stride) consulted_.push_back(&documents[i]);
+    add_framings();
+  }
+
+  std::optional<Layout> run() {
+    std::optional<Layout> best;
+    for (size_t tried = 0; tried < kMostLayouts && lines_read_ < kMostLinesRead && !open_.empty(); ++tried) {
+      const auto cheapest = open_.extract(open_.begin());
+      const int cost = cheapest.key();
+      const Layout& layout = cheapest.mapped();
+      if (cost >= best_cost_) break;
+      const std::optional<int> doubt = doubt_of(layout);
+      if (doubt && cost + *doubt < best_cost_) {
+        best_cost_ = cost + *doubt;
+        best = layout;
+      }
+      lengthen(layout, cost);
+    }
+    return best;
+  }
+
+ private:
+  void add_framings() {
+    using enum Framing::Kind;
+    open_.emplace(0, Layout{kSingle});
+    open_.emplace(kCountedCasesCost, Layout{kCounted});
+    open_.emplace(kEofCost, Layout{kUntilEof});
+    constexpr size_t kEnoughAlike = 3;
+    const TextLine& last = documents_[0].lines.back();
+    const bool all_end_so = std::ranges::all_of(
+        documents_, [&](const Document& each) { return each.lines.back().words == last.words; });
+    if (all_end_so && (looks_like_terminator(last) || documents_.size() >= kEnoughAlike))
+      open_.emplace(kTerminatorCost, Layout{kUntilTerminator, {last.words.begin(), last.words.end()}});
+  }
+
+  std::optional<int> doubt_of(const Layout& layout) const {
+    const std::optional<Evidence> evidence =
+        layout.parts.empty() ? std::nullopt : read_documents(layout, documents_);
+    return evidence ? weigh_doubts(layout, *evidence, documents_) : std::nullopt;
+  }
+
+  /// After the layout's parts, in the first case of each document that has one.
+  std::vector<Cursor> cursors_after(const Layout& layout) {
+    const size_t framing_lines =
+        layout.framing == Framing::Kind::kCounted || !layout.terminator.empty() ? 1 : 0;
+    std::vector<Cursor> cursors;
+    for (const Document* document : consulted_) {
+      if (document->lines.size() == framing_lines) continue;
+      Cursor cursor{document, layout.framing == Framing::Kind::kCounted ? framing_lines : 0};
+      for (const Part& part : layout.parts) pass(part, cursor);
+      cursors.push_back(std::move(cursor));
+    }
+    return cursors;
+  }
+
+  bool pass(const Part& part, Cursor& cursor) {
+    const size_t before = cursor.line;
+    const bool fits = pass_part(part, cursor);
+    lines_read_ += cursor.line - before + 1;
+    return fits;
+  }
+
+  void lengthen(const Layout& layout, int cost) {
+    const std::vector<Cursor> cursors = cursors_after(layout);
+    if (cursors.empty()) return;
+    // In the longest, the fewest parts are empty.
+    for (Proposal& proposal : propose_parts(layout, cursors.back())) {
+      if (cost + proposal.cost >= best_cost_) continue;
+      const auto fits = [&](Cursor cursor) { return pass(proposal.part, cursor); };
+      if (!std::ranges::all_of(cursors, fits)) continue;
+      Layout longer = layout;
+      longer.parts.push_back(std::move(proposal.part));
+      longer.variables = proposal.variables;
+      open_.emplace(cost + proposal.cost, std::move(longer));
+    }
+  }
+
+  const std::vector<Document>& documents_;
+  std::vector<const Document*> consulted_;
+  /// By cost.
+  std::multimap<int, Layout> open_;
+  int best_cost_ = kMostCost;
+  uint64_t lines_read_ = 0;
+};
+
+}  // namespace
+
+std::optional<Layout> find_layout(const std::vector<Document>& documents) {
+  return LayoutSearch(documents).run();
+}
+
+}  // namespace prejudge::infer
