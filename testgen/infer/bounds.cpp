@@ -84,7 +84,8 @@ class BoundFinder {
 
   void compare_with_product(size_t first, size_t second) {
     const auto is_factor = [](const Guessed& each) {
-      return each.is_integer() && each.seen.low >= 1 && each.seen.high <= INT32_MAX &&
+      const bool can_change = each.range.count() > 1;
+      return each.is_integer() && can_change && each.seen.low >= 1 && each.seen.high <= INT32_MAX &&
              !each.role.has_series();
     };
     if (!is_factor(model_.variables[first]) || !is_factor(model_.variables[second])) return;
@@ -93,7 +94,9 @@ class BoundFinder {
                            std::multiplies());
     const Range gap = differences(variable_.values, products);
     // Most numbers lie below some product, so that alone says little.
-    const bool is_telling = gap.high == 0 || (first != second && !variable_.role.has_series());
+    const auto is_not_reached = [](Value value, Value product) { return value != product || product == 1; };
+    const bool is_telling = !always(variable_.values, products, is_not_reached) ||
+                            (first != second && !variable_.role.has_series());
     if (gap.high <= 0 && is_telling)
       variable_.at_most.push_back({.form = Form::kProduct, .variable = first, .factor = second});
   }
@@ -204,11 +207,9 @@ void simplify(const Model& model, Guessed& variable) {
 void find_bounds(Model& model) {
   for (const size_t id : model.order) {
     Guessed& variable = model.variables[id];
-    if (variable.is_vertex) {
-      variable.range.high = model.variables[variable.at_most[0].variable].range.high;
-    } else if (variable.has_length() && !variable.at_most.empty()) {
+    if (variable.has_length() && !variable.at_most.empty()) {
       variable.range = {1, variable.seen.high};
-    } else if (variable.kind != Kind::kWords) {
+    } else if (variable.kind != Kind::kWords && !variable.is_vertex) {
       BoundFinder(model, variable).find();
     }
   }

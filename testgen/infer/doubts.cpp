@@ -5,7 +5,9 @@ namespace {
 
 /// In the units of a proposal's cost.
 constexpr int kDoubt = 300;
-constexpr int kMixedColumnDoubt = 500;
+constexpr int kStrongDoubt = 600;
+/// More words than this, each in a place of its own, are prose.
+constexpr size_t kMostLoneWords = 5;
 
 bool varies(Range seen) {
   return seen.low < seen.high;
@@ -31,10 +33,26 @@ bool are_rows_shown(const Part& part, Range rows) {
 }
 
 bool are_kinds_shown(const Evidence::OfPart& seen) {
-  const bool has_keyword =
-      std::ranges::any_of(seen.kinds, [](const auto& kind) { return !starts_like_number(kind.first); });
+  constexpr size_t kFewKeywords = 4;
+  const auto is_number = [](const auto& kind) { return starts_like_number(kind.first); };
+  // Kinds are numbered from 0 or 1, and the examples may lack one or two.
+  const auto is_far = [&](const auto& kind) {
+    return as_integer(kind.first).value_or(0) > seen.kinds.size() + 2;
+  };
   const bool has_value = std::ranges::any_of(seen.kinds, [](const auto& kind) { return kind.second > 0; });
-  return seen.kinds.size() >= 2 && has_value && (has_keyword || seen.lines_read > seen.kinds.size());
+  const bool are_keywords = std::ranges::none_of(seen.kinds, is_number) && seen.kinds.size() <= kFewKeywords;
+  return seen.kinds.size() >= 2 && has_value && std::ranges::none_of(seen.kinds, is_far) &&
+         (are_keywords || seen.lines_read > seen.kinds.size());
+}
+
+/// Some formula or other gives any one number.
+int doubt_of(const Size& size, Range seen) {
+  const bool is_usual =
+      size.form == Size::Form::kPlain && size.times == 1 && size.per_row == 0 && size.plus <= 0;
+  if (varies(seen)) return 0;
+  if (size.form == Size::Form::kConstant) return kDoubt;
+  if (!is_usual) return kStrongDoubt;
+  return seen.high <= 2 ? kDoubt : 0;
 }
 
 /// How the lengths of the answers compare with the numbers of cases.
@@ -76,7 +94,8 @@ std::optional<int> weigh_framing(const Layout& layout, const Evidence& evidence,
   if (takes_anything && !has_line_for_each) return std::nullopt;
   if (layout.framing == kUntilTerminator) return may_be_rows ? kDoubt : 0;
   const bool one_shows_it = documents.size() == 1 && (answers.are_known ? answers.are_enough : most >= 3);
-  return fewest < most || one_shows_it ? std::optional(0) : std::nullopt;
+  if (fewest == most && !one_shows_it) return std::nullopt;
+  return has_line_for_each ? 0 : kStrongDoubt;
 }
 
 }  // namespace
@@ -89,19 +108,26 @@ std::optional<int> weigh_doubts(const Layout& layout, const Evidence& evidence,
     const Part& part = layout.parts[i];
     if (part.has_rows() && !are_rows_shown(part, evidence.parts[i].rows)) return std::nullopt;
     if (part.has_kinds && !are_kinds_shown(evidence.parts[i])) return std::nullopt;
+    if (part.repetition == Part::Repetition::kCounted) *doubt += doubt_of(part.count, evidence.parts[i].rows);
     for (const LineShape& shape : part.lines) {
       if (shape.tail == LineShape::Tail::kNone) continue;
       const Range lengths = evidence.columns[shape.array()].lengths();
       if (!is_array_shown(part, shape, lengths)) return std::nullopt;
+      const bool is_among_others = part.has_rows() || shape.singles > 0;
+      if (shape.length.form != Size::Form::kConstant) *doubt += doubt_of(shape.length, lengths);
+      if (is_among_others && !shape.length.is_plain() && !varies(lengths)) *doubt += kDoubt;
       // "1 x" and "2 l r" are two kinds of query.
       if (shape.singles == 1 && lengths.high == 2) *doubt += kDoubt;
     }
   }
+  size_t lone_words = 0;
   for (const Column& column : evidence.columns) {
     if (column.words.empty()) return std::nullopt;
-    if (mixes_numbers_and_words(column)) *doubt += kMixedColumnDoubt;
+    const bool is_lone = column.series_starts.size() == 1 && layout.framing == Framing::Kind::kSingle;
+    if (is_lone && !starts_like_number(column.words[0])) ++lone_words;
   }
-  return doubt;
+  if (lone_words > kMostLoneWords) return std::nullopt;
+  return *doubt + (std::ranges::any_of(evidence.columns, mixes_numbers_and_words) ? kStrongDoubt : 0);
 }
 
 }  // namespace prejudge::infer

@@ -1,5 +1,3 @@
-#include <numeric>
-
 #include "testgen/infer/model.h"
 
 namespace prejudge::infer {
@@ -89,31 +87,44 @@ class GraphFinder {
   void find() {
     if (!from_.is_integer() || !to_.is_integer()) return;
     first_ = std::min<Value>({from_.seen.low, to_.seen.low, 1});
-    if (first_ < 0 || !find_last_vertex()) return;
-    const Traits traits = survey();
-    if (!traits.is_tree && (starts_with_kind() || (!traits.is_connected && !reaches_last_))) return;
+    if (first_ < 0) return;
+    const std::vector<LastVertex> lasts = find_last_vertices();
+    if (lasts.empty()) return;
+    const Traits& traits = lasts[0].traits;
+    if (!traits.is_tree && starts_with_kind()) return;
     if (!traits.is_connected && has_distinct_column()) return;
     const bool rises = always(from_.values, to_.values, std::less());
     const bool falls = always(from_.values, to_.values, std::greater());
     model_.rows[part_].graph = spell_rules(traits, rises || falls);
     if (model_.rows[part_].graph.empty()) return;
 
-    model_.variables[last_.variable].role.is_size = true;
     for (Guessed* end : {&from_, &to_}) {
       end->is_vertex = true;
-      end->range = {first_, INT64_MAX};
-      end->at_most = {last_};
+      end->range = {first_, std::max(from_.seen.high, to_.seen.high)};
+      for (const LastVertex& last : lasts) end->at_most.push_back(last.bound);
+    }
+    for (const LastVertex& last : lasts) {
+      if (last.is_reached) model_.variables[last.bound.variable].role.is_size = true;
     }
     bound_by_first_end(rises, falls);
-    if (traits.is_simple) return;
+    if (model_.rows[part_].graph[0] == "simple" || traits.is_tree) return;
     model_.rows[part_].are_distinct = traits.has_no_arc_twice && model_.singles_of(part_).size() == 2;
     if (traits.has_no_loop && !traits.is_acyclic) model_.conditions.push_back({from_.id, "!=", to_.id});
   }
 
  private:
-  /// The earlier number that bounds both ends most tightly.
-  bool find_last_vertex() {
-    std::optional<Value> least_sum;
+  /// An earlier number that may say how many vertices there are.
+  struct LastVertex {
+    Bound bound;
+    bool is_reached;
+    bool counts_rows;
+    Traits traits;
+  };
+
+  /// One alone if the edges span it. Otherwise any of them may be meant.
+  std::vector<LastVertex> find_last_vertices() const {
+    const Size& count = model_.layout.parts[part_].count;
+    std::vector<LastVertex> lasts;
     for (const size_t id : from_.visible) {
       if (!model_.variables[id].is_integer()) continue;
       Values last = model_.values_at(id, from_.id);
@@ -121,26 +132,28 @@ class GraphFinder {
         return always(from_.values, last, holds) && always(to_.values, last, holds);
       };
       if (!bounds_both(std::less_equal())) continue;
-      const int plus = first_ == 0 && bounds_both(std::less()) ? -1 : 0;
+      const int plus = bounds_both(std::less()) ? -1 : 0;
       for (Value& value : last) value += plus;
-      const Value sum = std::accumulate(last.begin(), last.end(), Value{0});
-      if (least_sum && *least_sum <= sum) continue;
-      least_sum = sum;
-      last_ = {.form = Size::Form::kPlain, .variable = id, .plus = plus};
-      reaches_last_ = are_ever_equal(from_.values, last) || are_ever_equal(to_.values, last);
+      const Bound bound{.form = Size::Form::kPlain, .variable = id, .plus = plus};
+      lasts.push_back({bound, are_ever_equal(from_.values, last) || are_ever_equal(to_.values, last),
+                       count.is_plain() && count.variable == id, survey(bound)});
+      if (lasts.back().traits.is_connected) return {lasts.back()};
     }
-    return least_sum.has_value();
+    if (std::ranges::any_of(lasts,
+                            [](const LastVertex& last) { return last.is_reached && !last.counts_rows; }))
+      std::erase_if(lasts, [](const LastVertex& last) { return last.counts_rows; });
+    return lasts;
   }
 
-  Traits survey() const {
-    const Values& counts = model_.variables[last_.variable].values;
+  Traits survey(const Bound& last) const {
+    const Values& counts = model_.variables[last.variable].values;
     const std::vector<Column::Series> graphs = model_.evidence.columns[from_.id].series();
     Traits traits;
     for (size_t i = 0; i < graphs.size(); ++i) {
       Edges edges;
       for (size_t row = graphs[i].begin; row < graphs[i].end; ++row)
         edges.emplace_back(from_.values[row] - first_, to_.values[row] - first_);
-      add_graph(std::max<Value>(counts[i] + last_.plus - first_ + 1, 1), std::move(edges), traits);
+      add_graph(std::max<Value>(counts[i] + last.plus - first_ + 1, 1), std::move(edges), traits);
     }
     return traits;
   }
@@ -178,7 +191,8 @@ class GraphFinder {
       return Bound{.form = Size::Form::kPlain, .variable = from_.id, .plus = plus};
     };
     if (rises) {
-      --from_.at_most[0].plus;
+      --from_.range.high;
+      for (Bound& last : from_.at_most) --last.plus;
       to_.at_least = {first_end(1)};
     } else if (falls) {
       ++from_.range.low;
@@ -193,8 +207,6 @@ class GraphFinder {
   Guessed& from_;
   Guessed& to_;
   Value first_ = 1;
-  Bound last_;
-  bool reaches_last_ = false;
 };
 
 }  // namespace

@@ -14,9 +14,9 @@ constexpr int kPlainSizeCost = 20;
 constexpr int kOneLessCost = 70;
 constexpr int kUnusualSizeCost = 170;
 constexpr int kRareSizeCost = 250;
-constexpr int kConstantSizeCost = 300;
+constexpr int kConstantSizeCost = 200;
 constexpr int kKindsCost = 450;
-constexpr int kFreeArrayCost = 600;
+constexpr int kFreeArrayCost = 850;
 constexpr int kUntilCost = 300;
 /// Of two numbers that are equal in every example, the one that counts nothing yet is taken.
 constexpr int kReuseCost = 10;

@@ -32,7 +32,9 @@ class PartReader {
     }
     size_t rows = 0;
     while (part.repetition == Part::Repetition::kUntil ? !take(part.terminator) : rows < *count) {
+      const size_t start = cursor_.line;
       if (!read_row(part, ++rows, seen)) return false;
+      if (cursor_.line == start && part.repetition == Part::Repetition::kUntil) return false;
     }
     widen(seen.rows, rows);
     return true;
@@ -126,9 +128,11 @@ bool read_document(const Layout& layout, const Document& document, uint32_t& pla
   for (; has_case(); ++cases) {
     if (cursor.next() == nullptr) return false;
     (cases == 0 ? evidence.before_first_case : evidence.between_cases).add(*cursor.next());
+    const size_t start = cursor.line;
     for (size_t i = 0; i < layout.parts.size(); ++i) {
       if (!reader.read(layout.parts[i], evidence.parts[i])) return false;
     }
+    if (cursor.line == start) return false;
   }
   evidence.cases.push_back(cases);
   evidence.starts.push_back(std::exchange(place, reader.place()));

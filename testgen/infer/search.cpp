@@ -8,10 +8,10 @@ namespace {
 
 constexpr int kCountedCasesCost = 90;
 constexpr int kTerminatorCost = 150;
-constexpr int kEofCost = 350;
+constexpr int kEofCost = 200;
 /// A layout that costs more only spells the examples out.
 constexpr int kMostCost = 2800;
-constexpr size_t kMostLayouts = 4000;
+constexpr size_t kMostLayouts = 10'000;
 constexpr uint64_t kMostLinesRead = 60'000'000;
 /// So many documents weed the proposals out. All of them judge a whole layout.
 constexpr size_t kMostConsulted = 12;

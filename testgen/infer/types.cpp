@@ -44,9 +44,9 @@ bool has_inner_structure(const WordList& words, const std::string& chars) {
 }
 
 /// Such as 1101, and unlike 1000.
-bool looks_binary(const WordList& words, const std::string& chars) {
-  const auto is_telling = [](std::string_view word) {
-    return word.size() >= 3 && contains(word.substr(1), "1");
+bool looks_binary(const WordList& words, const std::string& chars, size_t shortest) {
+  const auto is_telling = [&](std::string_view word) {
+    return word.size() >= shortest && contains(word.substr(1), "1");
   };
   return is_made_of(chars, "01") && std::ranges::any_of(words, is_telling);
 }
@@ -64,7 +64,9 @@ class Typist {
 
   void settle() {
     const bool is_tied = !variable_.role.is_size && tie_length();
-    const bool is_digit_string = !variable_.role.is_size && (is_tied || looks_binary(words_, chars_));
+    const bool is_digit_string =
+        !variable_.role.is_size &&
+        (is_tied || looks_binary(words_, chars_, variable_.role.has_series() ? 4 : 3));
     if (is_digit_string || !(read_numbers(0) || read_decimals())) settle_string(is_tied);
     for (const Value value : variable_.values) widen(variable_.seen, value);
   }

@@ -7,14 +7,14 @@ int main(int count, char** arguments) {
   constexpr uint64_t kFirstSeed = 1000;
   constexpr uint64_t kInputs = 1000;
   const uint64_t draws = count > 1 ? std::strtoull(arguments[1], nullptr, 10) : 1;
-  const Yaml formats = count > 2 ? Yaml::load(arguments[2]) : testing::common_formats();
+  const Yaml formats = count > 2 ? Yaml::load(arguments[2]) : prejudge::testing::common_formats();
   uint64_t right = 0;
   for (const Yaml& entry : formats.entries()) {
     const Format truth = read_workable_format(entry);
     uint64_t own = 0;
     for (uint64_t seed = kFirstSeed; seed < kFirstSeed + draws; ++seed) {
-      const std::vector<Example> samples = testing::draw_samples(truth, seed);
-      const std::optional<std::string> fault = testing::fault_of_guess(truth, samples, kInputs);
+      const std::vector<Example> samples = prejudge::testing::draw_samples(truth, seed);
+      const std::optional<std::string> fault = prejudge::testing::fault_of_guess(truth, samples, kInputs);
       if (!fault) ++own;
       if (!fault) continue;
       fmt::print(stderr, "== {}, from\n", entry.key());
