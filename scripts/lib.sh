@@ -11,8 +11,14 @@ BUILD_NEEDS=(
 JAVA_NEED=default-jdk-headless:javac
 PYTHON_NEED=python3:python3
 PASCAL_NEED=fp-compiler:fpc
+PYPY_NEED=pypy3:pypy3
+RUST_NEED=rustc:rustc
+GO_NEED=golang-go:go
+KOTLIN_NEED=kotlin:kotlinc
+NODE_NEED=nodejs:node
 TEST_NEEDS=(
-  "$JAVA_NEED" "$PASCAL_NEED" python3:/usr/bin/python3 'libgtest-dev:<gtest/gtest.h>' 'libgmock-dev:<gmock/gmock.h>'
+  "$JAVA_NEED" "$PASCAL_NEED" "$PYPY_NEED" "$RUST_NEED" "$GO_NEED" "$KOTLIN_NEED" "$NODE_NEED"
+  python3:/usr/bin/python3 'libgtest-dev:<gtest/gtest.h>' 'libgmock-dev:<gmock/gmock.h>'
   python3-yaml:/usr/lib/python3/dist-packages/yaml python3-jsonschema:/usr/lib/python3/dist-packages/jsonschema
   python3-numpy:/usr/lib/python3/dist-packages/numpy parallel:parallel zsh:zsh fish:fish groff-base:groff
 )

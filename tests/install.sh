@@ -29,6 +29,7 @@ try() {
     "${as_user[@]}" "$prefix/bin/grader" stress 10920 "$solution" --runs 3 --format json | grep -qE '"warm_runs": ?[1-9]'
   done
   "$prefix/bin/prejudge" testgen 10161 --cases 3 | "$prefix/bin/prejudge" reference 10161 | wc -l | grep -qx 3
+  { "${as_user[@]}" "$prefix/bin/prejudge" "$problem/../no-spec/a.cpp" || true; } | grep 'Smallest failing input'
   "${as_user[@]}" "$prefix/bin/grader" new "problem$RANDOM" >/dev/null
 }
 

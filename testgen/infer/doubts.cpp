@@ -35,24 +35,22 @@ bool are_rows_shown(const Part& part, Range rows) {
 bool are_kinds_shown(const Evidence::OfPart& seen) {
   constexpr size_t kFewKeywords = 4;
   const auto is_number = [](const auto& kind) { return starts_like_number(kind.first); };
-  // Kinds are numbered from 0 or 1, and the examples may lack one or two.
+  // Kinds are numbered from 0 or 1, and the examples may lack one.
   const auto is_far = [&](const auto& kind) {
-    return as_integer(kind.first).value_or(0) > seen.kinds.size() + 2;
+    return as_integer(kind.first).value_or(0) > seen.kinds.size() + 1;
   };
   const bool has_value = std::ranges::any_of(seen.kinds, [](const auto& kind) { return kind.second > 0; });
   const bool are_keywords = std::ranges::none_of(seen.kinds, is_number) && seen.kinds.size() <= kFewKeywords;
   return seen.kinds.size() >= 2 && has_value && std::ranges::none_of(seen.kinds, is_far) &&
-         (are_keywords || seen.lines_read > seen.kinds.size());
+         (are_keywords || 2 * seen.lines_read >= 3 * seen.kinds.size());
 }
 
 /// Some formula or other gives any one number.
-int doubt_of(const Size& size, Range seen) {
-  const bool is_usual =
-      size.form == Size::Form::kPlain && size.times == 1 && size.per_row == 0 && size.plus <= 0;
+int doubt_of(const Size& size, Range seen, const Layout& layout) {
   if (varies(seen)) return 0;
   if (size.form == Size::Form::kConstant) return kDoubt;
-  if (!is_usual) return kStrongDoubt;
-  return seen.high <= 2 ? kDoubt : 0;
+  if (!size.is_usual()) return kStrongDoubt;
+  return seen.high <= 2 && layout.framing == Framing::Kind::kSingle ? kDoubt : 0;
 }
 
 /// How the lengths of the answers compare with the numbers of cases.
@@ -108,13 +106,14 @@ std::optional<int> weigh_doubts(const Layout& layout, const Evidence& evidence,
     const Part& part = layout.parts[i];
     if (part.has_rows() && !are_rows_shown(part, evidence.parts[i].rows)) return std::nullopt;
     if (part.has_kinds && !are_kinds_shown(evidence.parts[i])) return std::nullopt;
-    if (part.repetition == Part::Repetition::kCounted) *doubt += doubt_of(part.count, evidence.parts[i].rows);
+    if (part.repetition == Part::Repetition::kCounted)
+      *doubt += doubt_of(part.count, evidence.parts[i].rows, layout);
     for (const LineShape& shape : part.lines) {
       if (shape.tail == LineShape::Tail::kNone) continue;
       const Range lengths = evidence.columns[shape.array()].lengths();
       if (!is_array_shown(part, shape, lengths)) return std::nullopt;
       const bool is_among_others = part.has_rows() || shape.singles > 0;
-      if (shape.length.form != Size::Form::kConstant) *doubt += doubt_of(shape.length, lengths);
+      if (shape.length.form != Size::Form::kConstant) *doubt += doubt_of(shape.length, lengths, layout);
       if (is_among_others && !shape.length.is_plain() && !varies(lengths)) *doubt += kDoubt;
       // "1 x" and "2 l r" are two kinds of query.
       if (shape.singles == 1 && lengths.high == 2) *doubt += kDoubt;

@@ -24,6 +24,8 @@ struct Size {
   /// Nothing where it is no possible size.
   std::optional<size_t> evaluate(const Numbers& numbers, size_t row) const;
   std::string text(const Strings& names, std::string_view row) const;
+  /// n, or n-1.
+  bool is_usual() const { return form == Form::kPlain && times == 1 && per_row == 0 && plus <= 0; }
   bool is_plain() const { return form == Form::kPlain && times == 1 && per_row == 0 && plus == 0; }
 };
 

@@ -11,7 +11,8 @@ constexpr int kTerminatorCost = 150;
 constexpr int kEofCost = 200;
 /// A layout that costs more only spells the examples out.
 constexpr int kMostCost = 2800;
-constexpr size_t kMostLayouts = 10'000;
+constexpr size_t kMostLayouts = 20'000;
+constexpr size_t kMostArrivals = 12;
 constexpr uint64_t kMostLinesRead = 60'000'000;
 /// So many documents weed the proposals out. All of them judge a whole layout.
 constexpr size_t kMostConsulted = 12;
@@ -83,14 +84,33 @@ class LayoutSearch {
     return fits;
   }
 
+  /// Many layouts reach the same lines, and the cheapest few stand for them all.
+  bool is_worth_lengthening(const Layout& layout, const std::vector<Cursor>& cursors) {
+    std::vector<size_t> place{static_cast<size_t>(layout.framing)};
+    for (const Cursor& cursor : cursors) place.push_back(cursor.line);
+    return ++arrivals_[place] <= kMostArrivals;
+  }
+
+  bool is_promising(const Part& part, Framing::Kind framing, const std::vector<Cursor>& cursors) {
+    size_t most_lines = 0;
+    for (const Cursor& start : cursors) {
+      Cursor cursor = start;
+      if (!pass(part, cursor)) return false;
+      most_lines = std::max(most_lines, cursor.line - start.line);
+    }
+    if (!part.has_rows()) return most_lines > 0;
+    // The first case may be a small one, but then no unusual count is needed to explain it.
+    const bool may_be_short = framing != Framing::Kind::kSingle && part.count.is_usual();
+    return may_be_short || most_lines > std::max<size_t>(part.lines.size(), 1);
+  }
+
   void lengthen(const Layout& layout, int cost) {
     const std::vector<Cursor> cursors = cursors_after(layout);
-    if (cursors.empty()) return;
+    if (cursors.empty() || !is_worth_lengthening(layout, cursors)) return;
     // In the longest, the fewest parts are empty.
     for (Proposal& proposal : propose_parts(layout, cursors.back())) {
       if (cost + proposal.cost >= best_cost_) continue;
-      const auto fits = [&](Cursor cursor) { return pass(proposal.part, cursor); };
-      if (!std::ranges::all_of(cursors, fits)) continue;
+      if (!is_promising(proposal.part, layout.framing, cursors)) continue;
       Layout longer = layout;
       longer.parts.push_back(std::move(proposal.part));
       longer.variables = proposal.variables;
@@ -102,6 +122,7 @@ class LayoutSearch {
   std::vector<const Document*> consulted_;
   /// By cost.
   std::multimap<int, Layout> open_;
+  std::map<std::vector<size_t>, size_t> arrivals_;
   int best_cost_ = kMostCost;
   uint64_t lines_read_ = 0;
 };
