@@ -34,7 +34,7 @@ prejudge_library(shrink
 prejudge_library(infer
   SOURCES infer/bounds.cpp infer/conditions.cpp infer/document.cpp infer/doubts.cpp infer/graphs.cpp infer/guess.cpp
           infer/layout.cpp infer/model.cpp infer/names.cpp infer/orders.cpp infer/proposals.cpp infer/reading.cpp
-          infer/search.cpp infer/types.cpp infer/write_spec.cpp
+          infer/search.cpp infer/types.cpp infer/unspeakable.cpp infer/write_spec.cpp
   USES prejudge_generate)
 
 prejudge_library(suite

@@ -6,6 +6,7 @@
 #include "common/parallel.h"
 #include "common/text.h"
 #include "grader/spec/test_files.h"
+#include "grader/spec/test_names.h"
 #include "testgen/format/summary.h"
 
 namespace prejudge {
@@ -18,6 +19,15 @@ std::vector<fs::path> test_folders_in(const fs::path& folder) {
     if (is_folder(folder / name)) folders.push_back(folder / name);
   }
   return folders.empty() ? std::vector{folder} : folders;
+}
+
+/// Beside tests of its own, a folder's other folders are likely to hold other problems.
+std::vector<TestFile> tests_in(const fs::path& folder, const fs::path& named) {
+  Strings ignored;
+  std::vector<TestFile> tests;
+  if (folder == named)
+    tests = find_test_files(folder, "", ignored, {is_test_folder_name, Scratches::kAreInputs});
+  return tests.empty() ? find_test_files(folder, "", ignored, {.scratches = Scratches::kAreInputs}) : tests;
 }
 
 /// With the answer that lies beside it, if there is one.
@@ -104,11 +114,8 @@ std::vector<TestFile> tests_at(const std::vector<fs::path>& paths) {
       tests.push_back(test_of_file(path));
       continue;
     }
-    for (const fs::path& folder : test_folders_in(path)) {
-      Strings ignored;
-      std::ranges::move(find_test_files(folder, "", ignored, {.scratches = Scratches::kAreInputs}),
-                        std::back_inserter(tests));
-    }
+    for (const fs::path& folder : test_folders_in(path))
+      std::ranges::move(tests_in(folder, path), std::back_inserter(tests));
   }
   return tests;
 }

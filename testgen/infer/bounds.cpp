@@ -51,7 +51,10 @@ class BoundFinder {
     constexpr Value kTelling = 3;
     const bool has_places = variable_.role.has_series() && !variable_.role.is_in_branch;
     if (!has_places || model_.evidence.columns[variable_.id].lengths().high < kTelling) return;
-    const Range gap = differences(variable_.values, model_.places_in_series(variable_.id));
+    const Values places = model_.places_in_series(variable_.id);
+    const Range gap = differences(variable_.values, places);
+    variable_.avoids_place =
+        is_within_size_ && gap.low < 0 && gap.high > 0 && !are_ever_equal(variable_.values, places);
     if (gap.count() == 1 || gap.high >= -1) add_bounds({.per_row = 1}, gap, false);
     if (is_equal_) variable_.order = {};
   }

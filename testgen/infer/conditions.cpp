@@ -54,7 +54,7 @@ void find_stated_sum(Model& model, const Guessed& series) {
   if (series.role.is_array == series.role.is_in_rows || series.role.is_in_branch) return;
   Values sums;
   for (const Column::Series& each : model.evidence.columns[series.id].series()) {
-    const auto some = std::span(series.values).subspan(each.begin, each.size());
+    const auto some = within(series.values, each);
     sums.push_back(std::accumulate(some.begin(), some.end(), Value{0}));
   }
   for (const size_t id : series.visible) {

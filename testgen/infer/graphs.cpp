@@ -166,10 +166,8 @@ class GraphFinder {
     constexpr Value kTelling = 3;
     const Column& column = model_.evidence.columns[from_.id];
     const auto is_distinct = [&](const Values& values) {
-      return std::ranges::all_of(column.series(), [&](const Column::Series& rows) {
-        const auto some = std::span(values).subspan(rows.begin, rows.size());
-        return std::set(some.begin(), some.end()).size() == rows.size();
-      });
+      return std::ranges::all_of(
+          column.series(), [&](const Column::Series& rows) { return are_distinct(within(values, rows)); });
     };
     return column.lengths().high >= kTelling && is_distinct(from_.values) && is_distinct(to_.values);
   }

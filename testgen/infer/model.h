@@ -40,6 +40,8 @@ struct Guessed {
   Order order;
   bool is_permutation = false;
   bool is_vertex = false;
+  /// Whether it never equals its own place in its series, as where each person names another.
+  bool avoids_place = false;
   /// The series that holds each of its values.
   std::optional<size_t> source;
 
@@ -91,6 +93,18 @@ bool always(const Values& left, const Values& right, Holds holds) {
 
 inline bool are_ever_equal(const Values& left, const Values& right) {
   return !always(left, right, std::not_equal_to());
+}
+
+template <class Item>
+std::span<const Item> within(const std::vector<Item>& items, Column::Series series) {
+  return std::span(items).subspan(series.begin, series.size());
+}
+
+template <class Item>
+bool are_distinct(std::span<const Item> items) {
+  std::vector<Item> sorted(items.begin(), items.end());
+  std::ranges::sort(sorted);
+  return std::ranges::adjacent_find(sorted) == sorted.end();
 }
 
 // The steps from a layout to a model, in their order.

@@ -5,18 +5,6 @@ namespace {
 
 using Kind = Guessed::Kind;
 
-template <class Item>
-std::span<const Item> within(const std::vector<Item>& items, Column::Series series) {
-  return std::span(items).subspan(series.begin, series.size());
-}
-
-template <class Item>
-bool are_distinct(std::span<const Item> items) {
-  std::vector<Item> sorted(items.begin(), items.end());
-  std::ranges::sort(sorted);
-  return std::ranges::adjacent_find(sorted) == sorted.end();
-}
-
 /// The rows of a grid differ by chance, and a narrow grid has few different rows.
 bool is_grid_row(const Guessed& variable) {
   return variable.has_length() && !variable.at_most.empty();
@@ -101,36 +89,6 @@ bool has_distinct_rows(const Model& model, size_t index) {
   });
 }
 
-/// The arrays of each run of rows.
-std::vector<std::vector<Column::Series>> matrices_of(const Model& model, const Guessed& variable) {
-  const Size& count = model.layout.parts[variable.part].count;
-  std::vector<std::vector<Column::Series>> matrices;
-  const std::vector<Column::Series> rows = model.evidence.columns[variable.id].series();
-  auto next = rows.begin();
-  for (const Value height : model.variables[count.variable].values) {
-    const auto end = next + static_cast<ptrdiff_t>(height);
-    matrices.emplace_back(std::exchange(next, end), end);
-  }
-  return matrices;
-}
-
-bool is_symmetric(const Values& values, const std::vector<Column::Series>& rows) {
-  if (std::ranges::any_of(rows, [&](Column::Series row) { return row.size() != rows.size(); })) return false;
-  for (size_t i = 0; i < rows.size(); ++i) {
-    for (size_t j = 0; j < i; ++j) {
-      if (values[rows[i].begin + j] != values[rows[j].begin + i]) return false;
-    }
-  }
-  return true;
-}
-
-/// Whether it holds each number from 1 on once.
-bool is_numbered(const Values& values, const std::vector<Column::Series>& rows) {
-  if (rows.empty()) return true;
-  const auto cells = within(values, {rows.front().begin, rows.back().end});
-  return cells.empty() || (are_distinct(cells) && std::ranges::max(cells) <= cells.size());
-}
-
 }  // namespace
 
 void find_orders(Model& model) {
@@ -144,21 +102,6 @@ void find_orders(Model& model) {
   for (size_t part = 0; part < model.rows.size(); ++part) {
     if (has_distinct_rows(model, part)) model.rows[part].are_distinct = true;
   }
-}
-
-bool has_unspeakable_rule(const Model& model) {
-  constexpr Value kTellingRows = 3;
-  return std::ranges::any_of(model.order, [&](size_t id) {
-    const Guessed& variable = model.variables[id];
-    const bool is_matrix = variable.role.is_array && model.layout.parts[variable.part].count.is_plain();
-    if (!is_matrix || !variable.is_integer() || variable.seen.count() == 1) return false;
-    if (model.evidence.parts[variable.part].rows.high < kTellingRows) return false;
-    const auto matrices = matrices_of(model, variable);
-    const auto all_are = [&](auto holds) {
-      return std::ranges::all_of(matrices, [&](const auto& rows) { return holds(variable.values, rows); });
-    };
-    return all_are(is_symmetric) || (variable.seen.low >= 0 && all_are(is_numbered));
-  });
 }
 
 }  // namespace prejudge::infer

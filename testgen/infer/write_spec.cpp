@@ -118,7 +118,7 @@ class SpecWriter {
 
   static bool uses_place(const Guessed& variable) {
     const auto is_place = [](const Bound& bound) { return bound.per_row != 0; };
-    return std::ranges::any_of(variable.at_most, is_place) ||
+    return variable.avoids_place || std::ranges::any_of(variable.at_most, is_place) ||
            std::ranges::any_of(variable.at_least, is_place);
   }
 
@@ -212,6 +212,8 @@ class SpecWriter {
     } else {
       add_number_keys(variable, keys);
     }
+    if (variable.avoids_place)
+      conditions_.push_back(fmt::format("{} != {}", names_[variable.id], variable.role.is_array ? "j" : "i"));
     if (variable.keeps_parity) add_parity(variable, keys);
     if (variable.order.distinct && !variable.is_permutation) keys.emplace_back("distinct: true");
     if (variable.order.sorted == Order::Sorted::kAscending) keys.emplace_back("sorted: ascending");

@@ -47,7 +47,7 @@ TEST_F(Cli, EveryHelpHasAnExample) {
 TEST_F(Cli, ListsProblemsAndExaminesTheMachine) {
   EXPECT_THAT(run({"grader", "list"}).out, HasSubstr("Spiral Tap"));
   const nlohmann::json health = grader({"doctor"}).json();
-  EXPECT_EQ(health["languages"].size(), 5U);
+  EXPECT_EQ(health["languages"].size(), 10U);
   for (const auto& language : health["languages"]) EXPECT_EQ(language["state"], "passed") << language;
   wrapper_ = {built("tests/withhold"), "namespaces"};
   EXPECT_THAT(run({"grader", "doctor"}).out, HasSubstr("apparmor_restrict_unprivileged_userns"));

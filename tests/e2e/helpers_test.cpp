@@ -73,7 +73,8 @@ TEST_F(Helpers, AGeneratorGetsASeedAndAValidatorTheInput) {
   EXPECT_EQ(
       grader({"stress", "double", write("b.py", "print(6)"), "--generator", write("gen.py", "print(77)")})
           .example("input"),
-      "77\n");
+      "5\n");  // Shrunk between the test's 3 and 77, and odd.
+  EXPECT_EQ(read("b.original.fail.in"), "77\n");
 }
 
 TEST_F(TimedHelpers, InADialogueWhoeverEndedFirstIsToBlame) {

@@ -47,7 +47,7 @@ TEST_F(Suggestions, TheCommandIsCalledByItsNameOnlyWhereThePathLeadsToIt) {
 TEST_F(Suggestions, AReplayIsOfferedOnlyIfTheGeneratorFollowsItsSeed) {
   const Finished seeded = stress("print(int(sys.argv[1]) + 1)");
   const auto input = [](const Finished& report) {
-    return split(report.out.substr(report.out.find("Failing input")), '\n').at(1);
+    return split(report.out.substr(report.out.find("ailing input")), '\n').at(1);
   };
   EXPECT_EQ(input(paste(seeded, "Replay it:")), input(seeded));
   for (const char* generator : {"print(random.randint(1, 10**9))", "print(int(time.time()) // 1000)"})

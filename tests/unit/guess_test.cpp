@@ -35,7 +35,7 @@ void expect(const Expectation& expected) {
 }
 
 TEST(Guess, SizesGoDownToOneAndNothingGoesAboveWhatWasSeen) {
-  expect({{"5\n30 10 40 10 50\n", "2\n90 20\n"},
+  expect({{"5\n30 10 41 10 50\n", "2\n90 20\n"},
           {"1\n10\n", "3\n90 90 11\n"},
           {"0\n\n", "6\n10 10 10 10 10 10\n", "1\n91\n", "1\n9\n", "2\n10\n"}});
 }
@@ -47,7 +47,8 @@ TEST(Guess, KeepsTheRelationsThatAlwaysHeld) {
   expect({{"4\n10 11 11 40\n", "3\n12 30 31\n"}, {"2\n12 12\n"}, {"2\n12 11\n"}});
   expect({{"4\n40 11 12 10\n", "3\n12 30 17\n"}, {"2\n12 11\n"}, {"2\n12 12\n"}});
   expect({{"4\n2 4 1 3\n", "3\n3 1 2\n"}, {"2\n2 1\n"}, {"2\n1 1\n", "2\n1 3\n"}});
-  expect({{"6\n1 1 2 2 4 1\n", "4\n1 1 1 3\n", "3\n1 2 1\n"}, {"3\n1 2 3\n"}, {"3\n1 3 1\n"}});
+  expect({{"6\n1 1 2 2 4 1\n", "4\n1 1 1 3\n", "3\n1 2 1\n"}, {"4\n1 2 3 1\n"}, {"4\n1 3 1 1\n"}});
+  expect({{"4\n2 1 1 3\n", "3\n3 3 1\n"}, {"2\n2 1\n"}, {"2\n2 2\n"}});
   expect({{"10\n", "4\n", "16\n"}, {"6\n"}, {"7\n"}});
   expect({{"3 6\n1 4 1\n", "4 9\n2 2 4 1\n"}, {"2 6\n3 3\n"}, {"2 6\n3 2\n"}});
 }
@@ -75,7 +76,8 @@ TEST(Guess, FindsStringsAndGrids) {
 
 TEST(Guess, FindsKindsOfQuery) {
   expect({{"5\npush 3\npop\npush 9\npush 3\npop\n"}, {"2\npush 4\npop\n"}, {"1\npop 3\n", "1\npeek\n"}});
-  expect({{"5 6\n1 2 70\n2 1 5\n1 5 2\n2 3 3\n1 4 1\n2 2 4\n", "3 4\n1 3 1\n2 1 3\n1 1 50\n1 1 50\n"},
+  expect({{"5 6\n1 2 70\n2 1 5\n1 5 2\n2 3 3\n1 4 1\n2 2 4\n", "3 2\n2 1 3\n1 3 50\n", "2 1\n1 1 1\n",
+           "4 4\n2 4 4\n2 1 2\n1 4 2\n1 1 1\n", "4 1\n2 2 4\n"},
           {"4 2\n1 3 1\n2 2 4\n"},
           {"4 2\n1 1 1\n2 3 2\n", "4 2\n1 1 1\n2 1 9\n"}});
 }
@@ -96,12 +98,13 @@ TEST(Guess, FindsCasesAndHowTheyEnd) {
 TEST(Guess, GivesUpWhereItCouldOnlyMakeIllegalInputs) {
   EXPECT_FALSE(guess({"3\n0 1 2\n1 0 5\n2 5 0\n", "2\n0 7\n7 0\n"}));
   EXPECT_FALSE(guess({"1 2 3\n", "a\nb c\n4\n"}));
+  EXPECT_FALSE(guess({"(f (g x) y)\n", "(f x)\n"}));
   EXPECT_FALSE(guess({"\n"}));
   EXPECT_FALSE(guess({}));
 }
 
 TEST(Guess, AnyWordsStayWordsInTheSpec) {
-  expect({{"4\n\"a\" 1\n#b: 2\n\"a\" 1\n#b: 7\n"}, {"1\n#b: 2\n"}, {"1\nb 2\n"}});
+  expect({{"4\n\"a\" 1\n#b: 2\n\"a\" 1\n#b: 7\n"}, {"2\n#b: 2\n#b: 7\n"}, {"2\nb 2\nb 7\n"}});
   expect({{"null\n", "\xE6\x97\xA5]\n"}, {"null\n"}, {"x\n"}});
   expect({{"a-^\\\n", "]-\n"}, {"\\-\n"}, {"b\n"}});
 }
