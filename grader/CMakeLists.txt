@@ -10,7 +10,7 @@ add_subdirectory(exec)
 prejudge_library(toolchain
   SOURCES toolchain/build_archive.cpp toolchain/cache.cpp toolchain/class_file.cpp toolchain/compiler.cpp
           toolchain/compiler_log.cpp toolchain/headers.cpp toolchain/java.cpp toolchain/language.cpp
-          toolchain/program.cpp toolchain/python_modules.cpp
+          toolchain/primed_cache.cpp toolchain/program.cpp toolchain/python_modules.cpp
           toolchain/sources.cpp toolchain/tool.cpp toolchain/toolchain.cpp toolchain/warm_way.cpp
           toolchain/warmth.cpp
   USES prejudge_exec nlohmann_json::nlohmann_json)

@@ -10,6 +10,7 @@
 #include "common/units.h"
 #include "grader/exec/inherited_limits.h"
 #include "grader/toolchain/java.h"
+#include "grader/toolchain/primed_cache.h"
 #include "grader/toolchain/warm_way.h"
 
 namespace prejudge {
@@ -159,7 +160,9 @@ RunResult Compiler::run(Strings command, const fs::path& folder, const std::vect
     folders += ":" + runtime_->path.parent_path().string();
     policy.readable.insert(policy.readable.end(), runtime_->readable.begin(), runtime_->readable.end());
   }
-  policy.environment = language_.environment;
+  for (const std::string& setting : language_.environment)
+    policy.environment.push_back(
+        replace_all(setting, "{prefix}", tool.path.parent_path().parent_path().native()));
   policy.environment.push_back(fmt::format("PATH={}:/usr/local/bin:/usr/bin:/bin", folders));
   // The C locale, because the table's patterns expect English and plain quotes.
   if (!language_.utf8) policy.environment.emplace_back("LC_ALL=C");
@@ -217,12 +220,30 @@ std::optional<fs::path> Compiler::precompiled_header(const Sources& sources) {
   }
 }
 
+/// Made on first use, and again before the cache's sweep would thin it out.
+std::optional<fs::path> Compiler::primed_cache() {
+  constexpr auto kLifetime = 28 * 24h;
+  if (language_.primer.empty() || cache_.folder().empty()) return std::nullopt;
+  const Sources primer = sources_from_text(language_.primer + "\n", language_);
+  const auto period = std::chrono::system_clock::now().time_since_epoch() / kLifetime;
+  const fs::path kept =
+      cache_.folder() / "primed" / fmt::format("{}-{}", key(primer, Flavor::kPlain), period);
+  const std::lock_guard lock(precompile_mutex_);
+  if (!is_present(kept) && !std::exchange(tried_priming_, true)) {
+    const std::shared_ptr<const fs::path> work = workspace_.make_folder();
+    lay_out(primer.files, *work);
+    if (run(command(primer, Flavor::kPlain), *work, {}).succeeded()) keep_primed_cache(*work, kept);
+  }
+  return is_present(kept) ? std::optional(kept) : std::nullopt;
+}
+
 Compiled Compiler::compile_once(const Sources& sources, Flavor flavor,
                                 const std::optional<fs::path>& precompiled, const Strings& libraries) {
   Compiled compiled{.succeeded = true, .entry = sources.main, .folder = workspace_.make_folder()};
   const fs::path& folder = *compiled.folder;
   lay_out(sources.files, folder);
   if (!builder_) return compiled;
+  if (const std::optional<fs::path> primed = primed_cache()) copy_primed_cache(*primed, folder);
   Strings words = command(sources, flavor);
   if (precompiled) words.insert(words.begin() + 1, {"-isystem", *precompiled});
   words.insert(words.end(), libraries.begin(), libraries.end());

@@ -64,6 +64,7 @@ class Compiler {
   Compiled compile_once(const Sources& sources, Flavor flavor, const std::optional<fs::path>& precompiled,
                         const Strings& libraries = {});
   std::optional<fs::path> precompiled_header(const Sources& sources);
+  std::optional<fs::path> primed_cache();
 
   Workspace& workspace_;
   const Cache& cache_;
@@ -77,6 +78,7 @@ class Compiler {
   std::string version_;
   std::mutex precompile_mutex_;
   bool tried_precompiling_ = false;
+  bool tried_priming_ = false;
 };
 
 /// Writes files, by relative name, below `folder`.

@@ -51,6 +51,7 @@ struct Language {
   Strings sanitize_flags;
   Strings helper_flags;
   std::string precompile;
+  std::string primer;
   std::string hello;
   std::string rejects;
   std::string compile_error;

@@ -192,7 +192,11 @@ go:
   version: [version]
   reads: [/usr/share/go*, "{prefix}/{src,pkg,go.env,VERSION}"]
   environment: [CGO_ENABLED=0, GO111MODULE=off, GOTOOLCHAIN=local, GOMAXPROCS=2, GOTELEMETRY=off]
-  # From version 1.20, each build compiles the standard packages that it uses.
+  # From version 1.20, a build compiles the standard packages that it uses, which takes several seconds.
+  primer: |
+    package main
+    import (_ "bufio"; _ "container/heap"; _ "fmt"; _ "math"; _ "math/bits"; _ "sort"; _ "strconv"; _ "strings")
+    func main() {}
   compile_time: 60s
   build: [go, build, "{flags}", -o, solution, "{sources}"]
   flags: [-tags, ONLINE_JUDGE, "-ldflags=-s -w"]
@@ -215,7 +219,10 @@ kotlin:
   entry_class: ""
   locate: ~
   reads: [/etc/java*, /etc/crypto-policies, /usr/share/crypto-policies, /usr/share/java*, "{prefix}/build.txt"]
-  environment: ["JAVA_OPTS=-Xmx1g -Xss16m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -XX:-PrintWarnings"]
+  environment:
+    - JAVA_OPTS=-Xmx1g -Xss16m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -XX:-PrintWarnings
+      -Djava.io.tmpdir=.
+    - CONDA_PREFIX={prefix}  # conda-forge's kotlinc finds itself by it.
   compile_time: 60s
   build: [kotlinc, -nowarn, "{flags}", "{sources}", -include-runtime, -d, solution.jar]
   run: [java, -XX:+UseSerialGC, -XX:-UsePerfData, -XX:+DisplayVMOutputToStderr, -Xlog:disable, "-Xmx{heap_mib}m",

@@ -78,7 +78,12 @@ void find_rules_of_kinds(Model& model, size_t part) {
     for (const size_t earlier_id : member.visible) {
       const Guessed& earlier = model.variables[earlier_id];
       const bool is_neighbour = earlier_id + 1 == id && earlier_id != kind.id;
-      if (!member.is_integer() || !earlier.is_integer() || !(is_neighbour || earlier.role.is_size)) continue;
+      const auto is_bounded = [&](size_t each) {
+        return each != kind.id && follows(model.variables[each].at_most, earlier_id);
+      };
+      const bool is_limit =
+          earlier.role.is_size || (earlier.part != part && std::ranges::any_of(members, is_bounded));
+      if (!member.is_integer() || !earlier.is_integer() || !(is_neighbour || is_limit)) continue;
       const Values others = model.values_at(earlier_id, id);
       const auto holds = [&](size_t row) {
         return is_neighbour ? member.values[row] >= others[row] : member.values[row] <= others[row];

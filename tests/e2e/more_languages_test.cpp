@@ -113,6 +113,14 @@ TEST_F(NewEntries, JavaScriptRecursesDeeplyAndMayBeAModule) {
   EXPECT_EQ(grader({"judge", "double", "a.mjs"}).verdict(), "AC");
 }
 
+TEST_F(NewEntries, EachBuildStartsWithItsOwnCopyOfThePrimedCache) {
+  write("config/prejudge/languages.yaml",
+        "shell: {extensions: [.sh], build: [sh, '{entry}'], run: [cat, '{dir}/answer'], primer: 'mkdir "
+        ".cache; echo 6 >.cache/n'}\n");
+  for (const char* source : {"cp .cache/n answer; echo 7 >.cache/n\n", "cp .cache/n answer\n"})
+    EXPECT_EQ(grader({"judge", doubling_problem(), write("a.sh", source)}).verdict(), "AC") << source;
+}
+
 TEST_F(NewEntries, AUsersOwnEntryOfTheSameNameInheritsNothing) {
   write("config/prejudge/languages.yaml",
         "go: {extensions: [.go], run: [sh, '{dir}/{entry}']}\n"
