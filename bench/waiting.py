@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
-"""waiting.py [faults|slow]: how long an answer takes for Python's faults, and what slow solutions cost."""
+"""waiting.py [faults|guessed|slow]: how long an answer takes for Python's faults, and what slow solutions cost."""
 
 import json
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -33,6 +34,16 @@ FAULTS = {
     ],
 }
 SEEDS = (1, 2, 3)
+# As a statement would give them.
+SAMPLES = {
+    "array": ["8\n7 3 5 3 6 2 9 8\n", "1\n5\n", "6\n-1000000000 4 4 1000000000 0 7\n"],
+    "graph": [
+        "4 4\n1 2 6\n1 3 2\n3 2 3\n1 3 4\n",
+        "3 1\n2 2 1\n",
+        "6 6\n2 1 1000000000\n2 3 1000000000\n3 4 7\n4 5 1\n6 5 3\n4 6 20\n",
+    ],
+    "string": ["abacaba\n", "aaa\n", "abcabcabdabc\n"],
+}
 
 SHELLS, RINGS = ROOT / "bench/slow/count_shells.cpp", ROOT / "bench/slow/count_rings.cpp"
 ANT, SPIRAL = ROOT / "problems/10161/solutions", ROOT / "problems/10920/solutions"
@@ -54,6 +65,13 @@ def first_time(command: Command) -> Run:
     return run([GRADER, *command, "--format=json"], statuses=(0, 1))
 
 
+def summarise(title: str, results: list[Run]) -> None:
+    found = [example for each in results if (example := json.loads(each.out)["counterexample"])]
+    complete = sum(example["shrinking"] == "complete" for example in found)
+    print(f"{title}, s: {spread([each.wall for each in results])}, target < 2;", end=" ")
+    print(f"of {len(results)}, {len(found)} found and {complete} fully shrunk", flush=True)
+
+
 def faults() -> None:
     for command in (["judge"], ["stress"], ["stress", "--cold"]):
         results = [
@@ -62,10 +80,23 @@ def faults() -> None:
             for old, new in edits
             for seed in (SEEDS if command == ["stress"] else SEEDS[:1])
         ]
-        found = [example for each in results if (example := json.loads(each.out)["counterexample"])]
-        complete = sum(example["shrinking"] == "complete" for example in found)
-        print(f"{' '.join(command)}, s: {spread([each.wall for each in results])}, target < 2;", end=" ")
-        print(f"of {len(results)}, {len(found)} found and {complete} fully shrunk", flush=True)
+        summarise(" ".join(command), results)
+
+
+def guessed() -> None:
+    """With three samples and the brute force beside the solution, and no spec."""
+    results = []
+    for name, edits in FAULTS.items():
+        source = FAULTY / name
+        folder = Path(source.parent.name)
+        folder.mkdir()
+        brute = shutil.copy(source.with_stem(f"{source.stem}_brute"), folder / "brute.py")
+        for number, text in enumerate(SAMPLES[folder.name]):
+            (folder / f"{number}.in").write_text(text)
+            answer = subprocess.run([sys.executable, brute], input=text, capture_output=True, text=True, check=True)
+            (folder / f"{number}.out").write_text(answer.stdout)
+        results += [first_time(["judge", changed(source, *edit).replace(folder / "a.py")]) for edit in edits]
+    summarise("judge with no spec", results)
 
 
 def cost(title: str, problem: int, solution: Path, verdict: str) -> None:
@@ -86,7 +117,7 @@ def slow() -> None:
         cost("O(sqrt N) in Python", problem, solutions / "ac" / stepping.with_suffix(".py").name, "AC")
 
 
-ROWS = {function.__name__: function for function in (faults, slow)}
+ROWS = {function.__name__: function for function in (faults, guessed, slow)}
 
 if __name__ == "__main__":
     run_chosen_rows(ROWS)

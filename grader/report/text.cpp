@@ -70,6 +70,9 @@ std::string headline(const Outcome& outcome, const Palette& palette) {
                                    counted(outcome.cases, "case"))
                      : fmt::format(": {} of {} passed", passed, counted(outcome.planned_tests, "test"));
   }
+  if (outcome.fails_on_guess)
+    text +=
+        "\n" + palette.warning("The input comes from a guessed format: check that the statement allows it.");
   return text + "\n";
 }
 

@@ -123,6 +123,7 @@ Json outcome_json(const Outcome& outcome) {
       {"caveats", caveats_json(outcome.caveats)},
       {"discarded", outcome.discarded()},
       {"input_format", kInputFormats[static_cast<size_t>(outcome.input_format)]},
+      {"fails_on_guess", outcome.fails_on_guess},
       {"protections", outcome.protections},
       {"missing_protections", outcome.missing_protections},
       {"reason", as_utf8(outcome.reason)},

@@ -132,6 +132,7 @@ void Outcome::blame_judge(std::string_view cause) {
   verdict = Verdict::kJE;
   reason = cause;
   failed_test.clear();
+  fails_on_guess = false;
   counterexample.reset();
   diagnostics = {Diagnostic::cause(code::kJudgeError, reason)};
 }

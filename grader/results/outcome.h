@@ -88,6 +88,8 @@ struct Outcome {
 
   std::optional<Picked> picked;
   InputFormat input_format = InputFormat::kNone;
+  /// Whether the input that gave a rejection was made from a guess, and so may be illegal.
+  bool fails_on_guess = false;
 
   Verdict verdict = Verdict::kAC;
   std::string reason;

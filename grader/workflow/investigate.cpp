@@ -34,6 +34,9 @@ bool confirm_time_out(Session& session, const Build& build, Failure& original, C
 void give_verdict(const Session& session, const Judgement& judgement, Outcome& outcome) {
   outcome.verdict = judgement.verdict;
   outcome.reason = judgement.reason;
+  const auto is_failed = [&](const TestFile& file) { return file.name == outcome.failed_test; };
+  outcome.fails_on_guess =
+      session.problem.has_guessed_format() && std::ranges::none_of(session.problem.files, is_failed);
   outcome.protections = session.workspace.protections();
   // Such a limit may yet give way to the one that the package's submissions imply.
   const bool is_assumed = session.problem.limits.time_origin == Limits::TimeOrigin::kAssumed;

@@ -101,7 +101,7 @@ class BoundFinder {
     const bool is_telling = !always(variable_.values, products, is_not_reached) ||
                             (first != second && !variable_.role.has_series());
     if (gap.high <= 0 && is_telling)
-      variable_.at_most.push_back({.form = Form::kProduct, .variable = first, .factor = second});
+      variable_.at_most.push_back({.form = Form::kProduct, .variable = first, .second = second});
   }
 
   void find_parity() {
@@ -168,7 +168,7 @@ Range extent_of(const Bound& bound, const Guessed& bounded, const Model& model) 
   Range base{1, model.evidence.columns[bounded.id].lengths().high};
   if (bound.form != Form::kConstant) base = model.variables[bound.variable].range;
   if (bound.form == Form::kProduct) {
-    const Range& factor = model.variables[bound.factor].range;
+    const Range& factor = model.variables[bound.second].range;
     base = {base.low * factor.low, base.high * factor.high};
   }
   return {bound.times * base.low + bound.plus, bound.times * base.high + bound.plus};

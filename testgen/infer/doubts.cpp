@@ -42,15 +42,17 @@ bool are_kinds_shown(const Evidence::OfPart& seen) {
   const bool has_value = std::ranges::any_of(seen.kinds, [](const auto& kind) { return kind.second > 0; });
   const bool are_keywords = std::ranges::none_of(seen.kinds, is_number) && seen.kinds.size() <= kFewKeywords;
   return seen.kinds.size() >= 2 && has_value && std::ranges::none_of(seen.kinds, is_far) &&
-         (are_keywords || 2 * seen.lines_read >= 3 * seen.kinds.size());
+         (are_keywords || seen.lines_read + 1 >= 2 * seen.kinds.size());
 }
 
 /// Some formula or other gives any one number.
-int doubt_of(const Size& size, Range seen, const Layout& layout) {
+int doubt_of(const Size& size, Range seen, const Evidence& evidence) {
+  constexpr size_t kEnoughCases = 3;
   if (varies(seen)) return 0;
   if (size.form == Size::Form::kConstant) return kDoubt;
   if (!size.is_usual()) return kStrongDoubt;
-  return seen.high <= 2 && layout.framing == Framing::Kind::kSingle ? kDoubt : 0;
+  const bool has_few_cases = evidence.cases.size() < kEnoughCases && evidence.cases[0] == 1;
+  return seen.high <= 2 && has_few_cases ? kDoubt : 0;
 }
 
 /// How the lengths of the answers compare with the numbers of cases.
@@ -107,13 +109,13 @@ std::optional<int> weigh_doubts(const Layout& layout, const Evidence& evidence,
     if (part.has_rows() && !are_rows_shown(part, evidence.parts[i].rows)) return std::nullopt;
     if (part.has_kinds && !are_kinds_shown(evidence.parts[i])) return std::nullopt;
     if (part.repetition == Part::Repetition::kCounted)
-      *doubt += doubt_of(part.count, evidence.parts[i].rows, layout);
+      *doubt += doubt_of(part.count, evidence.parts[i].rows, evidence);
     for (const LineShape& shape : part.lines) {
       if (shape.tail == LineShape::Tail::kNone) continue;
       const Range lengths = evidence.columns[shape.array()].lengths();
       if (!is_array_shown(part, shape, lengths)) return std::nullopt;
       const bool is_among_others = part.has_rows() || shape.singles > 0;
-      if (shape.length.form != Size::Form::kConstant) *doubt += doubt_of(shape.length, lengths, layout);
+      if (shape.length.form != Size::Form::kConstant) *doubt += doubt_of(shape.length, lengths, evidence);
       if (is_among_others && !shape.length.is_plain() && !varies(lengths)) *doubt += kDoubt;
       // "1 x" and "2 l r" are two kinds of query.
       if (shape.singles == 1 && lengths.high == 2) *doubt += kDoubt;

@@ -11,12 +11,12 @@ inline constexpr Value kNoNumber = INT64_MIN;
 
 /// A number of elements or rows: times * (its form of `variable`) + per_row * (the row's number) + plus.
 struct Size {
-  enum class Form { kConstant, kPlain, kProduct, kPowerOfTwo };
+  enum class Form { kConstant, kPlain, kSum, kProduct, kPowerOfTwo };
 
   Form form = Form::kConstant;
   size_t variable = 0;
-  /// The other factor of a product.
-  size_t factor = 0;
+  /// Of a sum or a product.
+  size_t second = 0;
   int times = 1;
   int per_row = 0;
   int64_t plus = 0;

@@ -5,7 +5,8 @@ namespace {
 
 void mark_size(const Size& size, Model& model) {
   if (size.form != Size::Form::kConstant) model.variables[size.variable].role.is_size = true;
-  if (size.form == Size::Form::kProduct) model.variables[size.factor].role.is_size = true;
+  if (size.form == Size::Form::kSum || size.form == Size::Form::kProduct)
+    model.variables[size.second].role.is_size = true;
 }
 
 }  // namespace

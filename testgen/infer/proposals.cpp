@@ -83,7 +83,9 @@ class Proposer {
       add({.form = kPlain, .times = 3}, kRareSizeCost);
       add({.form = kPlain, .times = 2, .plus = -1}, kRareSizeCost);
       add({.form = kPowerOfTwo}, kRareSizeCost);
-      if (i > 0) add({.form = kProduct, .factor = variables[i - 1]}, kRareSizeCost);
+      if (i == 0) continue;
+      add({.form = kSum, .second = variables[i - 1]}, kRareSizeCost + kValueCost * 3);
+      add({.form = kProduct, .second = variables[i - 1]}, kRareSizeCost);
     }
     return sizes;
   }

@@ -114,7 +114,8 @@ std::optional<Value> read_number_of_cases(Cursor& cursor) {
   return line != nullptr && line->words.size() == 1 ? as_integer(line->words[0]) : std::nullopt;
 }
 
-bool read_document(const Layout& layout, const Document& document, uint32_t& place, Evidence& evidence) {
+bool read_document(const Layout& layout, const Document& document, Fit fit, uint32_t& place,
+                   Evidence& evidence) {
   using enum Framing::Kind;
   Cursor cursor{&document};
   const std::optional<Value> announced = layout.framing == kCounted ? read_number_of_cases(cursor) : 1;
@@ -136,7 +137,7 @@ bool read_document(const Layout& layout, const Document& document, uint32_t& pla
   }
   evidence.cases.push_back(cases);
   evidence.starts.push_back(std::exchange(place, reader.place()));
-  return cursor.next() == nullptr;
+  return fit == Fit::kStart || cursor.next() == nullptr;
 }
 
 }  // namespace
@@ -159,13 +160,14 @@ bool pass_part(const Part& part, Cursor& cursor) {
   return PartReader(cursor, nullptr, 0).read(part, seen);
 }
 
-std::optional<Evidence> read_documents(const Layout& layout, const std::vector<Document>& documents) {
+std::optional<Evidence> read_documents(const Layout& layout, const std::vector<Document>& documents,
+                                       Fit fit) {
   Evidence evidence;
   evidence.columns.resize(layout.variables);
   evidence.parts.resize(layout.parts.size());
   uint32_t place = 0;
   for (const Document& document : documents) {
-    if (!read_document(layout, document, place, evidence)) return std::nullopt;
+    if (!read_document(layout, document, fit, place, evidence)) return std::nullopt;
   }
   return evidence;
 }

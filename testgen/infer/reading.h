@@ -69,8 +69,11 @@ struct Cursor {
 /// Moves past one part. False if the lines there do not fit it.
 bool pass_part(const Part& part, Cursor& cursor);
 
-/// Nothing unless the layout fits each document from its first line to its last.
-std::optional<Evidence> read_documents(const Layout& layout, const std::vector<Document>& documents);
+enum class Fit { kWhole, kStart };
+
+/// Nothing unless the layout fits each document.
+std::optional<Evidence> read_documents(const Layout& layout, const std::vector<Document>& documents,
+                                       Fit fit = Fit::kWhole);
 
 /// Gives each part with kinds the lines that `evidence` has found for it.
 void spell_out_kinds(const Evidence& evidence, Layout& layout);

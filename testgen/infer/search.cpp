@@ -13,6 +13,7 @@ constexpr int kEofCost = 200;
 constexpr int kMostCost = 2800;
 constexpr size_t kMostLayouts = 20'000;
 constexpr size_t kMostArrivals = 12;
+constexpr size_t kMostWordsForAccidents = 2000;
 constexpr uint64_t kMostLinesRead = 60'000'000;
 /// So many documents weed the proposals out. All of them judge a whole layout.
 constexpr size_t kMostConsulted = 12;
@@ -23,6 +24,11 @@ class LayoutSearch {
   explicit LayoutSearch(const std::vector<Document>& documents) : documents_(documents) {
     const size_t stride = (documents.size() + kMostConsulted - 1) / kMostConsulted;
     for (size_t i = 0; i < documents.size(); i += stride) consulted_.push_back(&documents[i]);
+    size_t words = 0;
+    for (const Document& document : documents) {
+      for (const TextLine& line : document.lines) words += line.words.size();
+    }
+    are_small_ = words <= kMostWordsForAccidents;
     add_framings();
   }
 
@@ -88,6 +94,13 @@ class LayoutSearch {
   bool is_worth_lengthening(const Layout& layout, const std::vector<Cursor>& cursors) {
     std::vector<size_t> place{static_cast<size_t>(layout.framing)};
     for (const Cursor& cursor : cursors) place.push_back(cursor.line);
+    // Of a single case all is known by now, so accidents need not crowd the true layout out.
+    if (layout.framing == Framing::Kind::kSingle && are_small_ && !layout.parts.empty()) {
+      const std::optional<Evidence> evidence = read_documents(layout, documents_, Fit::kStart);
+      const std::optional<int> doubt = evidence ? weigh_doubts(layout, *evidence, documents_) : std::nullopt;
+      if (!doubt) return false;
+      place.push_back(*doubt > 0 ? 1 : 0);
+    }
     return ++arrivals_[place] <= kMostArrivals;
   }
 
@@ -123,6 +136,7 @@ class LayoutSearch {
   /// By cost.
   std::multimap<int, Layout> open_;
   std::map<std::vector<size_t>, size_t> arrivals_;
+  bool are_small_ = false;
   int best_cost_ = kMostCost;
   uint64_t lines_read_ = 0;
 };

@@ -33,6 +33,7 @@ TEST_F(Around, ABruteForceAndTwoSamplesGiveTheSmallestInput) {
   EXPECT_EQ(judged.verdict(), "WA") << judged;
   EXPECT_EQ(judged.example("input"), "1\n-1\n");
   EXPECT_EQ(judged.json()["input_format"], "inferred");
+  EXPECT_EQ(judged.json()["fails_on_guess"], true);
   EXPECT_EQ(judged.json()["picked"]["reference"], "brute.py");
   EXPECT_THAT(judged.caveats(), Contains("guessed-format"));
   EXPECT_THAT(judged.diagnostics(),
@@ -55,6 +56,7 @@ TEST_F(Around, AGeneratorNeedsNoSamplesAndItsFailureIsShrunkAndSaved) {
         {"stress", "p", "p/a.py", "--seed", "1", "--against", "p/naive.py", "--generator", "p/gen.py"}}) {
     const Finished judged = grader(command);
     EXPECT_EQ(judged.example("input"), "1\n-1\n") << judged;
+    EXPECT_EQ(judged.json()["fails_on_guess"], false);
     EXPECT_EQ(judged.example("original_saved_as"), "a.original.fail.in");
     EXPECT_GE(split_words(read("a.original.fail.in")).size(), 5U);
     fs::remove(path("a.original.fail.in"));

@@ -57,6 +57,13 @@ TEST(Guess, TwoNumbersThatEitherCouldBeTheCountStayEqual) {
   expect({{"3 3\n5 6 5\n", "4 4\n6 6 5 5\n"}, {"2 2\n5 6\n"}, {"2 3\n5 6\n", "2 3\n5 6 5\n"}});
 }
 
+TEST(Guess, ManyAccidentsDoNotHideAPlainLayout) {
+  expect({{"3 1 8 7\n1 3 4\n2 4 2\n1 6 3\n1 2 7 1\n",
+           "3 3 40 40\n1 9 9\n2 12 5\n1 30 20\n5 15 25 15\n7 7 4 4\n19 1 17 1\n"},
+          {"3 1 9 9\n1 3 4\n2 4 2\n1 6 3\n1 2 7 1\n"},
+          {"3 1 9 9\n1 3 4\n2 4 2\n1 6 3\n1 2\n"}});
+}
+
 TEST(Guess, FindsTreesAndGraphs) {
   expect(
       {{"5\n2 1\n1 3\n5 3\n3 4\n", "3\n3 1\n2 3\n"}, {"4\n4 1\n4 2\n3 4\n"}, {"4\n1 2\n2 3\n3 1\n", "1\n"}});
