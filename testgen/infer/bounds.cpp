@@ -6,6 +6,8 @@ namespace {
 using Kind = Guessed::Kind;
 using Form = Size::Form;
 
+constexpr size_t kManyValues = 30;
+
 /// The least and the greatest of `values` less `others`, place by place.
 Range differences(const Values& values, const Values& others) {
   Range seen = kNothingSeen;
@@ -39,12 +41,21 @@ class BoundFinder {
   void compare_with(const Guessed& earlier) {
     const bool can_change = earlier.seen.count() > 1 || earlier.role.is_size || earlier.range != earlier.seen;
     if (is_equal_ || !can_change || !(earlier.is_integer() || earlier.has_length())) return;
-    const Range gap = differences(variable_.values, model_.values_at(earlier.id, variable_.id));
+    const Values others = model_.values_at(earlier.id, variable_.id);
+    if (is_far_below(others)) return;
+    const Range gap = differences(variable_.values, others);
     const bool is_sizing = earlier.role.is_size || earlier.has_length();
     // That the values of a series all lie above some size is chance.
     const bool may_lie_above = !is_sizing || !variable_.role.has_series() || earlier.part == variable_.part;
     add_bounds({.form = Form::kPlain, .variable = earlier.id}, gap, may_lie_above);
     if (is_sizing && gap.high <= 0) is_within_size_ = true;
+  }
+
+  /// Of many values that some number bounds, a few would come near it.
+  bool is_far_below(const Values& others) const {
+    constexpr Value kFar = 100;
+    const auto is_far = [](Value value, Value other) { return kFar * (magnitude(value) + 1) < other; };
+    return others.size() >= kManyValues && always(variable_.values, others, is_far);
   }
 
   void compare_with_place() {
@@ -114,12 +125,13 @@ class BoundFinder {
 
   /// Whether the least value seen is far from 1 only because values were drawn at random from a wide range.
   bool is_least_by_chance() const {
-    constexpr size_t kMany = 30;
     constexpr Value kLargestRealBound = 10;
     constexpr Value kGaps = 5;
+    constexpr size_t kMostCounted = 10'000;
     const Range& seen = variable_.seen;
-    if (seen.low <= kLargestRealBound || count_distinct(variable_.values, kMany) < kMany) return false;
-    const Value usual_gap = seen.count() / Value{count_distinct(variable_.values, SIZE_MAX)};
+    if (seen.low <= kLargestRealBound || count_distinct(variable_.values, kManyValues) < kManyValues)
+      return false;
+    const Value usual_gap = seen.count() / Value{count_distinct(variable_.values, kMostCounted)};
     return seen.low <= kGaps * usual_gap;
   }
 

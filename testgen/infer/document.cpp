@@ -20,6 +20,10 @@ Document Document::of(std::string_view text) {
       document.lines.push_back(std::exchange(line, {}));
     }
   }
+  std::vector<TextLine>& lines = document.lines;
+  for (size_t next = lines.size(); next-- > 1;) {
+    if (lines[next - 1].words.size() == lines[next].words.size()) lines[next - 1].alike += lines[next].alike;
+  }
   return document;
 }
 

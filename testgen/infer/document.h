@@ -8,6 +8,8 @@ struct TextLine {
   /// Never empty.
   std::vector<std::string_view> words;
   bool follows_blank = false;
+  /// How many lines in a row, from this one on, have as many words.
+  size_t alike = 1;
 };
 
 /// An example input as lines of words. It points into the text that it was made from.

@@ -34,24 +34,38 @@ size_t count_reached(size_t vertices, const Edges& edges, bool is_directed) {
   return reached.size();
 }
 
-bool is_acyclic(const Edges& edges) {
-  std::map<size_t, std::vector<size_t>> next;
-  std::map<size_t, size_t> entering;
+/// Gives each vertex its rank among those that have an edge. Returns how many those are.
+size_t renumber(Edges& edges) {
+  std::vector<size_t> vertices;
+  for (const auto& [from, to] : edges) vertices.insert(vertices.end(), {from, to});
+  std::ranges::sort(vertices);
+  vertices.erase(std::unique(vertices.begin(), vertices.end()), vertices.end());
+  const auto rank = [&](size_t vertex) {
+    return static_cast<size_t>(std::ranges::lower_bound(vertices, vertex) - vertices.begin());
+  };
+  for (auto& [from, to] : edges) std::tie(from, to) = std::pair(rank(from), rank(to));
+  return vertices.size();
+}
+
+bool is_acyclic(Edges edges) {
+  if (std::ranges::all_of(edges, [](const auto& edge) { return edge.first < edge.second; })) return true;
+  const size_t vertices = renumber(edges);
+  std::vector<std::vector<size_t>> next(vertices);
+  std::vector<size_t> entering(vertices);
   for (const auto& [from, to] : edges) {
     next[from].push_back(to);
-    entering.try_emplace(from);
     ++entering[to];
   }
   std::vector<size_t> free;
-  for (const auto& [vertex, count] : entering) {
-    if (count == 0) free.push_back(vertex);
+  for (size_t vertex = 0; vertex < vertices; ++vertex) {
+    if (entering[vertex] == 0) free.push_back(vertex);
   }
   for (size_t i = 0; i < free.size(); ++i) {
     for (const size_t vertex : next[free[i]]) {
       if (--entering[vertex] == 0) free.push_back(vertex);
     }
   }
-  return free.size() == entering.size();
+  return free.size() == vertices;
 }
 
 bool has_repeats(Edges edges) {

@@ -54,6 +54,9 @@ class Proposer {
 
   std::vector<Proposal> propose() {
     if (cursor_.next() == nullptr) return {};
+    const auto ahead = std::span(cursor_.document->lines).subspan(cursor_.line + 1);
+    if (const auto ending = std::ranges::find_if(ahead, looks_like_terminator); ending != ahead.end())
+      terminator_.assign(ending->words.begin(), ending->words.end());
     const std::vector<PricedLine> lines = lines_at(cursor_, layout_.variables, outer_);
     for (const PricedLine& line : lines) {
       if (line.shape.length.per_row == 0)
@@ -155,15 +158,9 @@ class Proposer {
     const bool is_free = !row.part.has_kinds && row.part.lines[0].tail == LineShape::Tail::kFree;
     if (is_free) return;
 
-    const auto ahead = std::span(cursor_.document->lines).subspan(cursor_.line);
-    const auto ending = std::find_if(ahead.begin() + 1, ahead.end(), looks_like_terminator);
-    if (ending != ahead.end())
-      add(Part::Repetition::kUntil, {}, kUntilCost)
-          .terminator.assign(ending->words.begin(), ending->words.end());
+    if (!terminator_.empty()) add(Part::Repetition::kUntil, {}, kUntilCost).terminator = terminator_;
     if (row.part.has_kinds) return;
-    const auto unlike = std::ranges::find_if(
-        ahead, [&](const TextLine& line) { return line.words.size() != ahead[0].words.size(); });
-    const int64_t alike = unlike - ahead.begin();
+    const auto alike = static_cast<int64_t>(cursor_.next()->alike);
     if (alike >= int64_t{kFewestConstantRows})
       add(Part::Repetition::kCounted, {.plus = alike}, kConstantSizeCost);
   }
@@ -173,6 +170,8 @@ class Proposer {
   /// The single values outside all rows.
   std::vector<size_t> outer_;
   std::set<size_t> used_;
+  /// The next line that looks like one, if there is any.
+  Strings terminator_;
   std::vector<Proposal> proposals_;
 };
 

@@ -14,6 +14,13 @@ bool may_name_kind(std::string_view word) {
   return word.size() == 1 || !starts_like_number(word);
 }
 
+bool has_rows_of_one_width(const Part& part) {
+  if (part.repetition != Part::Repetition::kCounted || part.has_kinds || part.lines.size() != 1) return false;
+  const LineShape& shape = part.lines[0];
+  return shape.tail == LineShape::Tail::kNone ||
+         (shape.tail == LineShape::Tail::kCounted && shape.singles == 0 && shape.length.per_row == 0);
+}
+
 class PartReader {
  public:
   /// Without `evidence` it keeps no words.
@@ -30,8 +37,10 @@ class PartReader {
     for (const LineShape& shape : part.lines) {
       for (size_t variable = shape.first; variable < shape.array(); ++variable) begin_series(variable);
     }
+    if (evidence_ == nullptr && has_rows_of_one_width(part)) return pass_rows(part.lines[0], *count);
     size_t rows = 0;
     while (part.repetition == Part::Repetition::kUntil ? !take(part.terminator) : rows < *count) {
+      if (cursor_.steps > cursor_.most_steps) return true;
       const size_t start = cursor_.line;
       if (!read_row(part, ++rows, seen)) return false;
       if (cursor_.line == start && part.repetition == Part::Repetition::kUntil) return false;
@@ -47,7 +56,17 @@ class PartReader {
   }
 
  private:
+  bool pass_rows(const LineShape& shape, size_t count) {
+    const bool is_array = shape.tail == LineShape::Tail::kCounted;
+    const std::optional<size_t> width = is_array ? shape.length.evaluate(cursor_.numbers, 0) : shape.singles;
+    if (count == 0 || width == size_t{0}) return true;
+    if (width != cursor_.next()->words.size() || cursor_.next()->alike < count) return false;
+    cursor_.line += count;
+    return true;
+  }
+
   bool read_row(const Part& part, size_t row, Evidence::OfPart& seen) {
+    ++cursor_.steps;
     if (!part.has_kinds)
       return std::ranges::all_of(part.lines, [&](const LineShape& shape) { return read_line(shape, row); });
     if (cursor_.next() == nullptr) return false;
@@ -114,13 +133,11 @@ std::optional<Value> read_number_of_cases(Cursor& cursor) {
   return line != nullptr && line->words.size() == 1 ? as_integer(line->words[0]) : std::nullopt;
 }
 
-bool read_document(const Layout& layout, const Document& document, Fit fit, uint32_t& place,
-                   Evidence& evidence) {
+/// To the end of the cases. `evidence` gets all but the words, which are the reader's to keep.
+bool read_cases(const Layout& layout, Cursor& cursor, PartReader& reader, Evidence& evidence) {
   using enum Framing::Kind;
-  Cursor cursor{&document};
   const std::optional<Value> announced = layout.framing == kCounted ? read_number_of_cases(cursor) : 1;
   if (!announced) return false;
-  PartReader reader(cursor, &evidence, place);
   size_t cases = 0;
   const auto has_case = [&] {
     if (layout.framing == kUntilTerminator) return !reader.take(layout.terminator);
@@ -136,8 +153,7 @@ bool read_document(const Layout& layout, const Document& document, Fit fit, uint
     if (cursor.line == start) return false;
   }
   evidence.cases.push_back(cases);
-  evidence.starts.push_back(std::exchange(place, reader.place()));
-  return fit == Fit::kStart || cursor.next() == nullptr;
+  return true;
 }
 
 }  // namespace
@@ -160,6 +176,18 @@ bool pass_part(const Part& part, Cursor& cursor) {
   return PartReader(cursor, nullptr, 0).read(part, seen);
 }
 
+bool fits_whole(const Layout& layout, const std::vector<Document>& documents, uint64_t& steps) {
+  Evidence ignored;
+  ignored.parts.resize(layout.parts.size());
+  return std::ranges::all_of(documents, [&](const Document& document) {
+    Cursor cursor{&document};
+    PartReader reader(cursor, nullptr, 0);
+    const bool fits = read_cases(layout, cursor, reader, ignored) && cursor.next() == nullptr;
+    steps += cursor.steps;
+    return fits;
+  });
+}
+
 std::optional<Evidence> read_documents(const Layout& layout, const std::vector<Document>& documents,
                                        Fit fit) {
   Evidence evidence;
@@ -167,7 +195,11 @@ std::optional<Evidence> read_documents(const Layout& layout, const std::vector<D
   evidence.parts.resize(layout.parts.size());
   uint32_t place = 0;
   for (const Document& document : documents) {
-    if (!read_document(layout, document, fit, place, evidence)) return std::nullopt;
+    Cursor cursor{&document};
+    PartReader reader(cursor, &evidence, place);
+    if (!read_cases(layout, cursor, reader, evidence)) return std::nullopt;
+    if (fit == Fit::kWhole && cursor.next() != nullptr) return std::nullopt;
+    place = reader.place();
   }
   return evidence;
 }

@@ -50,9 +50,8 @@ struct Evidence {
 
   std::vector<Column> columns;
   std::vector<OfPart> parts;
-  /// By document: its number of cases, and where its words begin.
+  /// By document.
   std::vector<size_t> cases;
-  std::vector<uint32_t> starts;
   Blanks before_first_case;
   Blanks between_cases;
 };
@@ -62,12 +61,19 @@ struct Cursor {
   const Document* document;
   size_t line = 0;
   Numbers numbers;
+  /// The lines that were looked at, which may be far fewer than those passed.
+  uint64_t steps = 0;
+  /// After so many, pass_part() takes the rest on trust, and stops where it is.
+  uint64_t most_steps = kUnbounded;
 
   const TextLine* next() const { return line < document->lines.size() ? &document->lines[line] : nullptr; }
 };
 
 /// Moves past one part. False if the lines there do not fit it.
 bool pass_part(const Part& part, Cursor& cursor);
+
+/// Whether read_documents() would succeed, at less cost. Adds that cost to `steps`.
+bool fits_whole(const Layout& layout, const std::vector<Document>& documents, uint64_t& steps);
 
 enum class Fit { kWhole, kStart };
 

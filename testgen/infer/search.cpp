@@ -12,9 +12,11 @@ constexpr int kEofCost = 200;
 /// A layout that costs more only spells the examples out.
 constexpr int kMostCost = 2800;
 constexpr size_t kMostLayouts = 20'000;
+/// Most proposals are never taken up, so only their first rows are checked beforehand.
+constexpr uint64_t kRowsAtAGlance = 100;
 constexpr size_t kMostArrivals = 12;
 constexpr size_t kMostWordsForAccidents = 2000;
-constexpr uint64_t kMostLinesRead = 60'000'000;
+constexpr uint64_t kMostSteps = 60'000'000;
 /// So many documents weed the proposals out. All of them judge a whole layout.
 constexpr size_t kMostConsulted = 12;
 
@@ -24,17 +26,15 @@ class LayoutSearch {
   explicit LayoutSearch(const std::vector<Document>& documents) : documents_(documents) {
     const size_t stride = (documents.size() + kMostConsulted - 1) / kMostConsulted;
     for (size_t i = 0; i < documents.size(); i += stride) consulted_.push_back(&documents[i]);
-    size_t words = 0;
     for (const Document& document : documents) {
-      for (const TextLine& line : document.lines) words += line.words.size();
+      for (const TextLine& line : document.lines) words_ += line.words.size();
     }
-    are_small_ = words <= kMostWordsForAccidents;
     add_framings();
   }
 
   std::optional<Layout> run() {
     std::optional<Layout> best;
-    for (size_t tried = 0; tried < kMostLayouts && lines_read_ < kMostLinesRead && !open_.empty(); ++tried) {
+    for (size_t tried = 0; tried < kMostLayouts && steps_ < kMostSteps && !open_.empty(); ++tried) {
       const auto cheapest = open_.extract(open_.begin());
       const int cost = cheapest.key();
       const Layout& layout = cheapest.mapped();
@@ -63,13 +63,13 @@ class LayoutSearch {
       open_.emplace(kTerminatorCost, Layout{kUntilTerminator, {last.words.begin(), last.words.end()}});
   }
 
-  std::optional<int> doubt_of(const Layout& layout) const {
-    const std::optional<Evidence> evidence =
-        layout.parts.empty() ? std::nullopt : read_documents(layout, documents_);
-    return evidence ? weigh_doubts(layout, *evidence, documents_) : std::nullopt;
+  std::optional<int> doubt_of(const Layout& layout) {
+    if (layout.parts.empty() || !fits_whole(layout, documents_, steps_)) return std::nullopt;
+    steps_ += words_;
+    return weigh_doubts(layout, read_documents(layout, documents_).value(), documents_);
   }
 
-  /// After the layout's parts, in the first case of each document that has one.
+  /// After the layout's parts, in the first case of each document that has one. None if they do not fit.
   std::vector<Cursor> cursors_after(const Layout& layout) {
     const size_t framing_lines =
         layout.framing == Framing::Kind::kCounted || !layout.terminator.empty() ? 1 : 0;
@@ -77,16 +77,15 @@ class LayoutSearch {
     for (const Document* document : consulted_) {
       if (document->lines.size() == framing_lines) continue;
       Cursor cursor{document, layout.framing == Framing::Kind::kCounted ? framing_lines : 0};
-      for (const Part& part : layout.parts) pass(part, cursor);
+      if (!std::ranges::all_of(layout.parts, [&](const Part& part) { return pass(part, cursor); })) return {};
       cursors.push_back(std::move(cursor));
     }
     return cursors;
   }
 
   bool pass(const Part& part, Cursor& cursor) {
-    const size_t before = cursor.line;
     const bool fits = pass_part(part, cursor);
-    lines_read_ += cursor.line - before + 1;
+    steps_ += std::exchange(cursor.steps, 0) + 1;
     return fits;
   }
 
@@ -95,7 +94,8 @@ class LayoutSearch {
     std::vector<size_t> place{static_cast<size_t>(layout.framing)};
     for (const Cursor& cursor : cursors) place.push_back(cursor.line);
     // Of a single case all is known by now, so accidents need not crowd the true layout out.
-    if (layout.framing == Framing::Kind::kSingle && are_small_ && !layout.parts.empty()) {
+    if (layout.framing == Framing::Kind::kSingle && words_ <= kMostWordsForAccidents &&
+        !layout.parts.empty()) {
       const std::optional<Evidence> evidence = read_documents(layout, documents_, Fit::kStart);
       const std::optional<int> doubt = evidence ? weigh_doubts(layout, *evidence, documents_) : std::nullopt;
       if (!doubt) return false;
@@ -108,6 +108,7 @@ class LayoutSearch {
     size_t most_lines = 0;
     for (const Cursor& start : cursors) {
       Cursor cursor = start;
+      cursor.most_steps = kRowsAtAGlance;
       if (!pass(part, cursor)) return false;
       most_lines = std::max(most_lines, cursor.line - start.line);
     }
@@ -128,6 +129,7 @@ class LayoutSearch {
       longer.parts.push_back(std::move(proposal.part));
       longer.variables = proposal.variables;
       open_.emplace(cost + proposal.cost, std::move(longer));
+      if (open_.size() > kMostLayouts) open_.erase(std::prev(open_.end()));
     }
   }
 
@@ -136,9 +138,9 @@ class LayoutSearch {
   /// By cost.
   std::multimap<int, Layout> open_;
   std::map<std::vector<size_t>, size_t> arrivals_;
-  bool are_small_ = false;
+  size_t words_ = 0;
   int best_cost_ = kMostCost;
-  uint64_t lines_read_ = 0;
+  uint64_t steps_ = 0;
 };
 
 }  // namespace

@@ -64,6 +64,14 @@ TEST(Guess, ManyAccidentsDoNotHideAPlainLayout) {
           {"3 1 9 9\n1 3 4\n2 4 2\n1 6 3\n1 2\n"}});
 }
 
+TEST(Guess, LargeExamplesAloneWillDo) {
+  constexpr int kVertices = 60'000;
+  std::string tree = fmt::format("{0} {0}\n", kVertices);
+  for (int vertex = 2; vertex <= kVertices; ++vertex) tree += fmt::format("{} {} 7\n", vertex / 2, vertex);
+  for (int query = 0; query < kVertices; ++query) tree += fmt::format("{}\n", 1 + query % 3 * (query % 2));
+  expect({{tree}, {"3 3\n1 2 7\n1 3 7\n1\n2\n1\n"}, {"3 3\n1 2 7\n1 2 7\n1\n2\n1\n"}});
+}
+
 TEST(Guess, FindsTreesAndGraphs) {
   expect(
       {{"5\n2 1\n1 3\n5 3\n3 4\n", "3\n3 1\n2 3\n"}, {"4\n4 1\n4 2\n3 4\n"}, {"4\n1 2\n2 3\n3 1\n", "1\n"}});
