@@ -71,8 +71,9 @@ std::string headline(const Outcome& outcome, const Palette& palette) {
                      : fmt::format(": {} of {} passed", passed, counted(outcome.planned_tests, "test"));
   }
   if (outcome.fails_on_guess)
-    text +=
-        "\n" + palette.warning("The input comes from a guessed format: check that the statement allows it.");
+    text += "\n" +
+            palette.warning("The input comes from a guessed format: check that the statement allows it.") +
+            "\nIf it does not, an assert in the brute force rules such inputs out.";
   return text + "\n";
 }
 

@@ -84,12 +84,16 @@ bool investigate(Session& session, const Build& build, Failure failure, unsigned
   }
   if (goes_on) attempt(settings, explanation, [&] { explainer->find_causes(); });
 
+  // Times on inputs from a guess are worth showing only where they establish a cause.
+  const auto is_cause = [](const Diagnostic& each) { return each.kind == Diagnostic::Kind::kCause; };
+  if (equipped && std::ranges::none_of(explanation.diagnostics, is_cause)) explanation.growth.clear();
+  const bool shows_growth = !explanation.growth.empty();
   outcome.add(explanation);
   if (found.judgement.cause) outcome.diagnostics.push_back(*found.judgement.cause);
   if (outcome.verdict == Verdict::kPE && session.problem.is_uva)
     outcome.note(code::kUvaPresentation, "UVa may call this a wrong answer");
   const bool was_shrunk = found.shrinking != Counterexample::Shrinking::kNone;
-  if (equipped && was_shrunk) note_what_shrinking_assumed(*equipped_session, outcome);
+  if (equipped && (was_shrunk || shows_growth)) note_what_shrinking_assumed(*equipped_session, outcome);
   if (!was_shrunk && session.problem.is_around_solution && !equipped &&
       !session.problem.can_judge_any_input() && settings.shrink)
     outcome.note(code::kNotShrunk,
