@@ -17,7 +17,14 @@ EXTENSION = {"Origin": "chrome-extension://abcdefgh", "Content-Type": "applicati
 
 def problem(name="A. Sums", **more):
     tests = [{"input": "3\n1 9 1\n", "output": "11\n"}, {"input": "4\n5 2 2 7\n", "output": "16\n"}]
-    return {"name": name, "url": "https://judge.example/a", "timeLimit": 1500, "memoryLimit": 128, "tests": tests, **more}
+    return {
+        "name": name,
+        "url": "https://judge.example/a",
+        "timeLimit": 1500,
+        "memoryLimit": 128,
+        "tests": tests,
+        **more,
+    }
 
 
 class Listen(Scratch):
@@ -64,7 +71,9 @@ class Listen(Scratch):
 
     def test_a_contest_gets_a_folder_for_each_problem_though_a_connection_idles(self):
         with socket.create_connection(("127.0.0.1", self.port)):
-            names = [self.send(problem(name, url=url))["folder"] for name, url in (("A", "1"), ("Б. Сумма", "2"), ("A", "3"))]
+            names = [
+                self.send(problem(name, url=url))["folder"] for name, url in (("A", "1"), ("Б. Сумма", "2"), ("A", "3"))
+            ]
         self.assertEqual(names, ["contest/a", "contest/Б-Сумма", "contest/a-2"])
         receipt = self.send(problem("Guess", interactive=True))
         self.assertFalse((self.folder / receipt["folder"] / "samples").exists())
