@@ -171,6 +171,7 @@ class FolderWriter {
 Receipt receive_problem(const std::string& message, const fs::path& parent) {
   const Sent sent = read_message(message);
   std::vector<Example> examples;
+  examples.reserve(sent.samples.size());
   for (const auto& [input, answer] : sent.samples) examples.push_back({Content(input), Content(answer)});
   const std::optional<Guess> guess = sent.is_interactive ? std::nullopt : guess_format(examples);
 

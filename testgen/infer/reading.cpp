@@ -160,6 +160,7 @@ bool read_cases(const Layout& layout, Cursor& cursor, PartReader& reader, Eviden
 
 std::vector<Column::Series> Column::series() const {
   std::vector<Series> all;
+  all.reserve(series_starts.size());
   for (size_t i = 0; i < series_starts.size(); ++i)
     all.push_back({series_starts[i], i + 1 < series_starts.size() ? series_starts[i + 1] : words.size()});
   return all;
