@@ -60,7 +60,7 @@ std::optional<fs::path> find_accepted_reference(Session& session, const fs::path
       accepted.push_back(filed.path);
   }
   // A search is quickest with a native program.
-  std::ranges::stable_partition(accepted, [&](const fs::path& path) {
+  std::stable_partition(accepted.begin(), accepted.end(), [&](const fs::path& path) {
     const Language* language = session.toolchain.languages().by_extension(path, false);
     return language != nullptr && language->warm == Language::Warm::kFork;
   });
