@@ -2,9 +2,11 @@
 # The programs find the other two from their own path, so an installation can be moved.
 
 set(data ${PROJECT_BINARY_DIR}/share/prejudge)
-foreach(file languages.yaml check_python.py python_paths.py warm_python.py WarmJava.java WarmClasses.java)
-  configure_file(grader/toolchain/${file} ${data}/${file} COPYONLY)
-  install(FILES grader/toolchain/${file} DESTINATION share/prejudge)
+foreach(file toolchain/languages.yaml toolchain/check_python.py toolchain/python_paths.py toolchain/warm_python.py
+             toolchain/WarmJava.java toolchain/WarmClasses.java
+             mend/draft_python.py mend/draft_runtime.c mend/DraftRuntime.java)
+  configure_file(grader/${file} ${data}/ COPYONLY)
+  install(FILES grader/${file} DESTINATION share/prejudge)
 endforeach()
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/problems ${data}/problems SYMBOLIC)
 install(DIRECTORY problems DESTINATION share/prejudge PATTERN *.fail.in EXCLUDE)

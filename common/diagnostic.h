@@ -51,6 +51,10 @@ inline constexpr Code kBothWaiting{"both-waiting"};
 inline constexpr Code kFailsAfterAnotherCase{"fails-after-another-case"};
 inline constexpr Code kIgnoredOutputFile{"ignored-output-file"};
 inline constexpr Code kLeftoverFreopen{"leftover-freopen"};
+inline constexpr Code kFailsOnlyWhen{"fails-only-when"};
+inline constexpr Code kNarrowType{"narrow-type"};
+inline constexpr Code kSpinningLoop{"spinning-loop"};
+inline constexpr Code kUninitialisedRead{"uninitialised-read"};
 inline constexpr Code kNonDeterministic{"non-deterministic"};
 inline constexpr Code kValueDoesNotFit{"value-does-not-fit"};
 
@@ -59,6 +63,9 @@ inline constexpr Code kTimeGrowsWithCases{"time-grows-with-cases"};
 inline constexpr Code kTimeGrowsWithSize{"time-grows-with-size"};
 
 inline constexpr Code kAnswerFileDisputed{"answer-file-disputed"};
+inline constexpr Code kFixNotApplied{"fix-not-applied"};
+inline constexpr Code kNoFix{"no-fix"};
+inline constexpr Code kWeakFix{"weak-fix"};
 inline constexpr Code kInterrupted{"interrupted"};
 inline constexpr Code kNotShrunk{"not-shrunk"};
 inline constexpr Code kOtherCheckerAccepts{"other-checker-accepts"};

@@ -88,6 +88,22 @@ uint64_t current_task_index() {
   return task_index;
 }
 
+bool run_until(Clock::time_point deadline, const std::function<void()>& work) {
+  CancelToken out_of_time;
+  const Background timer([&] {
+    wait_readable(-1, std::max(std::chrono::duration_cast<Duration>(deadline - Clock::now()), Duration()));
+    out_of_time.cancel();
+  });
+  try {
+    const CancelToken::Scope scope(out_of_time);
+    work();
+    return true;
+  } catch (const Cancelled&) {
+    throw_if_cancelled();
+    return false;
+  }
+}
+
 unsigned available_cores() {
   cpu_set_t allowed;
   if (sched_getaffinity(0, sizeof allowed, &allowed) != 0) return 1;

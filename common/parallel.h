@@ -17,6 +17,9 @@ std::optional<uint64_t> run_in_order(uint64_t count, unsigned jobs,
 /// The index of the run_in_order task that this thread is in, or 0.
 uint64_t current_task_index();
 
+/// Cancels `work` at the deadline, and then returns false. Any other cancellation passes through.
+bool run_until(Clock::time_point deadline, const std::function<void()>& work);
+
 /// The processors that this process may use.
 unsigned available_cores();
 

@@ -7,13 +7,24 @@ prejudge_library(spec
 
 add_subdirectory(exec)
 
+prejudge_library(syntax
+  SOURCES syntax/declarations.cpp syntax/declarer.cpp syntax/lexer.cpp syntax/outline.cpp syntax/read_braces.cpp
+          syntax/read_python.cpp syntax/terms.cpp syntax/tokens.cpp
+  USES prejudge_common)
+
+prejudge_library(edits
+  SOURCES edits/additions.cpp edits/names.cpp edits/numbers.cpp edits/operators.cpp edits/proposals.cpp
+          edits/source_edit.cpp edits/statements.cpp edits/strings.cpp edits/types.cpp edits/walk_terms.cpp
+          edits/weave.cpp
+  USES prejudge_syntax)
+
 prejudge_library(toolchain
   SOURCES toolchain/build_archive.cpp toolchain/cache.cpp toolchain/class_file.cpp toolchain/compiler.cpp
           toolchain/compiler_log.cpp toolchain/headers.cpp toolchain/java.cpp toolchain/language.cpp
           toolchain/primed_cache.cpp toolchain/program.cpp toolchain/python_modules.cpp
           toolchain/sources.cpp toolchain/tool.cpp toolchain/toolchain.cpp toolchain/warm_way.cpp
           toolchain/warmth.cpp
-  USES prejudge_exec nlohmann_json::nlohmann_json)
+  USES prejudge_exec prejudge_syntax nlohmann_json::nlohmann_json)
 
 prejudge_library(check
   SOURCES check/compare.cpp check/difference.cpp check/external.cpp
@@ -27,7 +38,12 @@ prejudge_library(judge
 prejudge_library(explain
   SOURCES explain/causes.cpp explain/crash_reports.cpp explain/explain.cpp explain/growth.cpp explain/leniency.cpp
           explain/patterns.cpp explain/prober.cpp explain/sanitizers.cpp explain/shrink.cpp explain/source_clues.cpp explain/trials.cpp
-  USES prejudge_judge)
+  USES prejudge_edits prejudge_judge)
+
+prejudge_library(mend
+  SOURCES mend/drafts.cpp mend/edit_search.cpp mend/mender.cpp mend/ranking.cpp mend/specimens.cpp mend/spectrum.cpp
+          mend/suspects.cpp mend/trace.cpp mend/trace_clues.cpp mend/traits.cpp
+  USES prejudge_explain)
 
 prejudge_library(results
   SOURCES results/fingerprint.cpp results/json.cpp results/merge.cpp results/outcome.cpp results/results_folder.cpp
@@ -35,18 +51,19 @@ prejudge_library(results
   USES prejudge_explain)
 
 prejudge_library(workflow
-  SOURCES workflow/assess.cpp workflow/batch.cpp workflow/doctor.cpp workflow/equip.cpp workflow/examples.cpp
+  SOURCES workflow/apply_fix.cpp workflow/assess.cpp workflow/batch.cpp workflow/doctor.cpp workflow/equip.cpp
+          workflow/examples.cpp workflow/fix.cpp
           workflow/investigate.cpp workflow/judge.cpp workflow/judge_in_search.cpp workflow/judge_input.cpp
           workflow/last_failure.cpp workflow/lighten.cpp workflow/listen.cpp workflow/new_problem.cpp
           workflow/prove.cpp workflow/receive.cpp workflow/references.cpp workflow/roster.cpp workflow/run.cpp
           workflow/search.cpp workflow/stress.cpp workflow/suite.cpp workflow/suite_run.cpp workflow/sweep_budget.cpp
           workflow/time_limit.cpp workflow/turns.cpp workflow/verify.cpp workflow/verify_tests.cpp workflow/watch.cpp
           workflow/write_suite.cpp workflow/written_numbers.cpp
-  USES prejudge_infer prejudge_results)
+  USES prejudge_infer prejudge_mend prejudge_results)
 
 prejudge_library(report
-  SOURCES report/class_reports.cpp report/csv.cpp report/evidence.cpp report/json.cpp report/junit.cpp report/page.cpp
-          report/progress_line.cpp report/style.cpp report/text.cpp
+  SOURCES report/advice.cpp report/class_reports.cpp report/csv.cpp report/evidence.cpp report/json.cpp report/junit.cpp
+          report/page.cpp report/progress_line.cpp report/style.cpp report/text.cpp
   USES prejudge_workflow)
 foreach(kind html css js)
   file(READ report/page/report.${kind} PAGE_${kind})

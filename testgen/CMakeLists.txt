@@ -28,7 +28,7 @@ prejudge_library(enumerate
 
 prejudge_library(shrink
   SOURCES shrink/case_tree.cpp shrink/cut.cpp shrink/flat_lowerings.cpp shrink/fresh.cpp shrink/ladder.cpp
-          shrink/lowerings.cpp shrink/removals.cpp shrink/repair.cpp shrink/shrinker.cpp shrink/text_shrinker.cpp
+          shrink/lowerings.cpp shrink/neighbours.cpp shrink/removals.cpp shrink/repair.cpp shrink/shrinker.cpp shrink/text_shrinker.cpp
   USES prejudge_enumerate)
 
 prejudge_library(infer

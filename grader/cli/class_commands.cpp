@@ -37,6 +37,7 @@ int batch_command(const Arguments& arguments) {
   Settings settings = settings_from(arguments, progress);
   settings.allows_neighbours = arguments.has("with-neighbours");
   settings.allows_own_libraries = arguments.has("with-libraries");
+  if (arguments.has("fix")) settings.advice = Advice::kFix;
   Session session(problem, settings);
 
   const std::vector<fs::path> paths(arguments.operands().begin() + 1, arguments.operands().end());

@@ -10,6 +10,7 @@ enum ExitStatus { kDone = 0, kRejected = 1, kBadUsage = 2, kJudgeFailed = 3 };
 // solution_commands.cpp
 int judge_command(const Arguments& arguments);
 int run_command(const Arguments& arguments);
+int fix_command(const Arguments& arguments);
 int stress_command(const Arguments& arguments);
 int prove_command(const Arguments& arguments);
 int watch_command(const Arguments& arguments);

@@ -54,6 +54,12 @@ std::vector<Command> define() {
   };
   add("grader judge", pair, "give the verdict, the smallest failing input and the cause", judging,
       "10920 spiral.cpp", judge_command);
+  add("grader fix", pair, "judge, and search for a small edit that makes the solution right",
+      Options{{"for", "DURATION", "how long to search (default: 30s)"},
+              {"apply", "", "write the fix into the solution's file"},
+              {"tests", "DIR", "judge on this folder's tests instead"}} +
+          against + generator + checker + shrinking + running,
+      "a.cpp --against brute.py", fix_command);
   add("grader run", pair, "run on one input, beside the reference",
       Options{{"input", "FILE", "the input (default: standard input)"},
               {"tests", "DIR", "look for the answer among this folder's tests"}} +
@@ -71,7 +77,8 @@ std::vector<Command> define() {
   add("grader batch", {"PROBLEM", "PATH..."}, "judge a whole class, and write reports",
       out + shard +
           Options{{"with-neighbours", "", "let a submission use the headers and modules beside it"},
-                  {"with-libraries", "", "let submissions use your include paths and Python packages"}} +
+                  {"with-libraries", "", "let submissions use your include paths and Python packages"},
+                  {"fix", "", "search each rejected submission for suspect lines and a fix, for up to 30s"}} +
           suite + running,
       "10920 submissions/ --out results/", batch_command);
   add("grader merge", {"DIR..."}, "join the shards of a batch or a proof",

@@ -39,11 +39,11 @@ std::string retyped(const Arguments& arguments, const std::string& command, cons
   }
   for (const std::string& folder : arguments.all("include")) words.push_back("-I " + path_word(folder));
   if (arguments.has("no-sandbox")) words.emplace_back("--no-sandbox");
-  if (arguments.has("cold") && command == "stress") words.emplace_back("--cold");
+  if (arguments.has("cold") && command != "run") words.emplace_back("--cold");
   return join(words, " ");
 }
 
-std::string suggested_commands(const Arguments& arguments, const Outcome& outcome) {
+std::string suggested_commands(const Arguments& arguments, const Outcome& outcome, Advice advice) {
   std::string text;
   if (outcome.counterexample && !outcome.counterexample->saved_as.empty()) {
     text += fmt::format("Run it again:  {} --input {}\n", retyped(arguments, "run", {"against", "tests"}),
@@ -54,11 +54,16 @@ std::string suggested_commands(const Arguments& arguments, const Outcome& outcom
                         retyped(arguments, "stress", {"against", "generator"}), outcome.stress->seed,
                         outcome.stress->runs);
   }
+  const std::string fix = retyped(arguments, "fix", {"against", "generator", "tests"});
+  const bool is_wrong = outcome.verdict == Verdict::kWA || outcome.verdict == Verdict::kPE;
+  if (advice != Advice::kFix && is_wrong && outcome.is_editable)
+    text += fmt::format("Find a fix:    {}\n", fix);
+  if (outcome.fix && !arguments.has("apply")) text += fmt::format("Apply the fix: {} --apply\n", fix);
   return text.empty() ? text : "\n" + text;
 }
 
 /// Runs a workflow and prints its outcome. Even a session that cannot start ends in a report.
-int report(const Arguments& arguments, Purpose purpose,
+int report(const Arguments& arguments, Purpose purpose, Advice advice,
            const std::function<Outcome(Session&, const fs::path&)>& workflow) {
   const Problem problem = problem_for_solution(arguments);
   const fs::path solution = arguments.operands().back();
@@ -67,6 +72,9 @@ int report(const Arguments& arguments, Purpose purpose,
   Settings settings = settings_from(arguments, progress);
   settings.outlasts_interrupt = true;
   settings.may_guess = true;
+  settings.advice = advice;
+  if (advice == Advice::kFix) settings.fix_budget = arguments.duration("for").value_or(settings.fix_budget);
+  settings.applies_fix = arguments.has("apply");
   settings.suggests_options = purpose != Purpose::kProve;
   std::optional<Verdict> announced;
   if (is_terminal(STDOUT_FILENO) && !wants_json(arguments)) {
@@ -92,25 +100,33 @@ int report(const Arguments& arguments, Purpose purpose,
       if (outcome.verdict == Verdict::kJE) tell("judge error: " + outcome.reason);
     } else {
       if (announced != outcome.verdict) print(verdict_text(outcome, palette));
-      print(findings_text(outcome, palette) + suggested_commands(arguments, outcome));
+      print(findings_text(outcome, palette) + suggested_commands(arguments, outcome, advice));
     }
   }
   if (was_interrupted()) throw Cancelled();
   return exit_status(outcome.verdict);
 }
 
+int judge_and_advise(const Arguments& arguments, Advice advice) {
+  return report(arguments, Purpose::kJudge, advice,
+                [](Session& session, const fs::path& solution) { return judge_solution(session, solution); });
+}
+
 }  // namespace
 
 int judge_command(const Arguments& arguments) {
-  return report(arguments, Purpose::kJudge,
-                [](Session& session, const fs::path& solution) { return judge_solution(session, solution); });
+  return judge_and_advise(arguments, Advice::kSuspects);
+}
+
+int fix_command(const Arguments& arguments) {
+  return judge_and_advise(arguments, Advice::kFix);
 }
 
 int stress_command(const Arguments& arguments) {
   SearchBudget budget{arguments.duration("for"),
                       arguments.number("runs", 1, kUnbounded).value_or(kUnbounded)};
   if (!budget.time && !arguments.has("runs")) budget.time = 10s;
-  return report(arguments, Purpose::kStress, [&](Session& session, const fs::path& solution) {
+  return report(arguments, Purpose::kStress, Advice::kNone, [&](Session& session, const fs::path& solution) {
     if (!arguments.has("seed")) session.settings.seed = std::random_device()() % 1'000'000'000;
     return stress_solution(session, solution, budget);
   });
@@ -118,7 +134,7 @@ int stress_command(const Arguments& arguments) {
 
 int prove_command(const Arguments& arguments) {
   const ProofRequest request{arguments.all("where"), Shard::parse(arguments.text("shard").value_or("1/1"))};
-  return report(arguments, Purpose::kProve, [&](Session& session, const fs::path& solution) {
+  return report(arguments, Purpose::kProve, Advice::kNone, [&](Session& session, const fs::path& solution) {
     return arguments.has("out") ? prove_into(arguments.required("out"), session, solution, request)
                                 : prove_solution(session, solution, request);
   });

@@ -137,7 +137,8 @@ void LauncherLink::send_request(Task task, const RunRequest& request, int input,
       .output_bytes = std::min(limits.output + 1, std::max<uint64_t>(inherited.file_size, 1)) - 1,
       .inspect_crash = request.inspect_crash,
       .fixed_addresses = request.fixed_addresses,
-      .report_closed_output = request.on_output_closed != nullptr};
+      .report_closed_output = request.on_output_closed != nullptr,
+      .merge_stderr = request.merges_stderr};
   std::string packet(reinterpret_cast<const char*>(&header), sizeof header);
   const auto add = [&](const std::string& word) { packet.append(word).push_back('\0'); };
   add(join(request.collect, "/"));

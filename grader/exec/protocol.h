@@ -54,6 +54,7 @@ struct Request {
   bool inspect_crash = false;
   bool fixed_addresses = false;
   bool report_closed_output = false;
+  bool merge_stderr = false;
 };
 
 /// Why the launcher ended a program.

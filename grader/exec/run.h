@@ -45,6 +45,8 @@ struct RunRequest {
   bool inspect_crash = false;
   /// Turns address randomisation off, where the system allows that.
   bool fixed_addresses = false;
+  /// Sends stderr to the output, where all of it is kept.
+  bool merges_stderr = false;
   /// The program's argv[0], if that is not its path.
   std::string invoked_as;
   /// Called if the program closes its output and runs on.

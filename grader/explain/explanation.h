@@ -2,6 +2,7 @@
 
 #include "common/caveats.h"
 #include "common/diagnostic.h"
+#include "grader/edits/source_edit.h"
 #include "grader/judge/referee.h"
 
 namespace prejudge {
@@ -22,11 +23,43 @@ struct GrowthPoint {
   bool stopped;
 };
 
+struct Suspect {
+  uint64_t line = 0;
+  std::string source;
+  /// The evidence, in words.
+  std::string reason;
+};
+
+/// An edit that has been proved, with what it passed.
+struct Fix {
+  std::vector<syntax::LineChange> changes;
+  uint64_t failing_inputs = 0;
+  uint64_t tests = 0;
+  /// Further tests, which it passed as far as the limits go.
+  uint64_t unchecked_tests = 0;
+  uint64_t stress_cases = 0;
+  bool is_applied = false;
+};
+
 /// What is said beside a verdict, and never changes it.
 struct Explanation {
   std::vector<Diagnostic> diagnostics;
   Caveats caveats;
   std::vector<GrowthPoint> growth;
+  std::vector<Suspect> suspects;
+  std::optional<Fix> fix;
+
+  bool has(Code about) const {
+    return std::ranges::find(diagnostics, about, &Diagnostic::code) != diagnostics.end();
+  }
+
+  std::set<uint64_t> lines_with_causes() const {
+    std::set<uint64_t> lines;
+    for (const Diagnostic& each : diagnostics) {
+      if (each.kind == Diagnostic::Kind::kCause && each.line) lines.insert(*each.line);
+    }
+    return lines;
+  }
 
   void note(Code about, std::string message) {
     diagnostics.push_back(Diagnostic::note(about, std::move(message)));

@@ -73,6 +73,14 @@ void add_crash_cause(Session& session, const Build& build, Program* sanitized, c
   if (cause) explanation.diagnostics.push_back(std::move(*cause));
 }
 
+std::optional<Diagnostic> find_with_sanitizers(Session& session, Program& sanitized, const Build& build,
+                                               const Challenge& challenge) {
+  SanitizedRun run = run_sanitized(session, sanitized, build, challenge,
+                                   std::max<Duration>(2 * session.problem.limits.time, 2s));
+  drop_own_overflow(run);
+  return run.finding;
+}
+
 void sanitize_tests(Session& session, const Build& build, const fs::path& solution, const NamedInputs& tests,
                     unsigned jobs, Explanation& explanation) {
   session.settings.progress("running under the sanitizers", std::nullopt);
@@ -115,13 +123,11 @@ std::optional<Diagnostic> sanitize_briefly(Session& session, const Build& build,
   session.settings.progress("running under the sanitizers", std::nullopt);
   const std::shared_ptr<Program> sanitized = build_with_sanitizers(session, build, solution);
   if (!sanitized) return std::nullopt;
-  SanitizedRun run = run_sanitized(session, *sanitized, build, challenge,
-                                   std::max<Duration>(2 * session.problem.limits.time, 2s));
-  drop_own_overflow(run);
-  if (!run.finding) return std::nullopt;
-  run.finding->kind = Diagnostic::Kind::kWarning;
-  run.finding->message += fmt::format(" (under the sanitizers, on {})", name);
-  return run.finding;
+  std::optional<Diagnostic> finding = find_with_sanitizers(session, *sanitized, build, challenge);
+  if (!finding) return std::nullopt;
+  finding->kind = Diagnostic::Kind::kWarning;
+  finding->message += fmt::format(" (under the sanitizers, on {})", name);
+  return finding;
 }
 
 }  // namespace prejudge

@@ -14,6 +14,10 @@ std::shared_ptr<Program> build_with_sanitizers(Session& session, const Build& bu
 void add_crash_cause(Session& session, const Build& build, Program* sanitized, const Failure& failure,
                      Explanation& explanation);
 
+/// The first finding of a short run, if there is one.
+std::optional<Diagnostic> find_with_sanitizers(Session& session, Program& sanitized, const Build& build,
+                                               const Challenge& challenge);
+
 struct NamedInputs {
   Strings names;
   /// By the index of a name.

@@ -39,20 +39,12 @@ bool repeats(Referee& referee, Program& solution, const Failure& failure, bool& 
 enum class Ending { kFinished, kOutOfTime, kInterrupted };
 
 template <class AnyShrinker>
-Ending run_until(AnyShrinker& shrinker, Clock::time_point deadline, const Settings& settings) {
-  CancelToken out_of_time;
-  const Background timer([&] {
-    wait_readable(-1, std::max(std::chrono::duration_cast<Duration>(deadline - Clock::now()), Duration()));
-    out_of_time.cancel();
-  });
+Ending shrink_until(AnyShrinker& shrinker, Clock::time_point deadline, const Settings& settings) {
   try {
-    const CancelToken::Scope scope(out_of_time);
-    shrinker.run();
-    return Ending::kFinished;
+    return run_until(deadline, [&] { shrinker.run(); }) ? Ending::kFinished : Ending::kOutOfTime;
   } catch (const Cancelled&) {
-    if (settings.outlasts_interrupt && was_interrupted()) return Ending::kInterrupted;
-    throw_if_cancelled();
-    return Ending::kOutOfTime;
+    if (!settings.outlasts_interrupt || !was_interrupted()) throw;
+    return Ending::kInterrupted;
   }
 }
 
@@ -93,7 +85,7 @@ Reduction reduce_cases(const Session& session, Prober& prober, const std::vector
        .hangs_count = hangs_count,
        .small_runs_are_cheap = prober.is_quick() || prober.is_warm(),
        .on_smaller = [&](const Input& smaller) { show_size(session.settings, smaller.text.size()); }});
-  const Ending ending = run_until(shrinker, deadline, session.settings);
+  const Ending ending = shrink_until(shrinker, deadline, session.settings);
   return {shrinker.smallest(), ending};
 }
 
@@ -105,7 +97,7 @@ Reduction reduce_text(const Session& session, Prober& prober, const Content& fai
     if (fails) show_size(session.settings, text.size());
     return fails;
   });
-  const Ending ending = run_until(shrinker, deadline, session.settings);
+  const Ending ending = shrink_until(shrinker, deadline, session.settings);
   return {{shrinker.smallest(), 1}, ending};
 }
 

@@ -59,11 +59,11 @@ Judgement Referee::judge_dialogue(const Guest& solution, const Challenge& challe
 }
 
 Judgement Referee::judge_started(Program& solution, const Challenge& challenge, const Limits& limits,
-                                 Inspection inspection, Start start) {
+                                 Inspection inspection, Start start, const Strings& arguments) {
   RunLimits run_limits = RunLimits::of(limits.time, limits.memory, output_limit(limits, challenge));
   run_limits.wall = limits.wall.value_or(run_limits.wall);
   run_limits.stack = limits.stack.value_or(run_limits.stack);
-  RunRequest request = solution.request(run_limits);
+  RunRequest request = solution.request(run_limits, arguments);
   request.inspect_crash = inspection == Inspection::kOn;
   request.named_files = problem_.named_files;
   const Language& language = solution.language();
@@ -91,8 +91,9 @@ Judgement Referee::judge_once(Program& solution, const Challenge& challenge, con
   return judge_started(solution, challenge, limits, inspection, Start::kCold);
 }
 
-Judgement Referee::probe(Program& solution, const Challenge& challenge, const Limits& limits) {
-  return judge_started(solution, challenge, limits, Inspection::kOff, start_);
+Judgement Referee::probe(Program& solution, const Challenge& challenge, const Limits& limits,
+                         const Strings& arguments) {
+  return judge_started(solution, challenge, limits, Inspection::kOff, start_, arguments);
 }
 
 Judgement Referee::follow_up_piece(Program& solution, const Challenge& challenge, const Limits& limits,

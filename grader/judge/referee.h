@@ -42,7 +42,8 @@ class Referee {
                             Judgement first);
 
   /// One run that may be warm, for searches that confirm their result afterwards.
-  Judgement probe(Program& solution, const Challenge& challenge, const Limits& limits);
+  Judgement probe(Program& solution, const Challenge& challenge, const Limits& limits,
+                  const Strings& arguments = {});
 
   /// One run of a fresh process.
   Judgement judge_once(Program& solution, const Challenge& challenge, const Limits& limits,
@@ -68,7 +69,7 @@ class Referee {
     return challenge.checker ? *challenge.checker : problem_.checker;
   }
   Judgement judge_started(Program& solution, const Challenge& challenge, const Limits& limits,
-                          Inspection inspection, Start start);
+                          Inspection inspection, Start start, const Strings& arguments = {});
   Judgement judge_dialogue(const Guest& solution, const Challenge& challenge, const RunLimits& limits);
 
   const Problem& problem_;

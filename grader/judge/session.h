@@ -9,6 +9,9 @@ using Progress = std::function<void(const std::string& activity, std::optional<d
 
 struct Outcome;
 
+/// How far a rejection is followed into the source.
+enum class Advice { kNone, kSuspects, kFix };
+
 struct Settings {
   unsigned jobs = 1;
   uint64_t seed = 1;
@@ -19,6 +22,9 @@ struct Settings {
   Duration shrink_budget = 10s;
   bool explain = true;
   bool sanitize = false;
+  Advice advice = Advice::kNone;
+  Duration fix_budget = 30s;
+  bool applies_fix = false;
   /// For the runs of a search.
   Start start = Start::kWarm;
   /// Whether Ctrl-C, once there is a verdict, ends only the search for a smaller input and a cause.

@@ -3,6 +3,7 @@
 #include "common/escape.h"
 #include "common/text.h"
 #include "common/units.h"
+#include "grader/report/advice.h"
 #include "grader/report/evidence.h"
 
 namespace prejudge {
@@ -147,7 +148,8 @@ std::string findings_text(const Outcome& outcome, const Palette& palette) {
     text += fmt::format("  {:>12}  {}\n", (point.stopped ? "over " : "") + format_duration(point.cpu),
                         point.input);
   }
-  return text + diagnostics_text(outcome, palette);
+  text += diagnostics_text(outcome, palette);
+  return text + fix_text(outcome, palette) + suspects_text(outcome, palette);
 }
 
 std::string outcome_text(const Outcome& outcome, const Palette& palette) {

@@ -39,6 +39,7 @@ std::string fingerprint(const Session& session) {
   hash.add(static_cast<uint64_t>(problem.limits.time.count()))
       .add(problem.limits.memory)
       .add(problem.limits.output);
+  if (settings.advice == Advice::kFix) hash.add("fix");
   if (problem.named_files.any()) hash.add(problem.named_files.input).add(problem.named_files.output);
   for (const fs::path& file : problem.spec_files) hash.add(Content::of_file(file));
   for (const TestFile& file : problem.files) {

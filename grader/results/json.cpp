@@ -78,6 +78,23 @@ Json diagnostics_json(const Outcome& outcome) {
 
 }  // namespace
 
+Json suspect_json(const Suspect& suspect) {
+  return {{"line", suspect.line}, {"source", as_utf8(suspect.source)}, {"reason", suspect.reason}};
+}
+
+Json change_json(const syntax::LineChange& change) {
+  return {{"line", change.line}, {"before", as_utf8(change.before)}, {"after", as_utf8(change.after)}};
+}
+
+Json patch_json(const Fix& fix) {
+  return {{"changes", array_of(fix.changes, change_json)},
+          {"failing_inputs", fix.failing_inputs},
+          {"tests", fix.tests},
+          {"unchecked_tests", fix.unchecked_tests},
+          {"stress_cases", fix.stress_cases},
+          {"applied", fix.is_applied}};
+}
+
 Json failure_json(const Failure& failure) {
   const auto& [challenge, judgement] = failure;
   const Content answer = challenge.answer.value_or(Content());
@@ -121,6 +138,11 @@ Json outcome_json(const Outcome& outcome) {
       {"counterexample", nullptr},
       {"diagnostics", diagnostics_json(outcome)},
       {"caveats", caveats_json(outcome.caveats)},
+      {"suspects", array_of(outcome.suspects, suspect_json)},
+      // A script that knows only `fix` must never get a part of one.
+      {"fix",
+       outcome.fix && outcome.fix->changes.size() == 1 ? change_json(outcome.fix->changes[0]) : Json()},
+      {"patch", outcome.fix ? patch_json(*outcome.fix) : Json()},
       {"discarded", outcome.discarded()},
       {"input_format", kInputFormats[static_cast<size_t>(outcome.input_format)]},
       {"fails_on_guess", outcome.fails_on_guess},

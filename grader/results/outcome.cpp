@@ -126,6 +126,8 @@ void Outcome::add(const Explanation& explanation) {
   diagnostics.insert(diagnostics.end(), explanation.diagnostics.begin(), explanation.diagnostics.end());
   caveats.add_all(explanation.caveats);
   growth.insert(growth.end(), explanation.growth.begin(), explanation.growth.end());
+  suspects = explanation.suspects;
+  fix = explanation.fix;
 }
 
 void Outcome::blame_judge(std::string_view cause) {
@@ -134,6 +136,8 @@ void Outcome::blame_judge(std::string_view cause) {
   failed_test.clear();
   fails_on_guess = false;
   counterexample.reset();
+  suspects.clear();
+  fix.reset();
   diagnostics = {Diagnostic::cause(code::kJudgeError, reason)};
 }
 

@@ -102,6 +102,11 @@ struct Outcome {
   std::vector<Diagnostic> diagnostics;
   Caveats caveats;
   std::vector<GrowthPoint> growth;
+  /// The likeliest first.
+  std::vector<Suspect> suspects;
+  std::optional<Fix> fix;
+  /// Whether `fix` knows the solution's language.
+  bool is_editable = false;
   std::optional<StressOutcome> stress;
   std::optional<ProofOutcome> proof;
 

@@ -18,6 +18,7 @@ namespace {
 
 /// A checker that includes testlib.h takes ten times as long to build as a solution.
 constexpr Duration kHelperCompileTime = 60s;
+constexpr uint64_t kLongestDraftLog = 32 * kMiB;
 constexpr uint64_t kLargestProduct = 256 * kMiB;
 
 bool names_a_tool(const Strings& command) {
@@ -27,6 +28,11 @@ bool names_a_tool(const Strings& command) {
 bool links_server(const Language& language, Flavor flavor) {
   return flavor == Flavor::kHelper && language.warm == Language::Warm::kFork &&
          is_among("-static", language.helper_flags) && is_present(server_object());
+}
+
+const Strings& flags_for(const Language& language, Flavor flavor) {
+  if (flavor == Flavor::kDraft) return language.draft_flags;
+  return flavor == Flavor::kSanitized ? language.sanitize_flags : language.warning_flags;
 }
 
 std::string describe_limit(const RunResult& result, const RunLimits& limits) {
@@ -104,7 +110,7 @@ Strings Compiler::command(const Sources& sources, Flavor flavor) const {
       for (const std::string& folder : sources.include_folders) {
         if (!language_.include_flag.empty()) words.push_back(language_.include_flag + folder);
       }
-      add(flavor == Flavor::kSanitized ? language_.sanitize_flags : language_.warning_flags);
+      add(flags_for(language_, flavor));
       if (flavor == Flavor::kHelper) add(language_.helper_flags);
       if (links_server(language_, flavor)) words.push_back(server_object());
     } else if (word == "{sources}") {
@@ -167,8 +173,10 @@ RunResult Compiler::run(Strings command, const fs::path& folder, const std::vect
   // The C locale, because the table's patterns expect English and plain quotes.
   if (!language_.utf8) policy.environment.emplace_back("LC_ALL=C");
   command[0] = tool.path;
-  const RunRequest request{
-      .command = std::move(command), .limits = run_limits(flavor), .invoked_as = tool.invoked_as};
+  const RunRequest request{.command = std::move(command),
+                           .limits = run_limits(flavor),
+                           .merges_stderr = flavor == Flavor::kDraft,
+                           .invoked_as = tool.invoked_as};
   return Sandbox(workspace_, policy).run(request, {});
 }
 
@@ -249,7 +257,8 @@ Compiled Compiler::compile_once(const Sources& sources, Flavor flavor,
   words.insert(words.end(), libraries.begin(), libraries.end());
   const RunResult result =
       run(words, folder, precompiled ? std::vector{*precompiled} : std::vector<fs::path>(), flavor);
-  compiled.log = result.output.text(2 * protocol::kKeptBytes) + result.stderr_text;
+  const uint64_t longest_log = flavor == Flavor::kDraft ? kLongestDraftLog : 2 * protocol::kKeptBytes;
+  compiled.log = result.output.text(longest_log) + result.stderr_text;
   compiled.limit_hit = describe_limit(result, run_limits(flavor));
   compiled.succeeded =
       result.succeeded() && (language_.rejects.empty() || !Pattern(language_.rejects).find(compiled.log));
@@ -263,6 +272,7 @@ Compiled Compiler::compile(const Sources& sources, Flavor flavor) {
   const std::optional<fs::path> precompiled =
       flavor == Flavor::kSanitized ? std::nullopt : precompiled_header(sources);
   Compiled compiled = compile_once(sources, flavor, precompiled);
+  if (flavor == Flavor::kDraft) return compiled;
   // Not every system has static libraries.
   if (!compiled.succeeded && flavor == Flavor::kHelper && !language_.helper_flags.empty())
     return compile(sources, Flavor::kPlain);

@@ -13,6 +13,8 @@ enum class Flavor {
   kSanitized,
   /// For a problem's own programs, which start once for every run of the solution.
   kHelper,
+  /// For an edited solution: built quickly, with every error in the log.
+  kDraft,
 };
 
 struct CompileLimits {

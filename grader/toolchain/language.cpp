@@ -43,6 +43,7 @@ const std::map<std::string, Strings L::*> kLists{{"aliases", &L::aliases},
                                                  {"warning_flags", &L::warning_flags},
                                                  {"sanitize_flags", &L::sanitize_flags},
                                                  {"helper_flags", &L::helper_flags},
+                                                 {"draft_flags", &L::draft_flags},
                                                  {"run", &L::run},
                                                  {"probe", &L::probe},
                                                  {"recursion_probe", &L::recursion_probe}};
@@ -67,8 +68,17 @@ L::Warm read_warm(const Yaml& node) {
   return found->second;
 }
 
+syntax::Grammar read_grammar(const Yaml& node) {
+  using enum syntax::Grammar;
+  const std::map<std::string, syntax::Grammar> grammars{
+      {"none", kNone}, {"c", kC}, {"java", kJava}, {"python", kPython}};
+  const auto found = grammars.find(lower_case(node.text()));
+  if (found == grammars.end()) node.fail("'grammar' is one of c, java, python and none");
+  return found->second;
+}
+
 void read_fields(const Yaml& node, Language& language) {
-  Strings keys{"like", "locate", "warnings", "memory_allowance", "warm", "compile_time"};
+  Strings keys{"like", "locate", "warnings", "memory_allowance", "warm", "compile_time", "grammar"};
   const auto read_all = [&](const auto& fields, auto read) {
     for (const auto& [key, member] : fields) {
       keys.push_back(key);
@@ -81,6 +91,7 @@ void read_fields(const Yaml& node, Language& language) {
   node.allow_keys(keys);
   if (const Yaml* allowance = node.find("memory_allowance")) language.memory_allowance = allowance->size();
   if (const Yaml* warm = node.find("warm")) language.warm = read_warm(*warm);
+  if (const Yaml* grammar = node.find("grammar")) language.grammar = read_grammar(*grammar);
   if (const Yaml* time = node.find("compile_time")) language.compile_time = time->duration();
   const Yaml* locate = node.find("locate");
   if (locate != nullptr && locate->is_null()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/base.h"
+#include "grader/syntax/tokens.h"
 
 namespace prejudge {
 
@@ -28,6 +29,7 @@ struct Language {
   bool yields = false;
 
   std::string source;
+  syntax::Grammar grammar = syntax::Grammar::kNone;
   bool headers = false;
   std::string include_flag;
   Strings include_variables;
@@ -50,6 +52,7 @@ struct Language {
   Strings warning_flags;
   Strings sanitize_flags;
   Strings helper_flags;
+  Strings draft_flags;
   std::string precompile;
   std::string primer;
   std::string hello;

@@ -4,6 +4,7 @@ c++20:
   title: C++20
   package: g++
   source: solution.cpp
+  grammar: c
   headers: true
   include_flag: -I
   include_variables: [CPATH, CPLUS_INCLUDE_PATH]
@@ -15,6 +16,8 @@ c++20:
   sanitize_flags: &gcc-sanitizers [-O0, -g, -w, "-fsanitize=address,undefined,float-cast-overflow",
                                    -fno-sanitize-recover=all, -D_GLIBCXX_DEBUG]
   helper_flags: [-static]
+  # The precompiled header does not fit -O0.
+  draft_flags: &gcc-draft [-Og, -w]
   precompile: bits/stdc++.h
   run: ["{dir}/solution"]
   warm: fork
@@ -45,6 +48,7 @@ c17:
   title: C17
   package: gcc
   source: solution.c
+  grammar: c
   headers: true
   include_flag: -I
   include_variables: [CPATH, C_INCLUDE_PATH]
@@ -53,6 +57,7 @@ c17:
   fixed_flags: *gcc-fixed
   warning_flags: *gcc-warnings
   sanitize_flags: *gcc-sanitizers
+  draft_flags: *gcc-draft
   helper_flags: [-static]
   run: ["{dir}/solution"]
   warm: fork
@@ -71,6 +76,8 @@ java-current:
   title: Java
   package: default-jdk-headless
   source: Main.java
+  grammar: java
+  draft_flags: [-Xmaxerrs, "100000"]
   utf8: true
   entry_class: any
   locate: {arguments: [-J-XshowSettings:properties, -version], match: "java.home = (.*)", path: "{}/bin/javac"}
@@ -97,6 +104,7 @@ python-current:
   title: Python 3
   package: python3
   source: solution.py
+  grammar: python
   python_modules: true
   utf8: true
   declares_encoding: "^[ \t\f]*#.*coding[:=]"

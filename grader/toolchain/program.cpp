@@ -10,7 +10,9 @@ Program::Program(Workspace& workspace, Parts parts)
     : workspace_(workspace),
       parts_(std::move(parts)),
       sandbox_(workspace, parts_.policy),
-      warmth_(parts_.prepare_warm != nullptr) {}
+      warmth_(parts_.prepare_warm != nullptr) {
+  if (parts_.is_draft) warmth_.skip_checks();
+}
 
 namespace {
 

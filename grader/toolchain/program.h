@@ -22,6 +22,8 @@ class Program {
     SandboxPolicy policy;
     /// Older sanitizers crash or loop where the kernel randomises many address bits.
     bool has_sanitizers = false;
+    /// Its warm runs are never checked against cold ones.
+    bool is_draft = false;
     /// Null where it has no way to be warm. Throws JudgeError.
     std::function<WarmCommand(const Parts&)> prepare_warm;
   };

@@ -85,6 +85,7 @@ std::shared_ptr<Program> Toolchain::make_program(const BuildRequest& request, co
   parts.has_sanitizers =
       request.flavor == Flavor::kSanitized ||
       (is_given_built && contains(Content::of_file(parts.command[0]).text(kMiB), "__asan_init"));
+  parts.is_draft = request.flavor == Flavor::kDraft;
   parts.policy.readable.push_back(folder);
   // Also for an executable that the user built with sanitizers: the leak checker needs ptrace.
   parts.policy.environment = {request.flavor == Flavor::kSanitized
@@ -209,7 +210,18 @@ Build Toolchain::build_as(const Language& language, const BuildRequest& request)
   if (compiled.entry.empty())
     return without_entry(Diagnostic::cause(code::kEntryPoint, "no class has a method main(String[])"));
 
+  build.entry = compiled.entry;
   build.diagnostics = find_warnings(compiled.log, language, build.sources);
+  build.program = make_program(request, language, compiled,
+                               compiler(language).key(build.sources, request.flavor), build.sources);
+  return build;
+}
+
+Build Toolchain::rebuild(const BuildRequest& request, const Language& language, Sources sources) {
+  const Compiled compiled = compiler(language).compile(sources, request.flavor);
+  Build build{
+      .language = &language, .sources = std::move(sources), .log = compiled.log, .entry = compiled.entry};
+  if (!compiled.succeeded || compiled.entry.empty()) return build;
   build.program = make_program(request, language, compiled,
                                compiler(language).key(build.sources, request.flavor), build.sources);
   return build;

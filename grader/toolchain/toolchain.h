@@ -27,6 +27,8 @@ struct Build {
   /// The compiler's words, after a compilation error.
   std::string log;
   std::vector<Diagnostic> diagnostics;
+  /// What the run command starts: a file, or a class.
+  std::string entry;
 };
 
 /// Turns files into programs. Any number of threads may use it.
@@ -39,6 +41,8 @@ class Toolchain {
   /// Throws UsageError for a bad file or a missing compiler, and JudgeError.
   Build build(const BuildRequest& request);
 
+  /// From edited sources, past the cache. Of a compilation error, it gives only the log.
+  Build rebuild(const BuildRequest& request, const Language& language, Sources sources);
   /// The files that a build would take. Throws UsageError.
   Sources read(const BuildRequest& request, const Language& language);
   /// A program of the problem's own, such as "the reference". Throws JudgeError if it does not compile.

@@ -83,7 +83,7 @@ Runs Warmth::run(const std::function<Runs(Start)>& attempt) {
   }
   ++warm_runs_;
   if (std::ranges::any_of(warm, &RunResult::used_up_server)) record_waste();
-  return needs_repeating(warm) ? repeat(warm, attempt) : warm;
+  return is_checked_ && needs_repeating(warm) ? repeat(warm, attempt) : warm;
 }
 
 }  // namespace prejudge

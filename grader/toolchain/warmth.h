@@ -21,6 +21,8 @@ class Warmth {
   /// Returns the runs that stand. For a warm start, `attempt` throws JudgeError if there is no server.
   Runs run(const std::function<Runs(Start)>& attempt);
 
+  /// Before the first run, for a program whose runs are expected to end in every way.
+  void skip_checks() { is_checked_ = false; }
   /// For a caller that has seen warm and cold runs disagree.
   void record_disagreement();
   /// For a caller that had to repeat a warm run.
@@ -36,6 +38,7 @@ class Warmth {
   bool needs_repeating(const Runs& warm);
   Runs repeat(const Runs& warm, const std::function<Runs(Start)>& attempt);
 
+  bool is_checked_ = true;
   std::atomic<bool> is_cold_;
   std::atomic<bool> has_disagreed_ = false;
   /// Two cold runs have differed, so a difference says nothing.

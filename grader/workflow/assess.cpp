@@ -95,6 +95,7 @@ Outcome assess(Session& session, const fs::path& solution,
     const Build build = session.toolchain.build(session.build_request(solution));
     outcome.language = build.language->title;
     outcome.compiler = build.compiler;
+    outcome.is_editable = build.language->grammar != syntax::Grammar::kNone;
     outcome.diagnostics = build.diagnostics;
     if (build.program) {
       examine(build, outcome);

@@ -1,8 +1,10 @@
 #include "grader/workflow/investigate.h"
 
 #include "grader/explain/explain.h"
+#include "grader/mend/suspects.h"
 #include "grader/workflow/equip.h"
 #include "grader/workflow/examples.h"
+#include "grader/workflow/fix.h"
 #include "grader/workflow/last_failure.h"
 
 namespace prejudge {
@@ -41,6 +43,14 @@ void give_verdict(const Session& session, const Judgement& judgement, Outcome& o
   // Such a limit may yet give way to the one that the package's submissions imply.
   const bool is_assumed = session.problem.limits.time_origin == Limits::TimeOrigin::kAssumed;
   if (outcome.verdict != Verdict::kTLE || !is_assumed) session.settings.announce(outcome);
+}
+
+void advise(Session& session, Session& searching, const FailedSolution& failed, unsigned jobs,
+            Explanation& explanation) {
+  const Settings& settings = session.settings;
+  if (settings.advice == Advice::kFix) look_for_fix(session, searching, failed, jobs, explanation);
+  if (settings.advice == Advice::kSuspects && settings.shrink)
+    name_suspects(searching, failed, jobs, explanation);
 }
 
 void note_what_shrinking_assumed(const Session& searching, Outcome& outcome) {
@@ -82,7 +92,11 @@ bool investigate(Session& session, const Build& build, Failure failure, unsigned
     if (!confirm_time_out(session, build, failure, found)) return false;
     give_verdict(session, failure.judgement, outcome);
   }
-  if (goes_on) attempt(settings, explanation, [&] { explainer->find_causes(); });
+  if (goes_on && attempt(settings, explanation, [&] { explainer->find_causes(); })) {
+    Session& searching = equipped_session ? *equipped_session : session;
+    const FailedSolution failed{build, outcome.solution, found, failure};
+    attempt(settings, explanation, [&] { advise(session, searching, failed, jobs, explanation); });
+  }
 
   // Times on inputs from a guess are worth showing only where they establish a cause.
   const auto is_cause = [](const Diagnostic& each) { return each.kind == Diagnostic::Kind::kCause; };

@@ -50,8 +50,9 @@ bool set_stack_limit(uint64_t value) {
 
 bool place_descriptors(const Child& child) {
   const std::vector<Fd>& files = child.job.files;
+  const int errors = child.job.request.merge_stderr ? files[1].get() : child.stderr_fd;
   // The launcher holds every low descriptor open, so no source is also a target.
-  bool placed = dup2(files[0].get(), 0) == 0 && dup2(files[1].get(), 1) == 1 && dup2(child.stderr_fd, 2) == 2;
+  bool placed = dup2(files[0].get(), 0) == 0 && dup2(files[1].get(), 1) == 1 && dup2(errors, 2) == 2;
   for (size_t i = 2; i < files.size(); ++i)
     placed = placed && dup2(files[i].get(), static_cast<int>(i) + 1) >= 0;
   return placed;

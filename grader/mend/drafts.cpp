@@ -1,0 +1,175 @@
+#include "grader/mend/drafts.h"
+
+#include "common/error.h"
+#include "common/files.h"
+#include "common/text.h"
+#include "grader/edits/weave.h"
+
+namespace prejudge {
+namespace {
+
+using syntax::SourceEdit;
+
+/// A warm server takes no more than 1,020 bytes of arguments.
+constexpr size_t kLongestPythonEdit = 800;
+/// A compiler may report one kind of error only once the others are gone.
+constexpr int kCompilations = 5;
+/// The JVM ends a run itself. This is for one that is stuck in a library, and for the start of the first.
+constexpr Duration kJvmAllowance = 700ms;
+/// Waiting is cheap to allow, and a busy machine makes a run wait.
+constexpr Duration kWaitAllowance = 300ms;
+
+Strings python_arguments(const std::string& script, const std::vector<syntax::Splice>& splices) {
+  Strings arguments{script};
+  for (const syntax::Splice& splice : splices)
+    arguments.push_back(fmt::format("{},{},{}", splice.begin, splice.end, splice.text));
+  return arguments;
+}
+
+/// The edits whose own lines the compiler names. Failing those, all edits of the parts that it names.
+std::set<size_t> find_culprits(const std::string& log, const std::string& file, const syntax::Woven& woven) {
+  std::set<size_t> named;
+  std::set<size_t> nearby;
+  const std::string place = file + ":";
+  for (size_t at = log.find(place); at != std::string::npos; at = log.find(place, at + 1)) {
+    const uint64_t line = std::strtoull(log.c_str() + at + place.size(), nullptr, 10);
+    if (const auto edit = woven.edit_at.find(line); edit != woven.edit_at.end()) named.insert(edit->second);
+    if (const auto part = woven.edits_around.find(line); part != woven.edits_around.end())
+      nearby.insert(part->second.begin(), part->second.end());
+  }
+  return named.empty() ? nearby : named;
+}
+
+}  // namespace
+
+Drafts::Drafts(Session& session, const Build& build, const fs::path& solution, const syntax::Outline& outline)
+    : session_(session), build_(build), request_(session.build_request(solution)), outline_(outline) {
+  request_.flavor = Flavor::kDraft;
+}
+
+void Drafts::prepare() {
+  const auto started = Clock::now();
+  tracer_ = (outline_.tokens.is_python() ? build_python() : build_woven(syntax::weave(outline_, {}).source))
+                .program;
+  build_time_ = std::chrono::duration_cast<Duration>(Clock::now() - started);
+}
+
+/// A warm server loads what its script imports, so the script names all that the solution does.
+Build Drafts::build_python() {
+  std::string script = read_file(data_folder() / "draft_python.py");
+  for (const syntax::Statement& statement : outline_.statements) {
+    const std::string text = outline_.tokens.text(statement.head);
+    if (statement.kind == syntax::Statement::Kind::kImport && !contains(text, "__future__"))
+      script += "if False:\n    " + text + "\n";
+  }
+  Sources sources = build_.sources;
+  sources.main = "prejudge_draft.py";
+  sources.files[sources.main] = script;
+  sources.units = {sources.main};
+  return session_.toolchain.rebuild(request_, *build_.language, std::move(sources));
+}
+
+Build Drafts::build_woven(const std::string& source) {
+  Sources sources = build_.sources;
+  sources.files[sources.main] = source;
+  if (!outline_.tokens.is_java()) {
+    sources.units.push_back("prejudge_draft" + fs::path(build_.language->source).extension().string());
+    sources.files[sources.units.back()] = read_file(data_folder() / "draft_runtime.c");
+    return session_.toolchain.rebuild(request_, *build_.language, std::move(sources));
+  }
+  const size_t dot = build_.entry.rfind('.');
+  const std::string package = dot == std::string::npos ? "" : "package " + build_.entry.substr(0, dot) + ";";
+  const std::string runtime = read_file(data_folder() / "DraftRuntime.java");
+  sources.main = "DraftRuntime.java";
+  sources.units.push_back(sources.main);
+  sources.files[sources.main] =
+      package + replace_all(runtime, "EntryClass", replace_all(build_.entry, "$", "."));
+  return session_.toolchain.rebuild(request_, *build_.language, std::move(sources));
+}
+
+Build Drafts::build_alone(const SourceEdit& edit, Flavor flavor) {
+  BuildRequest request = request_;
+  request.flavor = flavor;
+  Sources sources = build_.sources;
+  sources.files[sources.main] = syntax::spliced(outline_.tokens.source(), edit.splices);
+  return session_.toolchain.rebuild(request, *build_.language, std::move(sources));
+}
+
+bool Drafts::shares_build(const SourceEdit& edit) const {
+  if (!tracer_) return false;
+  if (!outline_.tokens.is_python()) return syntax::can_weave(outline_, edit);
+  return join(python_arguments(build_.sources.main, edit.splices), " ").size() <= kLongestPythonEdit;
+}
+
+void Drafts::weave_into(const Edits& edits, std::map<const SourceEdit*, Draft>& drafts, int halvings_left) {
+  Edits left = edits;
+  for (int compilation = 0; compilation < kCompilations && !left.empty(); ++compilation) {
+    const syntax::Woven woven = syntax::weave(outline_, left);
+    const Build made = build_woven(woven.source);
+    if (made.program) {
+      for (size_t i = 0; i < left.size(); ++i)
+        drafts[left[i]] = {made.program, {std::to_string(i + 1)}, {std::to_string(left.size() + 1)}};
+      return;
+    }
+    const std::set<size_t> culprits = find_culprits(made.log, build_.sources.main, woven);
+    if (culprits.empty()) break;
+    Edits innocent;
+    for (size_t i = 0; i < left.size(); ++i) {
+      if (!culprits.contains(i)) innocent.push_back(left[i]);
+    }
+    left = std::move(innocent);
+  }
+  // Some edit breaks another line, or together they are too much for one Java method.
+  if (halvings_left == 0 || left.size() < 2) return;
+  const auto middle = left.begin() + static_cast<ptrdiff_t>(left.size() / 2);
+  weave_into({left.begin(), middle}, drafts, halvings_left - 1);
+  weave_into({middle, left.end()}, drafts, halvings_left - 1);
+}
+
+std::vector<Draft> Drafts::build(const Edits& edits) {
+  constexpr int kHalvings = 2;
+  if (!shares_build(*edits[0])) return {{build_alone(*edits[0], Flavor::kDraft).program}};
+  std::map<const SourceEdit*, Draft> by_edit;
+  if (outline_.tokens.is_python()) {
+    for (const SourceEdit* edit : edits)
+      by_edit[edit] = {tracer_, python_arguments(build_.sources.main, edit->splices)};
+  } else {
+    weave_into(edits, by_edit, kHalvings);
+  }
+  std::vector<Draft> drafts;
+  drafts.reserve(edits.size());
+  for (const SourceEdit* edit : edits) drafts.push_back(by_edit[edit]);
+  return drafts;
+}
+
+Judgement Drafts::run(Program& program, Strings arguments, const Challenge& challenge, Duration time) {
+  constexpr uint64_t kSpareOutput = 64 * kKiB;
+  Limits limits = session_.problem.limits;
+  limits.time = time;
+  if (outline_.tokens.is_java()) limits.time += kJvmAllowance;
+  if (outline_.tokens.is_java() && !arguments.empty()) arguments.push_back(std::to_string(time / 1ms));
+  limits.wall = 2 * limits.time + kWaitAllowance;
+  if (challenge.answer && !outline_.tokens.is_java())
+    limits.output = std::min(limits.output, 4 * challenge.answer->size() + kSpareOutput);
+  try {
+    return session_.scout.referee.probe(program, challenge, limits, arguments);
+  } catch (const JudgeError&) {
+    return {.verdict = Verdict::kJE};  // A checker may well fail on what an edited program prints.
+  }
+}
+
+bool Drafts::passes(Program& program, const Strings& arguments, const Challenge& challenge, Duration time) {
+  return run(program, arguments, challenge, time).verdict == Verdict::kAC;
+}
+
+std::optional<Trace> Drafts::trace(const Challenge& challenge, Duration time) {
+  if (!tracer_) return std::nullopt;
+  const std::string argument = outline_.tokens.is_python() ? build_.sources.main : "0";
+  const Judgement judgement = run(*tracer_, {argument}, challenge, time);
+  Trace traced = read_trace(outline_, judgement.run.stderr_text);
+  traced.was_stopped =
+      may_be_cumulative(judgement) || contains(judgement.run.stderr_text, "DraftRuntime$OutOfTime");
+  return traced.order.empty() ? std::nullopt : std::optional(std::move(traced));
+}
+
+}  // namespace prejudge

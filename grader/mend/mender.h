@@ -1,0 +1,60 @@
+#pragma once
+
+#include "grader/mend/ranking.h"
+
+namespace prejudge {
+
+struct FailedSolution {
+  const Build& build;
+  fs::path path;
+  const Counterexample& smallest;
+  /// The failure before shrinking.
+  const Failure& original;
+
+  /// Whether it passes a limit on a small input.
+  bool hangs() const {
+    return may_be_cumulative(smallest.judgement) && smallest.challenge.input.size() < kKiB;
+  }
+};
+
+/// Studies one failure of one solution, step by step. If a step is cancelled, what it has learnt still
+/// counts.
+class Mender {
+ public:
+  /// For a language that has a grammar. Throws syntax::Unreadable.
+  Mender(Session& session, const FailedSolution& failed, unsigned jobs);
+
+  /// Runs the solution on up to `most_inputs` small inputs, and traces some of those runs. Each takes about
+  /// `time`, beyond the build.
+  void observe(size_t most_inputs, Duration time);
+  /// What the failing inputs share, and what the counterexample's trace shows.
+  void add_causes(Explanation& explanation) const;
+
+  using Filter = std::function<bool(const syntax::SourceEdit&)>;
+  /// Proposes edits, and orders those that `is_wanted`.
+  EditSearch& plan_search(const Filter& is_wanted);
+  /// The declaration whose widening mends every failing input, if there is one.
+  void add_narrow_type(Explanation& explanation) const;
+  std::vector<Suspect> suspects(const syntax::SourceEdit* fix, const Explanation& explanation,
+                                Leads leads) const;
+
+  const syntax::Outline& outline() const { return outline_; }
+  const Specimens& specimens() const { return specimens_; }
+  Drafts& drafts() { return drafts_; }
+
+ private:
+  void trace_specimens(Clock::time_point deadline);
+
+  Session& session_;
+  const Build& build_;
+  unsigned jobs_;
+  const Counterexample& smallest_;
+  const Failure& original_;
+  syntax::Outline outline_;
+  Drafts drafts_;
+  Specimens specimens_;
+  std::vector<syntax::SourceEdit> edits_;
+  std::optional<EditSearch> search_;
+};
+
+}  // namespace prejudge

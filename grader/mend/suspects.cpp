@@ -1,0 +1,68 @@
+#include "grader/mend/suspects.h"
+
+#include "common/parallel.h"
+
+namespace prejudge {
+namespace {
+
+using syntax::SourceEdit;
+
+/// The rest of the 2 s is for ending what runs.
+constexpr Duration kBudget = 1800ms;
+constexpr Duration kTimeToObserve = 300ms;
+constexpr size_t kInputs = 128;
+constexpr double kDearestEdit = 3.5;
+
+/// Whether the edit widens a variable that one of `lines` names.
+bool widens_any_on(const syntax::Outline& outline, const SourceEdit& edit, const std::set<uint64_t>& lines) {
+  for (size_t i = 0; i < outline.tokens.code().end && !edit.widened.empty(); ++i) {
+    const syntax::Declared* variable =
+        lines.contains(outline.tokens[i].line) ? outline.find_variable(i) : nullptr;
+    if (variable != nullptr && variable->statement == edit.statement) return true;
+  }
+  return false;
+}
+
+void study_hang(Mender& mender, Clock::time_point deadline, Explanation& explanation) {
+  run_until(deadline, [&] { mender.observe(0, kTimeToObserve); });
+  mender.add_causes(explanation);
+}
+
+void study_wrong_answer(Mender& mender, Clock::time_point deadline, Explanation& explanation) {
+  run_until(deadline, [&] { mender.observe(kInputs, kTimeToObserve); });
+  mender.add_causes(explanation);
+  const std::set<uint64_t> known = explanation.lines_with_causes();
+  if (!known.empty() && !explanation.has(code::kSignedOverflow)) return;
+  // Edits need a build that takes longer than the tracer's, and often two.
+  const bool has_time = Clock::now() + 2 * mender.drafts().build_time() < deadline;
+  const auto is_wanted = [&](const SourceEdit& edit) {
+    if (!known.empty()) return widens_any_on(mender.outline(), edit, known);
+    return !edit.widened.empty() ||
+           (has_time && edit.cost <= kDearestEdit && mender.drafts().shares_build(edit));
+  };
+  run_until(deadline, [&] { mender.plan_search(is_wanted).next_candidate(); });
+  mender.add_narrow_type(explanation);
+  if (known.empty()) explanation.suspects = mender.suspects(nullptr, explanation, Leads::kStrong);
+}
+
+}  // namespace
+
+void name_suspects(Session& session, const FailedSolution& failed, unsigned jobs, Explanation& explanation) {
+  const auto deadline = Clock::now() + kBudget;
+  const Verdict verdict = failed.smallest.judgement.verdict;
+  const bool is_wrong = verdict == Verdict::kWA || verdict == Verdict::kPE;
+  const bool is_slow =
+      explanation.has(code::kTimeGrowsWithSize) || explanation.has(code::kTimeGrowsWithCases);
+  // An overflow's line may be far from the declaration that is at fault.
+  const bool is_located = !explanation.lines_with_causes().empty() && !explanation.has(code::kSignedOverflow);
+  if (failed.build.language->grammar == syntax::Grammar::kNone || is_located) return;
+  if (!is_wrong && (!failed.hangs() || is_slow)) return;
+  try {
+    Mender mender(session, failed, jobs);
+    (is_wrong ? study_wrong_answer : study_hang)(mender, deadline, explanation);
+  } catch (const syntax::Unreadable&) {
+    return;  // Nobody has asked for suspects, so their absence needs no word.
+  }
+}
+
+}  // namespace prejudge

@@ -1,0 +1,44 @@
+#include "grader/syntax/outline.h"
+
+namespace prejudge::syntax {
+
+Outline::Outline(std::string source, Grammar grammar) : tokens(std::move(source), grammar) {
+  if (tokens.is_python()) {
+    read_python(*this);
+  } else {
+    read_braces(*this);
+  }
+}
+
+const Declared* Outline::find_variable(size_t token) const {
+  const bool is_member =
+      tokens.is(token - 1, {".", "::"}) || (tokens.is(token - 1, {"->"}) && !tokens.is_java());
+  if (is_member) return nullptr;
+  const Declared* innermost = nullptr;
+  for (const Declared& variable : variables) {
+    if (!variable.scope.holds(token) || variable.name != tokens.word(token)) continue;
+    if (innermost == nullptr || variable.scope.size() < innermost->scope.size()) innermost = &variable;
+  }
+  return innermost;
+}
+
+std::vector<const Declared*> Outline::variables_at(size_t token) const {
+  std::map<std::string_view, const Declared*> by_name;
+  for (const Declared& variable : variables) {
+    if (!variable.scope.holds(token)) continue;
+    const Declared*& known = by_name[variable.name];
+    if (known == nullptr || variable.scope.size() < known->scope.size()) known = &variable;
+  }
+  std::vector<const Declared*> visible;
+  visible.reserve(by_name.size());
+  for (const auto& [name, variable] : by_name) visible.push_back(variable);
+  return visible;
+}
+
+std::optional<size_t> Outline::enclosing(size_t statement, Statement::Kind kind) const {
+  std::optional<size_t> outer = statements[statement].parent;
+  while (outer && statements[*outer].kind != kind) outer = statements[*outer].parent;
+  return outer;
+}
+
+}  // namespace prejudge::syntax
