@@ -30,7 +30,7 @@ prejudge_tests(unit
   unit/class_file_test.cpp unit/common_test.cpp unit/compare_test.cpp unit/compiler_log_test.cpp
   unit/crash_reports_test.cpp unit/decide_test.cpp unit/difference_test.cpp unit/domain_test.cpp
   unit/expression_test.cpp unit/extremes_test.cpp unit/format_property_test.cpp unit/generate_test.cpp
-  unit/guess_test.cpp unit/test_names_test.cpp
+  unit/edits_test.cpp unit/guess_test.cpp unit/syntax_test.cpp unit/test_names_test.cpp
   unit/patterns_test.cpp unit/reference_test.cpp unit/shapes_test.cpp unit/shrink_test.cpp unit/source_clues_test.cpp
   unit/spec_test.cpp unit/sweep_budget_test.cpp unit/validate_test.cpp unit/yaml_test.cpp)
 prejudge_tests(integration integration/measurement_test.cpp integration/misbehaving_test.cpp)
@@ -39,6 +39,7 @@ prejudge_tests(e2e
   e2e/batch_test.cpp e2e/causes_test.cpp e2e/claims_test.cpp e2e/cli_test.cpp e2e/containment_test.cpp
   e2e/generated_test.cpp e2e/helpers_test.cpp e2e/judge_test.cpp e2e/known_problems_test.cpp e2e/languages_test.cpp
   e2e/machines_test.cpp e2e/packages_test.cpp e2e/prove_test.cpp e2e/released_test.cpp e2e/resilience_test.cpp
+  e2e/fix_test.cpp e2e/suspects_test.cpp
   e2e/shrink_test.cpp e2e/suggestions_test.cpp e2e/verify_test.cpp e2e/warm_test.cpp)
 
 foreach(tool withhold walk_everything soak)

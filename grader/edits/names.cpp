@@ -87,6 +87,16 @@ bool is_ever_assigned(const Tokens& tokens, const Declared& variable) {
   return false;
 }
 
+/// As in `a >= a`, which nobody means.
+bool would_face_itself(const Tokens& tokens, size_t token, std::string_view name) {
+  const Words signs{"<", "<=", ">", ">=", "==", "!=", "-", "/", "//", "%", "=", "-=", ","};
+  const bool follows = tokens.is(token - 1, signs) && tokens.word(token - 2) == name;
+  const bool precedes = tokens.is(token + 1, signs) && tokens.word(token + 2) == name;
+  const size_t first = follows ? token - 2 : token;
+  const Words arithmetic{"+", "-", "*", "/", "//", "%", "[", "."};
+  return (follows || precedes) && !tokens.is(first - 1, arithmetic) && !tokens.is(first + 3, arithmetic);
+}
+
 /// Those that are named nearby are likelier.
 double cost_of_rank(size_t rank) {
   return cost::kFair - 0.5 + std::log2(static_cast<double>(rank + 1)) / 2;
@@ -115,7 +125,9 @@ void propose_names(Proposals& proposals, const Term& term, const Place& place) {
     if (!may_stand_for(*variable, *other) || rank >= kMostVariables) continue;
     if (is_target && (other->is_constant || (tokens.is_java() && !is_ever_assigned(tokens, *other))))
       continue;
-    proposals.replace(term.span, std::string(other->name), cost_of_rank(rank++) + (is_target ? 0.5 : 0));
+    const double cost = cost_of_rank(rank++) + (is_target ? 0.5 : 0);
+    const bool is_odd = would_face_itself(tokens, token, other->name);
+    proposals.replace(term.span, std::string(other->name), is_odd ? cost::kContrived : cost);
   }
   if (place.use != Use::kValue || !proposals.may_be_number(term)) return;
   for (const char* constant : {"0", "1"}) proposals.replace(term.span, constant, cost::kRare + 0.5);

@@ -114,11 +114,20 @@ bool Proposals::may_be_number(const Term& term) const {
   return term.kind == kNumber || term.kind == kIndex || term.kind == kMember;
 }
 
+bool Proposals::lacks_value_yet(const Declared& variable, const std::vector<size_t>& mentions, size_t token) const {
+  if (tokens.is_python() || token <= variable.token) return false;
+  const size_t declaration_end = tokens.find({variable.token, token}, {",", ";", ":", ")"});
+  if (declaration_end == token) return true;
+  // Only Java refuses to compile such a read. In C, it may be where the variable gets its value.
+  const auto is_between = [&](size_t mention) { return variable.token < mention && mention < token; };
+  return tokens.is_java() && !variable.has_value && std::ranges::none_of(mentions, is_between);
+}
+
 std::vector<const Declared*> Proposals::variables_near(size_t token) const {
   std::multimap<size_t, const Declared*> by_distance;
   for (const Declared* variable : outline.variables_at(token)) {
     const auto found = mentions_.find(variable->name);
-    if (found == mentions_.end()) continue;
+    if (found == mentions_.end() || lacks_value_yet(*variable, found->second, token)) continue;
     size_t distance = SIZE_MAX;
     for (const size_t mention : found->second)
       distance = std::min(distance, std::max(mention, token) - std::min(mention, token));

@@ -74,6 +74,8 @@ class Proposals {
   std::vector<SourceEdit> take() { return std::move(edits_); }
 
  private:
+  bool lacks_value_yet(const Declared& variable, const std::vector<size_t>& mentions, size_t token) const;
+
   std::vector<SourceEdit> edits_;
   /// By the place and the new text of the lines that an edit changes.
   std::map<std::pair<size_t, std::string>, size_t> known_;

@@ -1,7 +1,7 @@
-"""Runs a Python solution with an edit: draft_python.py SCRIPT [BEGIN,END,TEXT]...
+"""Runs a Python solution with an edit: draft_python.py ARGUMENT
 
-SCRIPT is beside this file, and each further argument puts TEXT in place of those bytes. With no edit, it writes a
-trace to stderr, as grader/mend/trace.h describes it, with lines for statements.
+The first line of ARGUMENT names a script beside this file. Each further one is BEGIN,END,TEXT, and puts TEXT in place
+of those bytes. With no edit, it writes a trace to stderr, as grader/mend/trace.h describes it, with lines for statements.
 """
 
 import builtins
@@ -54,4 +54,5 @@ def run(script: str, splices: "list[str]") -> None:
     exec(code, vars(main))
 
 
-run(os.path.join(os.path.dirname(os.path.abspath(__file__)), sys.argv[1]), sys.argv[2:])
+name, *edits = sys.argv[1].split("\n")
+run(os.path.join(os.path.dirname(os.path.abspath(__file__)), name), edits)

@@ -1,5 +1,7 @@
 #include "grader/mend/drafts.h"
 
+#include <bit>
+
 #include "common/error.h"
 #include "common/files.h"
 #include "common/text.h"
@@ -19,11 +21,12 @@ constexpr Duration kJvmAllowance = 700ms;
 /// Waiting is cheap to allow, and a busy machine makes a run wait.
 constexpr Duration kWaitAllowance = 300ms;
 
-Strings python_arguments(const std::string& script, const std::vector<syntax::Splice>& splices) {
-  Strings arguments{script};
+/// Always one, as a warm server is replaced when their number changes.
+std::string python_argument(const std::string& script, const std::vector<syntax::Splice>& splices) {
+  std::string argument = script;
   for (const syntax::Splice& splice : splices)
-    arguments.push_back(fmt::format("{},{},{}", splice.begin, splice.end, splice.text));
-  return arguments;
+    argument += fmt::format("\n{},{},{}", splice.begin, splice.end, splice.text);
+  return argument;
 }
 
 /// The edits whose own lines the compiler names. Failing those, all edits of the parts that it names.
@@ -98,14 +101,17 @@ Build Drafts::build_alone(const SourceEdit& edit, Flavor flavor) {
 bool Drafts::shares_build(const SourceEdit& edit) const {
   if (!tracer_) return false;
   if (!outline_.tokens.is_python()) return syntax::can_weave(outline_, edit);
-  return join(python_arguments(build_.sources.main, edit.splices), " ").size() <= kLongestPythonEdit;
+  return python_argument(build_.sources.main, edit.splices).size() <= kLongestPythonEdit;
 }
 
 void Drafts::weave_into(const Edits& edits, std::map<const SourceEdit*, Draft>& drafts, int halvings_left) {
   Edits left = edits;
   for (int compilation = 0; compilation < kCompilations && !left.empty(); ++compilation) {
     const syntax::Woven woven = syntax::weave(outline_, left);
+    const auto t0=Clock::now();
     const Build made = build_woven(woven.source);
+    if (getenv("PJ_TIME")) fprintf(stderr,"B %.2f %zu %d\n",std::chrono::duration<double>(Clock::now()-t0).count(),left.size(),int(bool(made.program)));
+    if (getenv("PJ_LOG")) fprintf(stderr,"%s\n",made.log.c_str());
     if (made.program) {
       for (size_t i = 0; i < left.size(); ++i)
         drafts[left[i]] = {made.program, {std::to_string(i + 1)}, {std::to_string(left.size() + 1)}};
@@ -132,7 +138,7 @@ std::vector<Draft> Drafts::build(const Edits& edits) {
   std::map<const SourceEdit*, Draft> by_edit;
   if (outline_.tokens.is_python()) {
     for (const SourceEdit* edit : edits)
-      by_edit[edit] = {tracer_, python_arguments(build_.sources.main, edit->splices)};
+      by_edit[edit] = {tracer_, {python_argument(build_.sources.main, edit->splices)}};
   } else {
     weave_into(edits, by_edit, kHalvings);
   }
@@ -143,16 +149,20 @@ std::vector<Draft> Drafts::build(const Edits& edits) {
 }
 
 Judgement Drafts::run(Program& program, Strings arguments, const Challenge& challenge, Duration time) {
-  constexpr uint64_t kSpareOutput = 64 * kKiB;
+  constexpr uint64_t kLeastOutput = 256 * kKiB;
   Limits limits = session_.problem.limits;
   limits.time = time;
   if (outline_.tokens.is_java()) limits.time += kJvmAllowance;
   if (outline_.tokens.is_java() && !arguments.empty()) arguments.push_back(std::to_string(time / 1ms));
   limits.wall = 2 * limits.time + kWaitAllowance;
+  // An edit may print without end. A warm server is replaced when this limit changes, so it seldom does.
   if (challenge.answer && !outline_.tokens.is_java())
-    limits.output = std::min(limits.output, 4 * challenge.answer->size() + kSpareOutput);
+    limits.output = std::min(limits.output, std::bit_ceil(std::max(4 * challenge.answer->size(), kLeastOutput)));
   try {
-    return session_.scout.referee.probe(program, challenge, limits, arguments);
+    const auto t0=Clock::now();
+    auto j= session_.scout.referee.probe(program, challenge, limits, arguments);
+    if (getenv("PJ_TIME")) fprintf(stderr,"R %.2f %d %ld %s\n",std::chrono::duration<double>(Clock::now()-t0).count()*1e3,int(j.verdict),long(time/1ms),arguments.empty()?"":join(arguments," ").c_str());
+    return j;
   } catch (const JudgeError&) {
     return {.verdict = Verdict::kJE};  // A checker may well fail on what an edited program prints.
   }

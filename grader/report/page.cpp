@@ -22,6 +22,24 @@ std::string data_line(const Json& value) {
   return replace_all(json_line(value), "<", "\\u003c");
 }
 
+/// The fix and the suspects, in the shape of diagnostics.
+void add_advice(const Json& record, Json& remarks) {
+  const auto shown = [](const Json& text) { return printable(excerpt(text.get<std::string>())); };
+  const Json patch = record.value("patch", Json());
+  for (const Json& change : patch.is_null() ? Json::array() : patch.at("changes")) {
+    remarks.push_back({{"kind", "fix"},
+                       {"line", change.at("line")},
+                       {"message", "with this change, it passes"},
+                       {"source", fmt::format("-{}\n+{}", shown(change.at("before")), shown(change.at("after")))}});
+  }
+  for (const Json& suspect : patch.is_null() ? record.value("suspects", Json::array()) : Json::array()) {
+    remarks.push_back({{"kind", "suspect"},
+                       {"line", suspect.at("line")},
+                       {"message", shown(suspect.at("reason"))},
+                       {"source", shown(suspect.at("source"))}});
+  }
+}
+
 }  // namespace
 
 std::string page_header(const Manifest& manifest) {
@@ -69,6 +87,7 @@ std::string page_row(const Row& row, const Json& record) {
                                    {"message", shown(diagnostic, "message")},
                                    {"source", shown(diagnostic, "source")}});
   }
+  add_advice(record, data["diagnostics"]);
   if (const Json& example = record.at("counterexample"); !example.is_null()) {
     data["reason"] = shown(example, "reason");
     data["stderr"] = shown(example, "stderr");

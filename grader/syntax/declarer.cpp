@@ -74,8 +74,8 @@ void Declarer::add(const Declaration& declaration, size_t statement, size_t scop
   add_names(declaration, statement, scope_end);
   for (Declared& variable : std::span(outline_.variables).subspan(first)) {
     variable.has_value = variable.has_value || place == Place::kFileOrClass;
-    // A field is known before its declaration too.
-    if (place == Place::kFileOrClass && tokens_.is_java()) variable.scope.begin = 0;
+    // A field is known in all of its class, whose closing brace ends the scope.
+    if (place == Place::kFileOrClass && tokens_.is_java()) variable.scope.begin = tokens_[scope_end].partner;
   }
   const bool is_constant = !tokens_.is_java() && (place == Place::kFileOrClass || declaration.is_static);
   for (const Declaration::Name& name : declaration.names) {

@@ -45,10 +45,20 @@ class BracesReader {
     return {parent, end, outer.depth + 1, outer.is_traced};
   }
 
+  size_t after_template_parameters(size_t at) const {
+    size_t depth = 0;
+    for (; at < tokens_.code().end && !tokens_.is(at, {";", "{"}); at = tokens_.after(at)) {
+      if (tokens_.is(at, {"<"})) ++depth;
+      if (tokens_.is(at, {">", ">>"})) depth -= std::min(depth, tokens_.word(at).size());
+      if (depth == 0) return at + 1;
+    }
+    return at;
+  }
+
   size_t after_preamble(size_t at) const {
     for (;;) {
       if (tokens_.is(at, {"template"})) {
-        at = tokens_.after_type_arguments(at + 1);
+        at = after_template_parameters(at + 1);
       } else if (tokens_.is(at, {"@"})) {
         at = tokens_.is(at + 2, {"("}) ? tokens_.after(at + 2) : at + 2;
       } else if (tokens_.is(at + 1, {":"}) && tokens_.is(at, {"public", "private", "protected"})) {

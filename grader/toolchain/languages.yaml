@@ -77,7 +77,7 @@ java-current:
   package: default-jdk-headless
   source: Main.java
   grammar: java
-  draft_flags: [-Xmaxerrs, "100000"]
+  draft_flags: [-Xmaxerrs, "100000", -XDshould-stop.ifError=FLOW]
   utf8: true
   entry_class: any
   locate: {arguments: [-J-XshowSettings:properties, -version], match: "java.home = (.*)", path: "{}/bin/javac"}

@@ -1,4 +1,4 @@
-"""Runs the commands of the README, the two guides and the cookbook, and compares what they print with what is shown.
+"""Runs the commands of the README, the guides and the cookbook, and compares what they print with what is shown.
 
 In a `console` block, a line that starts with "$ " is run, and every other line but "..." must appear in
 its output, times and sizes aside. A block that follows a line ending in "`FILE`:" is written to FILE.
@@ -44,6 +44,9 @@ class Docs(Scratch):
 
     def test_tutorial(self):
         self.follow("docs/tutorial.md")
+
+    def test_suspects_and_fixes(self):
+        self.follow("docs/suspects-and-fixes.md", least_commands=3)
 
     def test_guide(self):
         self.follow("docs/adding-a-problem.md")

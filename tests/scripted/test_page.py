@@ -91,6 +91,17 @@ class Page(Scratch):
         self.press(Keys.ENTER)
         self.assertEqual("".join(self.texts(".detail")).count("<b>2.ans"), 1)
 
+    def test_a_fix_is_shown_as_text(self):
+        source = "print(int(input()) * 3)  # <img src=x>"
+        for name, text in {"t/1.in": "3", "t/1.ans": "6", "t/2.in": "5", "t/2.ans": "10", "class/a.py": source}.items():
+            self.write(name, text)
+        self.call("grader", "batch", "t", "class", "--out", "out", "--fix")
+        self.open()
+        self.tab_to("a.py")
+        self.press(Keys.ENTER)
+        self.assertIn("+print(int(input()) * 2)  # <img src=x>", "".join(self.texts(".detail")))
+        self.assertEqual(self.texts("img"), [])
+
     def test_a_thousand_rows(self):
         for index in range(1000):
             self.write(f"class/{index}.py", f"print({index % 2})")
