@@ -2,6 +2,7 @@
 # The programs find the other two from their own path, so an installation can be moved.
 
 set(data ${PROJECT_BINARY_DIR}/share/prejudge)
+file(MAKE_DIRECTORY ${data})
 foreach(file toolchain/languages.yaml toolchain/check_python.py toolchain/python_paths.py toolchain/warm_python.py
              toolchain/WarmJava.java toolchain/WarmClasses.java
              mend/draft_python.py mend/draft_runtime.c mend/DraftRuntime.java)

@@ -52,7 +52,7 @@ prejudge_library(results
 
 prejudge_library(workflow
   SOURCES workflow/apply_fix.cpp workflow/assess.cpp workflow/batch.cpp workflow/doctor.cpp workflow/equip.cpp
-          workflow/examples.cpp workflow/fix.cpp
+          workflow/examples.cpp workflow/fix.cpp workflow/fix_proof.cpp
           workflow/investigate.cpp workflow/judge.cpp workflow/judge_in_search.cpp workflow/judge_input.cpp
           workflow/last_failure.cpp workflow/lighten.cpp workflow/listen.cpp workflow/new_problem.cpp
           workflow/prove.cpp workflow/receive.cpp workflow/references.cpp workflow/roster.cpp workflow/run.cpp

@@ -129,8 +129,10 @@ void propose_names(Proposals& proposals, const Term& term, const Place& place) {
     const bool is_odd = would_face_itself(tokens, token, other->name);
     proposals.replace(term.span, std::string(other->name), is_odd ? cost::kContrived : cost);
   }
-  if (place.use != Use::kValue || !proposals.may_be_number(term)) return;
-  for (const char* constant : {"0", "1"}) proposals.replace(term.span, constant, cost::kRare + 0.5);
+  if (!proposals.may_be_number(term)) return;
+  if (place.use == Use::kValue) proposals.replace(term.span, "0", cost::kRare + 0.5);
+  if (place.use == Use::kValue || place.use == Use::kOperand)
+    proposals.replace(term.span, "1", cost::kRare + 0.5);
 }
 
 void propose_renamings(Proposals& proposals, Span part) {

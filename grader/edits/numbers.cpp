@@ -118,6 +118,19 @@ class NumberEditor {
 
 }  // namespace
 
+void propose_repeated_numbers(Proposals& proposals, Span part) {
+  std::set<std::string_view> words;
+  for (size_t i = part.begin; i < part.end; ++i) words.insert(proposals.tokens.word(i));
+  for (const std::string_view word : words) {
+    const std::optional<Integer> integer = read_integer(word);
+    if (!integer) continue;
+    for (const int64_t other : {integer->value + 1, integer->value - 1}) {
+      if (other >= 0)
+        proposals.replace_each(part, word, fmt::format("{}{}", other, integer->suffix), cost::kFair);
+    }
+  }
+}
+
 void propose_numbers(Proposals& proposals, const Term& term, const Place& place) {
   NumberEditor editor(proposals, term, place);
   if (const std::optional<Integer> integer = read_integer(proposals.tokens.word(term.span.begin))) {

@@ -125,6 +125,21 @@ void unwrap_call(Proposals& proposals, const Term& term, const Place& place) {
 
 }  // namespace
 
+void propose_repeated_signs(Proposals& proposals, Span part) {
+  const Tokens& tokens = proposals.tokens;
+  // In C++ and Java, these may be a stream's or a type's.
+  const bool may_be_no_operator = !tokens.is_python() && tokens.has(part, {"cin", "cout", "new"});
+  for (const Confusion& confusion : kConfusions) {
+    if (confusion.cost > cost::kFair || may_be_no_operator) continue;
+    for (const std::string_view sign : confusion.signs) {
+      for (const std::string_view other : confusion.signs) {
+        if (sign != "=" && sign != "in" && is_in_language(other, tokens))
+          proposals.replace_each(part, sign, std::string(other), confusion.cost + 0.5);
+      }
+    }
+  }
+}
+
 void propose_operators(Proposals& proposals, const Term& term, const Place& place) {
   const Tokens& tokens = proposals.tokens;
   if (term.kind == Kind::kBinary) edit_binary(proposals, term, place);

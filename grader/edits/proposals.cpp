@@ -61,6 +61,14 @@ void Proposals::add(std::vector<Splice> splices, double cost, std::string widene
   edits_[entry->second].cost = std::min(edits_[entry->second].cost, cost);
 }
 
+void Proposals::replace_each(Span span, std::string_view from, const std::string& to, double cost) {
+  std::vector<Splice> splices;
+  for (size_t i = span.begin; i < span.end; ++i) {
+    if (tokens.word(i) == from) splices.push_back(over({i, i + 1}, to));
+  }
+  if (splices.size() > 1) add(std::move(splices), cost);
+}
+
 void Proposals::wrap(Span span, std::string before, std::string after, double cost) {
   const Splice whole = over(span, "");
   add({{whole.begin, whole.begin, std::move(before)}, {whole.end, whole.end, std::move(after)}}, cost);
@@ -114,7 +122,8 @@ bool Proposals::may_be_number(const Term& term) const {
   return term.kind == kNumber || term.kind == kIndex || term.kind == kMember;
 }
 
-bool Proposals::lacks_value_yet(const Declared& variable, const std::vector<size_t>& mentions, size_t token) const {
+bool Proposals::lacks_value_yet(const Declared& variable, const std::vector<size_t>& mentions,
+                                size_t token) const {
   if (tokens.is_python() || token <= variable.token) return false;
   const size_t declaration_end = tokens.find({variable.token, token}, {",", ";", ":", ")"});
   if (declaration_end == token) return true;

@@ -50,6 +50,8 @@ class Proposals {
   Splice over(Span span, std::string text) const;
   void add(std::vector<Splice> splices, double cost, std::string widened = {});
   void replace(Span span, std::string text, double cost) { add({over(span, std::move(text))}, cost); }
+  /// Each token of `span` that reads `from`, if there are several.
+  void replace_each(Span span, std::string_view from, const std::string& to, double cost);
   void wrap(Span span, std::string before, std::string after, double cost);
   void swap(Span first, Span second, double cost);
   /// Puts `inner`, which is a part of `term`, in its place.
@@ -89,6 +91,9 @@ void propose_operators(Proposals& proposals, const Term& term, const Place& plac
 void propose_additions(Proposals& proposals, const Term& term, const Place& place);
 void propose_names(Proposals& proposals, const Term& term, const Place& place);
 void propose_renamings(Proposals& proposals, Span part);
+/// For a slip that was made twice in one expression.
+void propose_repeated_signs(Proposals& proposals, Span part);
+void propose_repeated_numbers(Proposals& proposals, Span part);
 void propose_numbers(Proposals& proposals, const Term& term, const Place& place);
 void propose_strings(Proposals& proposals, size_t token);
 void propose_for_statement(Proposals& proposals);

@@ -30,14 +30,25 @@ Splice deletion(const Proposals& proposals, const Statement& statement) {
   return proposals.over(statement.span, has_own_line && !is_only ? "" : "pass");
 }
 
+/// Lines that were printed for debugging often come in pairs, or more.
+void delete_with_other_prints(Proposals& proposals, const Statement& statement) {
+  constexpr size_t kMostPrints = 8;
+  const auto lines = [](const std::string& text) { return std::ranges::count(text, '\n'); };
+  if (lines(proposals.symptom.actual) <= lines(proposals.symptom.expected)) return;
+  std::vector<Splice> deletions{deletion(proposals, statement)};
+  for (const Statement& later : std::span(proposals.outline.statements).subspan(proposals.statement + 1)) {
+    if (!prints(proposals.tokens, later) || deletions.size() == kMostPrints) continue;
+    deletions.push_back(deletion(proposals, later));
+    proposals.add({deletions.front(), deletions.back()}, cost::kFair);
+    proposals.add(deletions, cost::kFair + 0.5);
+  }
+}
+
 void delete_statement(Proposals& proposals, const Statement& statement) {
   if (proposals.needs_its_assignment(statement.head.begin)) return;
   const bool is_print = prints(proposals.tokens, statement);
   proposals.add({deletion(proposals, statement)}, is_print ? cost::kCommon - 0.5 : cost::kFair);
-  // Lines that were printed for debugging often come in pairs.
-  const Statement* next = next_sibling(proposals.outline, proposals.statement);
-  if (is_print && next != nullptr && prints(proposals.tokens, *next))
-    proposals.add({deletion(proposals, statement), deletion(proposals, *next)}, cost::kFair);
+  if (is_print) delete_with_other_prints(proposals, statement);
 }
 
 void change_jump(Proposals& proposals, const Statement& jump) {

@@ -97,6 +97,8 @@ void propose_for_part(Proposals& proposals, const Part& part) {
   }
   TermWalker(proposals).visit(read_term(proposals.tokens, span), place);
   propose_renamings(proposals, span);
+  propose_repeated_signs(proposals, span);
+  propose_repeated_numbers(proposals, span);
 }
 
 }  // namespace prejudge::syntax

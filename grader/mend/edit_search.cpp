@@ -19,6 +19,7 @@ constexpr size_t kFirstFailing = 10;
 constexpr size_t kFurtherPassing = 30;
 constexpr size_t kBrokenToGiveUp = 3;
 constexpr size_t kMostFailing = 40;
+constexpr size_t kMostPassing = 150;
 
 }  // namespace
 
@@ -88,7 +89,7 @@ Effect EditSearch::measure(const Draft& draft, size_t statement,
       const Specimen& specimen = specimens_.passing[next_passing++];
       const bool is_untouched = is_traced && specimen.trace && !specimen.trace->has(statement);
       ++effect.passing;
-      count += is_untouched && count < SIZE_MAX ? 1 : 0;
+      count += is_untouched ? 1 : 0;
       if (!is_untouched && !passes(draft, specimen)) ++effect.broken;
     }
   };
@@ -100,8 +101,8 @@ Effect EditSearch::measure(const Draft& draft, size_t statement,
   if (effect.mended == 1 && effect.failing == kFirstPassing) return effect;
   try_failing(kFirstFailing);
   try_passing(effect.passing + kFurtherPassing, kBrokenToGiveUp);
-  if (effect.is_flawless()) try_failing(SIZE_MAX);
-  if (effect.is_flawless()) try_passing(SIZE_MAX, 1);
+  if (effect.is_flawless()) try_failing(kMostFailing);
+  if (effect.is_flawless()) try_passing(kMostPassing, 1);
   for (const Refutation& refutation : refutations_) {
     if (!effect.is_flawless() || !survives(draft, refutation, effect)) break;
   }

@@ -55,6 +55,11 @@ void Mender::observe(size_t most_inputs, Duration time) {
   trace_specimens(Clock::now() + time);
 }
 
+void Mender::observe_more(size_t most_inputs, Duration time) {
+  gather_specimens(session_, *build_.program, smallest_,
+                   {Clock::now() + time, most_inputs, jobs_, ++expeditions_}, specimens_);
+}
+
 void Mender::trace_specimens(Clock::time_point deadline) {
   const Limits& limits = session_.problem.limits;
   const bool hangs = may_be_cumulative(smallest_.judgement);

@@ -27,6 +27,8 @@ class Mender {
   /// Runs the solution on up to `most_inputs` small inputs, and traces some of those runs. Each takes about
   /// `time`, beyond the build.
   void observe(size_t most_inputs, Duration time);
+  /// Runs it on more of them, without traces. No search may be running.
+  void observe_more(size_t most_inputs, Duration time);
   /// What the failing inputs share, and what the counterexample's trace shows.
   void add_causes(Explanation& explanation) const;
 
@@ -53,6 +55,7 @@ class Mender {
   syntax::Outline outline_;
   Drafts drafts_;
   Specimens specimens_;
+  uint64_t expeditions_ = 0;
   std::vector<syntax::SourceEdit> edits_;
   std::optional<EditSearch> search_;
 };

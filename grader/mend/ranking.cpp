@@ -77,8 +77,10 @@ std::string describe(const RankedLine& line) {
   const Spectrum& spectrum = line.spectrum;
   if (line.best != nullptr && (mends_most(line) || !is_reached_by_failures(line))) {
     const Effect& effect = line.best->effect;
-    return fmt::format("an edit here mends {} of {}, and breaks {} of {}", effect.mended,
-                       counted(effect.failing, "failing input"), effect.broken,
+    const std::string mends =
+        fmt::format("an edit here mends {} of {}", effect.mended, counted(effect.failing, "failing input"));
+    if (effect.passing == 0) return mends;
+    return fmt::format("{}, and breaks {} of {}", mends, effect.broken,
                        counted(effect.passing, "passing one"));
   }
   if (line.has_cause) return "the cause shows here";

@@ -12,6 +12,7 @@ namespace {
 constexpr uint64_t kLargestInput = 8 * kKiB;
 constexpr size_t kMostFiles = 64;
 constexpr size_t kInputsInRound = 16;
+constexpr uint64_t kSeedsApart = 100'000;
 constexpr Duration kReferencePatience = 100ms;
 /// A run may take this long, plus a few times what the solution took on the counterexample.
 constexpr Duration kLeastTime = 15ms;
@@ -32,20 +33,21 @@ class Gatherer {
         smallest_(smallest),
         plan_(plan),
         found_(found),
-        random_(session.settings.seed) {}
+        random_(session.settings.seed + plan.expedition) {}
 
   void run() {
-    is_new(smallest_.challenge.input);
+    for (const std::vector<Specimen>* kind : {&found_.failing, &found_.passing}) {
+      for (const Specimen& specimen : *kind) is_new(specimen.challenge.input);
+    }
     if (plan_.most_inputs == 0) return;
-    // The counterexample's time is that of a fresh process, and the others are warm.
-    if (const auto warm = judge({[this] { return smallest_.challenge; }});
-        warm && !may_be_cumulative(warm->judgement))
-      found_.failing[0].time = specimen_of(problem_, *warm).time;
-    try_all(test_files());
+    if (plan_.expedition == 0) {
+      time_counterexample();
+      try_all(test_files());
+    }
     if (!problem_.can_judge_any_input() || (!problem_.format && !problem_.generator)) return;
     for (size_t tried = 0; tried < plan_.most_inputs && Clock::now() < plan_.deadline;
          tried += kInputsInRound)
-      try_all(problem_.format ? next_round() : generated_round(tried));
+      try_all(problem_.format ? next_round() : generated_round(plan_.expedition * kSeedsApart + tried));
   }
 
  private:
@@ -56,6 +58,13 @@ class Gatherer {
   };
 
   bool is_new(const Content& input) { return seen_.insert(Hash().add(input).hex()).second; }
+
+  /// Its time so far is that of a fresh process, and the others are warm.
+  void time_counterexample() {
+    const std::optional<Failure> warm = judge({[this] { return smallest_.challenge; }});
+    if (warm && !may_be_cumulative(warm->judgement))
+      found_.failing[0].time = specimen_of(problem_, *warm).time;
+  }
 
   std::vector<Candidate> test_files() {
     std::multimap<uint64_t, Challenge> by_size;

@@ -29,10 +29,12 @@ struct Gathering {
   Clock::time_point deadline;
   size_t most_inputs;
   unsigned jobs;
+  /// Each expedition makes other inputs.
+  uint64_t expedition = 0;
 };
 
 /// The problem's small tests, inputs near the failing ones, and fresh small ones. They are added to `found`,
-/// which holds the counterexample.
+/// which holds at least the counterexample.
 void gather_specimens(Session& session, Program& solution, const Counterexample& smallest,
                       const Gathering& plan, Specimens& found);
 

@@ -27,10 +27,11 @@ void add_advice(const Json& record, Json& remarks) {
   const auto shown = [](const Json& text) { return printable(excerpt(text.get<std::string>())); };
   const Json patch = record.value("patch", Json());
   for (const Json& change : patch.is_null() ? Json::array() : patch.at("changes")) {
-    remarks.push_back({{"kind", "fix"},
-                       {"line", change.at("line")},
-                       {"message", "with this change, it passes"},
-                       {"source", fmt::format("-{}\n+{}", shown(change.at("before")), shown(change.at("after")))}});
+    remarks.push_back(
+        {{"kind", "fix"},
+         {"line", change.at("line")},
+         {"message", "with this change, it passes"},
+         {"source", fmt::format("-{}\n+{}", shown(change.at("before")), shown(change.at("after")))}});
   }
   for (const Json& suspect : patch.is_null() ? record.value("suspects", Json::array()) : Json::array()) {
     remarks.push_back({{"kind", "suspect"},

@@ -26,7 +26,8 @@ TEST_F(Fix, PrintsTheContractsFieldsAndChangesNoFile) {
   const nlohmann::json json = fixed.json();
   EXPECT_EQ(fixed.status, 1);
   EXPECT_EQ(fixed.verdict(), "WA");
-  EXPECT_EQ(json["fix"], (nlohmann::json{{"line", 4}, {"before", "    if value > k:"}, {"after", "    if value >= k:"}}));
+  EXPECT_EQ(json["fix"],
+            (nlohmann::json{{"line", 4}, {"before", "    if value > k:"}, {"after", "    if value >= k:"}}));
   EXPECT_EQ(json["suspects"][0]["line"], 4);
   EXPECT_THAT(json["suspects"][0]["source"].get<std::string>(), HasSubstr("if value > k:"));
   EXPECT_EQ(json["patch"]["tests"], 20);
@@ -63,7 +64,9 @@ TEST_F(Fix, OneOfSeveralLinesIsOnlyInThePatch) {
 
 TEST_F(Fix, MendsACrashAndAHang) {
   expect_restored("a.py", kPython, "total += value", "total += value % 0");
-  const std::string counting = replace_all(kPython, "        count += 1\n", "        step = 0\n        while step < 1:\n            step += 1\n        count += step\n");
+  const std::string counting = replace_all(
+      kPython, "        count += 1\n",
+      "        step = 0\n        while step < 1:\n            step += 1\n        count += step\n");
   expect_restored("b.py", counting, "step += 1", "step -= 1");
 }
 
@@ -111,7 +114,8 @@ TEST_F(Fix, SaysWhyItDidNotLook) {
   const Finished accepted = fix({"p", write("a.py", kPython)});
   EXPECT_EQ(accepted.status, 0);
   EXPECT_TRUE(accepted.json()["fix"].is_null());
-  EXPECT_THAT(fix({"p", write("a.js", "console.log(0)")}).diagnostics(), HasSubstr("C, C++, Python and Java"));
+  EXPECT_THAT(fix({"p", write("a.js", "console.log(0)")}).diagnostics(),
+              HasSubstr("C, C++, Python and Java"));
   const std::string table = "table = [" + std::string(300'000, ' ') + "]\n";
   EXPECT_THAT(fix({"p", slip("b.py", table + kPython, ">=", ">")}).diagnostics(), HasSubstr("over 256 KiB"));
 }
@@ -121,7 +125,8 @@ TEST_F(Fix, TheReportIsADiffWithWhatItPassedAndJudgeLeadsToIt) {
   EXPECT_THAT(run({"grader", "judge", "p", "my a.py"}).out, HasSubstr("grader fix p 'my a.py'\n"));
   const Finished fixed = run({"grader", "fix", "p", "my a.py", "--for", "5m"});
   EXPECT_THAT(fixed.out, AllOf(HasSubstr("\n-    if value > k:"), HasSubstr("\n+    if value >= k:"),
-                               HasSubstr("the 20 tests and "), HasSubstr("'my a.py' --apply\n"), Not(HasSubstr("\x1b"))));
+                               HasSubstr("the 20 tests and "), HasSubstr("'my a.py' --apply\n"),
+                               Not(HasSubstr("\x1b"))));
 }
 
 TEST_F(Fix, BatchLooksOnlyWhenAsked) {

@@ -9,7 +9,8 @@ namespace {
 using syntax::Grammar;
 
 /// Each edited source, with its cost.
-std::map<std::string, double> edits_of(const std::string& source, Grammar grammar, const syntax::Symptom& symptom) {
+std::map<std::string, double> edits_of(const std::string& source, Grammar grammar,
+                                       const syntax::Symptom& symptom) {
   const syntax::Outline outline(source, grammar);
   std::vector<size_t> all(outline.statements.size());
   std::iota(all.begin(), all.end(), 0);

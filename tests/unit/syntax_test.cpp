@@ -50,13 +50,17 @@ TEST(Syntax, CommentsAndStringsHoldNoCode) {
 }
 
 TEST(Syntax, AVariableIsKnownInItsScopeAlone) {
-  EXPECT_THAT(names_here("int g; template <class T = int> void f(T p) { { int gone; } for (int i = 0;;) HERE; "
-                         "int later; }", Grammar::kC),
-              ElementsAre("g", "i", "p"));
-  EXPECT_THAT(names_here("class A { void f(int[] p) { HERE(); } int field; } class B { int other; }", Grammar::kJava),
-              ElementsAre("field", "p"));
-  EXPECT_THAT(names_here("def f(p):\n  own = 1\nx, (y, z) = 1, (2, 3)\n[k for k in x]\nHERE\n", Grammar::kPython),
-              ElementsAre("x", "y", "z"));
+  EXPECT_THAT(
+      names_here("int g; template <class T = int> void f(T p) { { int gone; } for (int i = 0;;) HERE; "
+                 "int later; }",
+                 Grammar::kC),
+      ElementsAre("g", "i", "p"));
+  EXPECT_THAT(
+      names_here("class A { void f(int[] p) { HERE(); } int field; } class B { int other; }", Grammar::kJava),
+      ElementsAre("field", "p"));
+  EXPECT_THAT(
+      names_here("def f(p):\n  own = 1\nx, (y, z) = 1, (2, 3)\n[k for k in x]\nHERE\n", Grammar::kPython),
+      ElementsAre("x", "y", "z"));
 }
 
 TEST(Syntax, WhatIsTooLargeOrTooDeepIsRefused) {
@@ -70,7 +74,8 @@ TEST(Syntax, WhatIsTooLargeOrTooDeepIsRefused) {
 
 std::string random_tokens(Random& random, int depth) {
   static const Strings words = split_words(
-      "a b a b 1 0 2.5 \"%d\" 'x' ; ; ; , , : = = + - * / % < > >> <= == ++ && ! ? . -> :: & @ int long float auto "
+      "a b a b 1 0 2.5 \"%d\" 'x' ; ; ; , , : = = + - * / % < > >> <= == ++ && ! ? . -> :: & @ int long "
+      "float auto "
       "if else for while do return break case switch try class template new def lambda in not print scanf");
   std::string text;
   for (uint64_t count = random.below(9); count > 0; --count) {
@@ -111,7 +116,7 @@ TEST(Syntax, AnyTokensAreReadOrRefusedAndTheirEditsKeepTheLines) {
     const std::string body = random_tokens(random, 2);
     const std::string source = grammar == Grammar::kPython ? "a = b = 1\n" + body
                                : random.one_in(4)          ? body
-                                                           : "class A { int f(int a, int b) { " + body + " } }";
+                                                  : "class A { int f(int a, int b) { " + body + " } }";
     try {
       check_edits_of(source, grammar, edits_seen);
     } catch (const Unreadable&) {
