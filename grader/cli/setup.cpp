@@ -90,15 +90,6 @@ Settings settings_from(const Arguments& arguments, ProgressLine& progress) {
     settings.include_folders.emplace_back(folder);
   }
   settings.progress = progress.sink();
-  if (getenv("PJ_TIME"))
-    settings.progress = [t = Clock::now()](const std::string& a, std::optional<double>) {
-      static std::mutex m;
-      static std::string last;
-      std::lock_guard l(m);
-      if (a.substr(0, 4) + a.substr(a.size() > 7 ? 7 : 0, a.starts_with("try")) != last)
-        fprintf(stderr, "T %.2f %s\n", std::chrono::duration<double>(Clock::now() - t).count(), a.c_str());
-      last = a.substr(0, 4) + a.substr(a.size() > 7 ? 7 : 0, a.starts_with("try"));
-    };
   return settings;
 }
 

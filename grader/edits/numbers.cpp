@@ -70,7 +70,12 @@ class NumberEditor {
     if (value < 0 && (place_.floor > Binding::kSum || tokens_.is(span_.begin - 1, {"-"}))) return;
     const bool needs_suffix =
         tokens_.is_java() && suffix_.empty() && (value > INT32_MAX || value < INT32_MIN);
-    proposals_.replace(span_, fmt::format("{}{}", value, needs_suffix ? "L" : suffix_), cost);
+    const std::string text = fmt::format("{}{}", value, needs_suffix ? "L" : suffix_);
+    proposals_.replace(span_, text, cost);
+    // A number of several digits is likely to mean the same wherever it stands.
+    const std::string_view written = tokens_.word(span_.begin);
+    if (written.size() > 1 && cost <= cost::kFair)
+      proposals_.replace_each(tokens_.code(), written, text, cost + 0.5);
   }
 
   /// For a first value of a minimum or a maximum that the data can pass.

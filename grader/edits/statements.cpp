@@ -6,11 +6,6 @@ namespace {
 
 using Kind = Statement::Kind;
 
-bool prints(const Tokens& tokens, const Statement& statement) {
-  return statement.kind == Kind::kPlain &&
-         tokens.has(statement.head, {"print", "println", "printf", "puts", "putchar", "cout"});
-}
-
 /// The one that follows it in the same block.
 const Statement* next_sibling(const Outline& outline, size_t index) {
   const Statement& statement = outline.statements[index];
@@ -37,7 +32,7 @@ void delete_with_other_prints(Proposals& proposals, const Statement& statement) 
   if (lines(proposals.symptom.actual) <= lines(proposals.symptom.expected)) return;
   std::vector<Splice> deletions{deletion(proposals, statement)};
   for (const Statement& later : std::span(proposals.outline.statements).subspan(proposals.statement + 1)) {
-    if (!prints(proposals.tokens, later) || deletions.size() == kMostPrints) continue;
+    if (!proposals.outline.prints(later) || deletions.size() == kMostPrints) continue;
     deletions.push_back(deletion(proposals, later));
     proposals.add({deletions.front(), deletions.back()}, cost::kFair);
     proposals.add(deletions, cost::kFair + 0.5);
@@ -46,7 +41,7 @@ void delete_with_other_prints(Proposals& proposals, const Statement& statement) 
 
 void delete_statement(Proposals& proposals, const Statement& statement) {
   if (proposals.needs_its_assignment(statement.head.begin)) return;
-  const bool is_print = prints(proposals.tokens, statement);
+  const bool is_print = proposals.outline.prints(statement);
   proposals.add({deletion(proposals, statement)}, is_print ? cost::kCommon - 0.5 : cost::kFair);
   if (is_print) delete_with_other_prints(proposals, statement);
 }

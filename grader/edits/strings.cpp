@@ -75,6 +75,7 @@ class StringEditor {
   StringEditor(Proposals& proposals, size_t token)
       : proposals_(proposals),
         tokens_(proposals.tokens),
+        token_(token),
         body_(body_of(tokens_[token])),
         quote_(tokens_.word(token).back()),
         is_character_(quote_ == '\'' && !tokens_.is_python()) {}
@@ -86,6 +87,7 @@ class StringEditor {
     borrow();
     if (is_character_) return;
     change_formats();
+    end_all_lines();
     for (const char* ending : {"\\n", " "}) {
       put(body_.text + ending, cost::kFair);
       if (body_.text.ends_with(ending)) put(body_.text.substr(0, body_.text.rfind(ending)), cost::kFair);
@@ -105,6 +107,28 @@ class StringEditor {
     const bool has_control = std::ranges::any_of(text, [](char byte) { return byte >= 0 && byte < ' '; });
     if ((is_character_ && !is_one_character) || has_control || text.size() > kLongestString) return;
     proposals_.add({{body_.begin, body_.end, text}}, cost);
+    if (cost > cost::kFair) return;
+    // A line that was copied has its slip copied too.
+    const Token& token = tokens_[token_];
+    const std::string_view opening = token.text.substr(0, body_.begin - token.offset);
+    proposals_.replace_each(tokens_.code(), token.text, fmt::format("{}{}{}", opening, text, quote_),
+                            cost + 0.5);
+  }
+
+  bool leaves_line_open(size_t token) const {
+    return tokens_[token].kind == Token::Kind::kString && tokens_.is(token - 2, {"printf", "print"}) &&
+           !body_of(tokens_[token]).text.ends_with("\\n");
+  }
+
+  /// For a source whose every branch forgets the newline.
+  void end_all_lines() {
+    const Symptom& symptom = proposals_.symptom;
+    if (tokens_.is_python() || symptom.actual.ends_with('\n') || !leaves_line_open(token_)) return;
+    std::vector<Splice> endings;
+    for (size_t i = 0; i < tokens_.code().end; ++i) {
+      if (leaves_line_open(i)) endings.push_back({tokens_[i].end() - 1, tokens_[i].end() - 1, "\\n"});
+    }
+    proposals_.add(std::move(endings), cost::kCommon);
   }
 
   void respell(const Misspelling& misspelling) {
@@ -185,6 +209,7 @@ class StringEditor {
 
   Proposals& proposals_;
   const Tokens& tokens_;
+  size_t token_;
   Splice body_;
   char quote_;
   bool is_character_;

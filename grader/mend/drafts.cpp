@@ -108,12 +108,7 @@ void Drafts::weave_into(const Edits& edits, std::map<const SourceEdit*, Draft>& 
   Edits left = edits;
   for (int compilation = 0; compilation < kCompilations && !left.empty(); ++compilation) {
     const syntax::Woven woven = syntax::weave(outline_, left);
-    const auto t0 = Clock::now();
     const Build made = build_woven(woven.source);
-    if (getenv("PJ_TIME"))
-      fprintf(stderr, "B %.2f %zu %d\n", std::chrono::duration<double>(Clock::now() - t0).count(),
-              left.size(), int(bool(made.program)));
-    if (getenv("PJ_LOG")) fprintf(stderr, "%s\n", made.log.c_str());
     if (made.program) {
       for (size_t i = 0; i < left.size(); ++i)
         drafts[left[i]] = {made.program, {std::to_string(i + 1)}, {std::to_string(left.size() + 1)}};
@@ -162,12 +157,7 @@ Judgement Drafts::run(Program& program, Strings arguments, const Challenge& chal
     limits.output =
         std::min(limits.output, std::bit_ceil(std::max(4 * challenge.answer->size(), kLeastOutput)));
   try {
-    const auto t0 = Clock::now();
-    auto j = session_.scout.referee.probe(program, challenge, limits, arguments);
-    if (getenv("PJ_TIME"))
-      fprintf(stderr, "R %.2f %d %ld %s\n", std::chrono::duration<double>(Clock::now() - t0).count() * 1e3,
-              int(j.verdict), long(time / 1ms), arguments.empty() ? "" : join(arguments, " ").c_str());
-    return j;
+    return session_.scout.referee.probe(program, challenge, limits, arguments);
   } catch (const JudgeError&) {
     return {.verdict = Verdict::kJE};  // A checker may well fail on what an edited program prints.
   }

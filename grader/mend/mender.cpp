@@ -137,6 +137,8 @@ std::vector<Suspect> Mender::suspects(const SourceEdit* fix, const Explanation& 
   const std::vector<Spectrum> spectra = measure_spectra(outline_, specimens_);
   LineEvidence evidence{
       .outline = outline_, .spectra = spectra, .fix = fix, .cause_lines = explanation.lines_with_causes()};
+  evidence.is_output_at_fault = smallest_.judgement.verdict == Verdict::kPE ||
+                                (smallest_.judgement.verdict == Verdict::kWA && specimens_.passing.empty());
   if (search_) evidence.effects = search_->effects();
   std::vector<Suspect> found = rank_suspects(evidence, leads);
   for (Suspect& suspect : found) suspect.source = build_.sources.line(suspect.line);

@@ -6,6 +6,15 @@ namespace prejudge {
 namespace {
 
 constexpr size_t kMostSuspects = 3;
+/// What a line gains, beside an edit that mends everything and is worth about 1.
+constexpr double kWorthOfSuspicion = 0.5;
+constexpr double kWorthOfCause = 0.5;
+constexpr double kWorthOfPrinting = 0.25;
+constexpr double kWorthOfFix = 10;
+/// A line that every run reaches has 0.71.
+constexpr double kSuspicionOfLead = 0.75;
+constexpr double kSuspicionThatStandsOut = 0.9;
+constexpr size_t kFewestPassing = 10;
 
 struct RankedLine {
   uint64_t number = 0;
@@ -13,6 +22,7 @@ struct RankedLine {
   const TriedEdit* best = nullptr;
   bool is_fixed = false;
   bool has_cause = false;
+  bool prints_wrongly = false;
   double score = 0;
 };
 
@@ -23,10 +33,12 @@ double share(size_t part, size_t whole) {
 /// From 0 to 1. An edit that breaks what passed is far weaker evidence than one that mends only some.
 double merit(const TriedEdit& tried) {
   constexpr double kWorthOfCost = 0.04;
+  constexpr double kWorthIfItBreaks = 0.6;
+  constexpr double kWorthIfPartial = 0.8;
   const Effect& effect = tried.effect;
   const double kept = 1 - share(effect.broken, effect.passing);
-  const double harmless = effect.broken == 0 ? 1 : 0.6 * kept * kept;
-  const double mended = effect.is_flawless() ? 1 : 0.8 * share(effect.mended, effect.failing);
+  const double harmless = effect.broken == 0 ? 1 : kWorthIfItBreaks * kept * kept;
+  const double mended = effect.is_flawless() ? 1 : kWorthIfPartial * share(effect.mended, effect.failing);
   return mended * harmless * (1 - kWorthOfCost * tried.edit->cost);
 }
 
@@ -44,6 +56,8 @@ std::vector<RankedLine> score_lines(const LineEvidence& evidence) {
     RankedLine& line = lines[outline.line_of(index)];
     if (line.spectrum.failing == 0 || spectrum.suspicion() > line.spectrum.suspicion())
       line.spectrum = spectrum;
+    if (evidence.is_output_at_fault && spectrum.matters && outline.prints(outline.statements[index]))
+      line.prints_wrongly = true;
   }
   for (const TriedEdit& tried : evidence.effects) {
     RankedLine& line = lines[line_of(outline, *tried.edit)];
@@ -55,8 +69,11 @@ std::vector<RankedLine> score_lines(const LineEvidence& evidence) {
   std::vector<RankedLine> ranked;
   for (auto& [number, line] : lines) {
     line.number = number;
-    line.score = (line.best != nullptr ? merit(*line.best) : 0) + 0.5 * line.spectrum.suspicion() +
-                 (line.has_cause ? 0.5 : 0) + (line.is_fixed ? 10 : 0);
+    line.score = kWorthOfSuspicion * line.spectrum.suspicion();
+    if (line.best != nullptr) line.score += merit(*line.best);
+    if (line.has_cause) line.score += kWorthOfCause;
+    if (line.prints_wrongly) line.score += kWorthOfPrinting;
+    if (line.is_fixed) line.score += kWorthOfFix;
     ranked.push_back(line);
   }
   std::ranges::stable_sort(ranked, std::greater(), &RankedLine::score);
@@ -69,7 +86,15 @@ bool mends_most(const RankedLine& line) {
 }
 
 bool is_reached_by_failures(const RankedLine& line) {
-  return line.spectrum.suspicion() >= 0.9 && line.spectrum.all_passing >= 10;
+  return line.spectrum.suspicion() >= kSuspicionThatStandsOut && line.spectrum.all_passing >= kFewestPassing;
+}
+
+bool is_lead(const RankedLine& line, const LineEvidence& evidence) {
+  // Beside a fix, an edit that breaks every passing input is only noise.
+  const bool has_edit = line.best != nullptr &&
+                        (evidence.fix == nullptr || line.best->effect.broken < line.best->effect.passing);
+  const bool is_printer = line.prints_wrongly && evidence.fix == nullptr;
+  return has_edit || is_printer || line.has_cause || line.spectrum.suspicion() > kSuspicionOfLead;
 }
 
 std::string describe(const RankedLine& line) {
@@ -84,6 +109,7 @@ std::string describe(const RankedLine& line) {
                        counted(effect.passing, "passing one"));
   }
   if (line.has_cause) return "the cause shows here";
+  if (line.prints_wrongly && !is_reached_by_failures(line)) return "it prints a part of the wrong output";
   return fmt::format("{} of {} reach it, and {} of {}", spectrum.failing,
                      counted(spectrum.all_failing, "failing input"), spectrum.passing,
                      counted(spectrum.all_passing, "passing one"));
@@ -93,22 +119,6 @@ std::string describe(const RankedLine& line) {
 
 std::vector<Suspect> rank_suspects(const LineEvidence& evidence, Leads leads) {
   const std::vector<RankedLine> ranked = score_lines(evidence);
-  if (const char* dump = getenv("PJ_DUMP")) {
-    FILE* out = fopen(dump, "w");
-    for (size_t i = 0; i < evidence.spectra.size(); ++i) {
-      const Spectrum& s = evidence.spectra[i];
-      const auto& st = evidence.outline.statements[i];
-      if (s.matters)
-        fmt::print(out, "S {} {} {} {} {} {} {}\n", evidence.outline.line_of(i), int(st.kind),
-                   st.parts.size(), s.failing, s.all_failing, s.passing, s.all_passing);
-    }
-    for (const TriedEdit& t : evidence.effects)
-      fmt::print(out, "E {} {} {} {} {} {} {}\n", line_of(evidence.outline, *t.edit), t.edit->cost,
-                 t.effect.mended, t.effect.failing, t.effect.broken, t.effect.passing,
-                 int(t.edit == evidence.fix));
-    for (auto l : evidence.cause_lines) fmt::print(out, "C {}\n", l);
-    fclose(out);
-  }
   // Where many lines have the same evidence, none stands out.
   const bool few_mend = static_cast<size_t>(std::ranges::count_if(ranked, mends_most)) <= 2 * kMostSuspects;
   const bool few_are_reached =
@@ -117,8 +127,7 @@ std::vector<Suspect> rank_suspects(const LineEvidence& evidence, Leads leads) {
   for (const RankedLine& line : ranked) {
     const bool stands_out =
         line.is_fixed || (few_mend && mends_most(line)) || (few_are_reached && is_reached_by_failures(line));
-    const bool is_lead = line.has_cause || line.best != nullptr || line.spectrum.suspicion() > 0.75;
-    if (suspects.size() < kMostSuspects && (stands_out || (leads == Leads::kAny && is_lead)))
+    if (suspects.size() < kMostSuspects && (stands_out || (leads == Leads::kAny && is_lead(line, evidence))))
       suspects.push_back({.line = line.number, .reason = describe(line)});
   }
   return suspects;

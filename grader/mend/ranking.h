@@ -14,6 +14,8 @@ struct LineEvidence {
   const syntax::SourceEdit* fix = nullptr;
   /// Those that a cause names already.
   std::set<uint64_t> cause_lines;
+  /// Whether it is likelier the printing that is wrong than the computing.
+  bool is_output_at_fault = false;
 };
 
 enum class Leads {

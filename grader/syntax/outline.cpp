@@ -10,6 +10,11 @@ Outline::Outline(std::string source, Grammar grammar) : tokens(std::move(source)
   }
 }
 
+bool Outline::prints(const Statement& statement) const {
+  return statement.kind == Statement::Kind::kPlain &&
+         tokens.has(statement.head, {"print", "println", "printf", "puts", "putchar", "cout"});
+}
+
 const Declared* Outline::find_variable(size_t token) const {
   const bool is_member =
       tokens.is(token - 1, {".", "::"}) || (tokens.is(token - 1, {"->"}) && !tokens.is_java());

@@ -78,6 +78,7 @@ class Outline {
   std::vector<Declared> variables;
 
   uint64_t line_of(size_t statement) const { return tokens[statements[statement].head.begin].line; }
+  bool prints(const Statement& statement) const;
   /// What the name at `token` means, if it is a variable.
   const Declared* find_variable(size_t token) const;
   /// Those that may be named at `token`, one for each name.

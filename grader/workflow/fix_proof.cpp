@@ -24,7 +24,7 @@ FixProver::FixProver(Session& session, Session& searching, const FailedSolution&
       failed_(failed),
       mender_(mender),
       jobs_(jobs),
-      suite_(session, Suite::Use::kRepeatedly) {
+      suite_(session, Suite::Use::kRepeatedly, Start::kWarm) {
   stressing_.settings.jobs = jobs;
 }
 

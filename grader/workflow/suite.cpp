@@ -12,8 +12,11 @@ constexpr uint64_t kLargestCounted = 16 * kMiB;
 
 }  // namespace
 
-Suite::Suite(Session& session, Use use)
-    : session_(session), use_(use), folder_(session.workspace.make_folder()) {
+Suite::Suite(Session& session, Use use, Start start)
+    : session_(session),
+      referee_(start == Start::kWarm ? session.scout.referee : session.referee),
+      use_(use),
+      folder_(session.workspace.make_folder()) {
   const Problem& problem = session.problem;
   tests_.reserve(problem.files.size());
   for (const TestFile& file : problem.files) tests_.push_back({.name = file.name, .file = &file});
@@ -39,16 +42,15 @@ Suite::Suite(Session& session, Use use)
 }
 
 Challenge Suite::read(const TestFile& file) {
-  Referee& referee = session_.referee;
   const Content input = Content::of_user_file(file.input);
   if (file.answer.empty()) {
     // The reference's answer to an illegal input is no ground for a verdict.
-    const Validation validation = referee.inputs.validate(input, file.validator_flags);
+    const Validation validation = referee_.inputs.validate(input, file.validator_flags);
     if (validation.violation)
       throw UsageError(
           fmt::format("{} is not a valid input: {}", file.input, describe(*validation.violation)));
     Challenge challenge =
-        referee.answers.attach(input, validation.cases, helper_limits(session_.problem.limits).cpu);
+        referee_.answers.attach(input, validation.cases, helper_limits(session_.problem.limits).cpu);
     if (file.is_sample && !challenge.answer && session_.problem.has_reference())
       throw JudgeError("the reference runs out of time or memory on " + file.name);
     challenge.checker = file.checker;
@@ -60,7 +62,7 @@ Challenge Suite::read(const TestFile& file) {
     const Validation validation = validate(*format, input);
     if (!validation.violation) challenge.cases = validation.cases;
   }
-  if (file.is_sample && session_.problem.reference) referee.check_reference(challenge, file.name);
+  if (file.is_sample && session_.problem.reference) referee_.check_reference(challenge, file.name);
   return challenge;
 }
 
@@ -68,7 +70,7 @@ std::vector<Input> Suite::sift(const Test& test, std::vector<Input> inputs, Effo
   constexpr uint64_t kFilterRuns = 24;
   std::vector<Input> kept;
   const auto keep = [&](Input input) {
-    std::optional<Input> sifted = session_.referee.sieve.sift(std::move(input), kFilterRuns, effort);
+    std::optional<Input> sifted = referee_.sieve.sift(std::move(input), kFilterRuns, effort);
     if (sifted) kept.push_back(std::move(*sifted));
   };
   const bool may_substitute = !inputs.empty() && test.planned;
@@ -83,22 +85,21 @@ std::vector<Input> Suite::sift(const Test& test, std::vector<Input> inputs, Effo
 }
 
 std::vector<Challenge> Suite::answer_all(const Test& test, size_t part, std::vector<Input> inputs) {
-  Referee& referee = session_.referee;
   Effort effort;
   std::vector<Challenge> challenges;
   if (test.planned) inputs = sift(test, std::move(inputs), effort);
   for (Input& input : inputs) {
     const Content text(std::move(input.text));
-    std::optional<Violation> violation = test.planned ? std::nullopt : referee.inputs.run_filter(text);
+    std::optional<Violation> violation = test.planned ? std::nullopt : referee_.inputs.run_filter(text);
     if (violation) throw JudgeError(fmt::format("test {} is not legal: {}", test.name, violation->message));
-    violation = referee.inputs.run_validators(text);
+    violation = referee_.inputs.run_validators(text);
     if (violation) {
       throw JudgeError(fmt::format("the spec's 'input' allows test {}, but {}{}", test.name,
                                    violation->message, kAdviceOnValidator));
     }
     const Burden burden = test.group->guessed_per_input ? Burden::kTimeAndOutput : Burden::kOutput;
-    challenges.push_back(test.planned ? answer_lightly(referee, text, input.cases, burden)
-                                      : referee.answers.attach(text, input.cases));
+    challenges.push_back(test.planned ? answer_lightly(referee_, text, input.cases, burden)
+                                      : referee_.answers.attach(text, input.cases));
   }
   // The reference may be stuck on an input that is illegal.
   if (test.planned && session_.problem.may_make_illegal_inputs)
@@ -117,7 +118,7 @@ std::vector<Challenge> Suite::generate(const Test& test) {
   std::optional<Challenge> challenge;
   uint64_t refused = 0;
   for (; refused < kAttempts; ++refused) {
-    challenge = session_.referee.generate(test.generator_seed + refused * kSeedsApart);
+    challenge = referee_.generate(test.generator_seed + refused * kSeedsApart);
     if (challenge) break;
   }
   note_discarded(test, 0, refused);

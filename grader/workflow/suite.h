@@ -23,8 +23,10 @@ class Suite {
 
   /// kRepeatedly keeps whatever is made for the next solution.
   enum class Use { kOnce, kRepeatedly };
-  Suite(Session& session, Use use);
+  /// A warm one serves a search, and gives no verdict.
+  Suite(Session& session, Use use, Start start = Start::kCold);
 
+  bool is_warm() const { return referee_.start() == Start::kWarm; }
   const std::vector<Test>& tests() const { return tests_; }
   /// None if the filter refused all that was made for it.
   std::vector<Challenge> challenges(size_t test, size_t part);
@@ -51,6 +53,7 @@ class Suite {
   Content spill(const Content& content);
 
   Session& session_;
+  Referee& referee_;
   Use use_;
   std::vector<Test> tests_;
   std::mutex mutex_;

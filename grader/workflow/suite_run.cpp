@@ -14,6 +14,8 @@ constexpr Duration kLeastPieceTime = 60ms;
 constexpr int kStartupsInPiece = 3;
 /// A sweep's cases can be five times as dear from one part to the next.
 constexpr int kTimesForeseen = 10;
+/// A larger one is there for the limits, which only a fresh process can be held to.
+constexpr uint64_t kLargestWarmInput = 8 * kKiB;
 
 size_t count_sweeps(const Suite& suite) {
   return static_cast<size_t>(std::ranges::count_if(suite.tests(), &Suite::Test::is_sweep));
@@ -119,6 +121,14 @@ class SuiteRun {
     return std::nullopt;
   }
 
+  bool passes_warm(const Challenge& challenge, TestOutcome& runs) {
+    if (!suite_.is_warm() || challenge.input.size() > kLargestWarmInput) return false;
+    const std::optional<Judgement> glance = session_.scout.glance(*build_.program, challenge);
+    if (!glance || !session_.scout.is_clear_pass(*glance)) return false;
+    runs.add(challenge, *glance);
+    return true;
+  }
+
   std::optional<Failure> run_part(size_t index, size_t part, const Pacing& pacing, TestOutcome& tally) {
     const auto judge = suite_.tests()[index].is_sweep ? judge_in_pieces : judge_whole;
     const std::vector<Challenge> challenges = suite_.challenges(index, part);
@@ -126,7 +136,9 @@ class SuiteRun {
     for (const Challenge& challenge : challenges) {
       if (!challenge.lightened.empty()) tally.lightened = challenge.lightened;
       TestOutcome runs;
-      std::optional<Failure> failure = judge(session_.referee, *build_.program, challenge, runs, pacing);
+      std::optional<Failure> failure;
+      if (!passes_warm(challenge, runs))
+        failure = judge(session_.referee, *build_.program, challenge, runs, pacing);
       tally.merge(runs);
       if (failure) return failure;
       tally.cut_short = tally.cut_short || runs.cases + runs.unchecked < challenge.cases;

@@ -37,7 +37,7 @@ TEST_F(Fix, PrintsTheContractsFieldsAndChangesNoFile) {
 }
 
 TEST_F(Fix, MendsC) {
-  expect_restored("a.c", kC, "int i = 0", "int i = 1");
+  expect_restored("a.c", kC, "count = 0", "count = 1");
 }
 
 TEST_F(Fix, MendsCppWithinALambda) {
@@ -62,12 +62,20 @@ TEST_F(Fix, OneOfSeveralLinesIsOnlyInThePatch) {
   EXPECT_EQ(read("a.c"), kC);
 }
 
+TEST_F(Fix, MendsASlipThatEveryBranchRepeats) {
+  write("p/problem.yaml", read("p/problem.yaml") + "checker: exact\n");
+  const std::string branches =
+      replace_all(kC, "  printf(", "  if (count == 0) printf(\"0 0\\n\");\n  else printf(");
+  expect_restored("a.c", branches, "\\n", "");
+}
+
 TEST_F(Fix, MendsACrashAndAHang) {
   expect_restored("a.py", kPython, "total += value", "total += value % 0");
-  const std::string counting = replace_all(
-      kPython, "        count += 1\n",
-      "        step = 0\n        while step < 1:\n            step += 1\n        count += step\n");
-  expect_restored("b.py", counting, "step += 1", "step -= 1");
+  const std::string counting =
+      replace_all(kPython, "print(count,", "left = n\nwhile left > 0:\n    left -= 1\nprint(count + left,");
+  const Finished fixed = fix({"p", slip("b.py", counting, "left -= 1", "left += 1")});
+  EXPECT_EQ(fixed.verdict(), "TLE");
+  EXPECT_THAT(fixed.json()["fix"]["line"].get<int>(), AllOf(::testing::Ge(7), ::testing::Le(9))) << fixed;
 }
 
 TEST_F(Fix, ApplyingKeepsTheFileAsItWasSaved) {
