@@ -54,7 +54,7 @@ std::optional<size_t> find_first_read(const Outline& outline, const Trace& trace
     std::vector<size_t> mentions;
     for (size_t i = statement.head.begin; i < statement.head.end; ++i) {
       // A macro may do anything to its arguments, and to what it names itself.
-      const syntax::Macro* macro = variable.scope.holds(i) ? tokens.find_macro(tokens.word(i)) : nullptr;
+      const syntax::Macro* macro = variable.scope.holds(i) ? tokens.find_macro(i) : nullptr;
       if (macro != nullptr && tokens.has(macro->body, {variable.name})) return std::nullopt;
       if (i != variable.token && tokens.word(i) == variable.name && outline.find_variable(i) == &variable)
         mentions.push_back(i);
@@ -71,7 +71,7 @@ std::optional<size_t> find_first_read(const Outline& outline, const Trace& trace
                              tokens.find(statement.head, {","}) == statement.head.end;
     const size_t first = mentions[is_assigned ? 1 : 0];
     const bool has_bodies = statement.parts.empty();
-    const bool is_macro = tokens.find_macro(tokens.word(statement.head.begin)) != nullptr;
+    const bool is_macro = tokens.find_macro(statement.head.begin) != nullptr;
     return is_read(first) && !has_bodies && !is_macro ? std::optional(first) : std::nullopt;
   }
   return std::nullopt;

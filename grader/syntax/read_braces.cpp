@@ -229,7 +229,7 @@ class BracesReader {
     if (tokens_.is_java() || !tokens_.is_name(at)) return std::nullopt;
     const size_t body = tokens_.is(at + 1, {"("}) ? tokens_.after(at + 1) : at + 1;
     if (body > at + 1 && tokens_.is(body, {"{"})) return body;
-    const Macro* macro = tokens_.find_macro(tokens_.word(at));
+    const Macro* macro = tokens_.find_macro(at);
     if (macro == nullptr || body >= setting.end) return std::nullopt;
     if (tokens_.is(macro->body.end - 1, {";", "}"})) return std::nullopt;
     if (tokens_.has(macro->body, {"for", "while"}))
@@ -264,7 +264,7 @@ class BracesReader {
   void add_plain_parts(size_t index) {
     Statement& plain = statement(index);
     const Span head = plain.head;
-    const Macro* macro = tokens_.find_macro(tokens_.word(head.begin));
+    const Macro* macro = tokens_.find_macro(head.begin);
     if (tokens_.is(head.begin, {"return"})) {
       plain.kind = Kind::kReturn;
     } else if (tokens_.is(head.begin, {"break", "continue"})) {

@@ -49,9 +49,10 @@ void Tokens::add_macro(std::span<const Token> directive) {
   macros_.push_back({name.text, has_parameters, span});
 }
 
-const Macro* Tokens::find_macro(std::string_view name) const {
-  const auto found = std::ranges::find(macros_, name, &Macro::name);
-  return found == macros_.end() ? nullptr : &*found;
+const Macro* Tokens::find_macro(size_t index) const {
+  const auto found = std::ranges::find(macros_, word(index), &Macro::name);
+  if (found == macros_.end() || (found->has_parameters && !is(index + 1, {"("}))) return nullptr;
+  return &*found;
 }
 
 bool Tokens::is_name(size_t index) const {

@@ -66,7 +66,8 @@ class Tokens {
   const std::string& source() const { return source_; }
   Span code() const { return code_; }
   const std::vector<Macro>& macros() const { return macros_; }
-  const Macro* find_macro(std::string_view name) const;
+  /// The one that the token at `index` expands to, if any.
+  const Macro* find_macro(size_t index) const;
 
   /// Any index will do: one that is out of range gives a token of kind kEnd.
   const Token& operator[](size_t index) const { return tokens_[std::min(index, tokens_.size() - 1)]; }

@@ -63,6 +63,12 @@ TEST(Syntax, AVariableIsKnownInItsScopeAlone) {
       ElementsAre("x", "y", "z"));
 }
 
+TEST(Syntax, ALoopMacroWithoutItsArgumentsIsAPlainName) {
+  const Outline outline(
+      "#define rep(i, n) for (int i = 0; i < n; ++i)\nvoid f(int rep) { rep(i, 3) rep = i; }", Grammar::kC);
+  EXPECT_EQ(std::ranges::count(outline.statements, Statement::Kind::kLoop, &Statement::kind), 1);
+}
+
 TEST(Syntax, WhatIsTooLargeOrTooDeepIsRefused) {
   EXPECT_THROW(Outline(std::string(Tokens::kMaxBytes + 1, ' '), Grammar::kC), Unreadable);
   EXPECT_THROW(Outline(std::string(5000, '(') + std::string(5000, ')'), Grammar::kPython), Unreadable);
