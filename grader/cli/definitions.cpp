@@ -13,38 +13,41 @@ Options operator+(Options first, const Options& second) {
   return first;
 }
 
-std::vector<Command> define() {
-  const Options standard{{"help", "", "show this help"}, {"version", "", "show the version"}};
-  const Options format{{"format", "text|json", "how to print the result"}};
-  const Options jobs{{"jobs", "N", "runs at once (default: one for each core)"}};
-  const Options seed{{"seed", "N", "seed of the generated tests (default: 1; for stress, a fresh one)"}};
-  const Options sandbox{{"no-sandbox", "", "keep the limits and drop the containment, for your own code"},
-                        {"require-sandbox", "", "refuse to run where any part of the sandbox is missing"}};
-  const Options limits{{"time-limit", "DURATION", "CPU time of one run, such as 500ms or 3s"},
-                       {"memory-limit", "SIZE", "resident memory of one run, such as 64MiB"}};
-  const Options includes{{"include", "DIR", "also -I: look there for C and C++ headers", true}};
-  const Options files{
-      {"files", "IN,OUT", "the solution reads and writes these files, as in gift.in,gift.out"}};
-  const Options against{{"against", "FILE", "a brute force to take the answers from"}};
-  const Options generator{{"generator", "FILE", "a program that prints an input, given a seed"}};
-  const Options checker{{"checker", "RULE", "exact, tokens, ignore-case, float:1e-6, or a testlib checker"}};
-  const Options running =
+/// The groups of options that several commands share, and the commands that are made of them.
+struct Definitions {
+  Options standard{{"help", "", "show this help"}, {"version", "", "show the version"}};
+  Options format{{"format", "text|json", "how to print the result"}};
+  Options jobs{{"jobs", "N", "runs at once (default: one for each core)"}};
+  Options seed{{"seed", "N", "seed of the generated tests (default: 1; for stress, a fresh one)"}};
+  Options sandbox{{"no-sandbox", "", "keep the limits and drop the containment, for your own code"},
+                  {"require-sandbox", "", "refuse to run where any part of the sandbox is missing"}};
+  Options limits{{"time-limit", "DURATION", "CPU time of one run, such as 500ms or 3s"},
+                 {"memory-limit", "SIZE", "resident memory of one run, such as 64MiB"}};
+  Options includes{{"include", "DIR", "also -I: look there for C and C++ headers", true}};
+  Options files{{"files", "IN,OUT", "the solution reads and writes these files, as in gift.in,gift.out"}};
+  Options against{{"against", "FILE", "a brute force to take the answers from"}};
+  Options generator{{"generator", "FILE", "a program that prints an input, given a seed"}};
+  Options checker{{"checker", "RULE", "exact, tokens, ignore-case, float:1e-6, or a testlib checker"}};
+  Options running =
       Options{{"lang", "NAME", "the solution's language, such as c++17 (default: by its extension)"}} +
       includes + files + limits + sandbox + jobs + seed + format + standard;
-  const Options shrinking{{"no-shrink", "", "report the failing input as it is"},
-                          {"shrink-for", "DURATION", "the budget for shrinking (default: 10s)"},
-                          {"cold", "", "start a fresh process for every run of a search"}};
-  const Options sanitize{
-      {"sanitize", "", "also run C and C++ under the sanitizers, and warn of what they find"}};
-  const Options suite = Options{{"tests", "DIR", "judge on this folder's tests instead"},
-                                {"keep-going", "", "run every test, also after one fails"}} +
-                        sanitize + shrinking;
-  const Options shard{{"shard", "I/N", "do only part I of N, from 1"}};
-  const Options out{{"out", "DIR", "the folder for the results; the same command resumes from it"}};
-  const Strings pair{"[PROBLEM]", "SOLUTION"};
-  const Options judging = against + generator + checker + suite + running;
-  const Options own_programs = sandbox + jobs + seed + format + standard;
+  Options shrinking{{"no-shrink", "", "report the failing input as it is"},
+                    {"shrink-for", "DURATION", "the budget for shrinking (default: 10s)"},
+                    {"cold", "", "start a fresh process for every run of a search"}};
+  Options sanitize{{"sanitize", "", "also run C and C++ under the sanitizers, and warn of what they find"}};
+  Options suite = Options{{"tests", "DIR", "judge on this folder's tests instead"},
+                          {"keep-going", "", "run every test, also after one fails"}} +
+                  sanitize + shrinking;
+  Options shard{{"shard", "I/N", "do only part I of N, from 1"}};
+  Options out{{"out", "DIR", "the folder for the results; the same command resumes from it"}};
+  Strings pair{"[PROBLEM]", "SOLUTION"};
+  Options judging = against + generator + checker + suite + running;
+  Options own_programs = sandbox + jobs + seed + format + standard;
 
+  std::vector<Command> commands() const;
+};
+
+std::vector<Command> Definitions::commands() const {
   std::vector<Command> all;
   const auto add = [&](const char* title, Strings operands, const char* summary, Options options,
                        const char* example, int (*run)(const Arguments&)) {
@@ -113,7 +116,7 @@ std::vector<Command> define() {
 }  // namespace
 
 const std::vector<Command>& commands() {
-  static const std::vector<Command> all = define();
+  static const std::vector<Command> all = Definitions().commands();
   return all;
 }
 

@@ -51,7 +51,7 @@ TEST_F(Fix, MendsJava) {
 TEST_F(Fix, WidensATypeAndNamesItAsTheCause) {
   const Finished fixed = fix({"p", slip("Main.java", kJava, "long total", "int total")});
   EXPECT_EQ(fixed.json()["fix"]["after"], "    long total = 0;") << fixed;
-  EXPECT_THAT(fixed.causes(), Contains("narrow-type"));
+  EXPECT_THAT(fixed.all_causes(), Contains("narrow-type"));
 }
 
 TEST_F(Fix, OneOfSeveralLinesIsOnlyInThePatch) {

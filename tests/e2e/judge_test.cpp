@@ -20,7 +20,11 @@ INSTANTIATE_TEST_SUITE_P(All, TimedShippedProblem,
                                            "spanning-tree"),
                          [](const auto& test) { return replace_all(test.param, "-", "_"); });
 
-nlohmann::json without_measurements(nlohmann::json report) {
+/// Without what depends on the machine's speed.
+nlohmann::json without_measurements(const Finished& judged) {
+  nlohmann::json report = judged.json();
+  report.erase("suspects");
+  report["diagnostics"] = judged.causes();
   for (auto& test : report["tests"]) {
     for (const char* key : {"cpu_ms", "wall_ms", "memory_kib"}) test.erase(key);
   }
@@ -50,7 +54,7 @@ TEST_F(Judge, TheReportDoesNotDependOnJobs) {
   for (const char* jobs : {"1", "5"}) {
     environment_["XDG_CACHE_HOME"] = path(jobs);
     reports.push_back(without_measurements(
-        grader({"judge", "10161", shipped("10161/solutions/wa/float_root.cpp"), "--jobs", jobs}).json()));
+        grader({"judge", "10161", shipped("10161/solutions/wa/float_root.cpp"), "--jobs", jobs})));
   }
   EXPECT_EQ(reports[0]["verdict"], "WA");
   EXPECT_EQ(reports[0], reports[1]);

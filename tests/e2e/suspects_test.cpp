@@ -35,7 +35,7 @@ TEST_F(TimedSuspects, WithoutEvidenceNoLineIsNamed) {
       judge(write("a.py", "n = input()\na = input()\nprint(len(a) * 31, hash(7) + len(n))\n"));
   EXPECT_EQ(judged.verdict(), "WA");
   EXPECT_THAT(lines_of(judged), IsEmpty()) << judged;
-  EXPECT_THAT(judged.causes(), IsEmpty());
+  EXPECT_THAT(judged.all_causes(), IsEmpty());
 }
 
 TEST_F(TimedSuspects, WhatTheFailingInputsShareIsSaid) {
@@ -69,7 +69,7 @@ TEST_F(TimedSuspects, AnUninitialisedReadHasItsLine) {
       judge(slip("a.c", replace_all(wrong, "value >= k", "k >= 0"), "count = 0", "count"));
   EXPECT_THAT(judged.diagnostics(), HasSubstr("10: 'count' is read here before it has a value: line 3"))
       << judged;
-  EXPECT_THAT(judge(write("b.c", wrong)).causes(), Not(Contains("uninitialised-read")));
+  EXPECT_THAT(judge(write("b.c", wrong)).all_causes(), Not(Contains("uninitialised-read")));
 }
 
 TEST_F(TimedSuspects, ACoarseFloatIsNamedAtItsDeclaration) {

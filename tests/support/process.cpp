@@ -35,6 +35,13 @@ std::string Finished::diagnostics() const {
 }
 
 Strings Finished::causes() const {
+  const Strings timed{"fails-only-when", "spinning-loop", "uninitialised-read", "narrow-type"};
+  Strings codes = all_causes();
+  std::erase_if(codes, [&](const std::string& code) { return std::ranges::count(timed, code) > 0; });
+  return codes;
+}
+
+Strings Finished::all_causes() const {
   Strings codes;
   const nlohmann::json parsed = json();
   for (const auto& diagnostic : parsed.at("diagnostics")) {

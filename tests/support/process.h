@@ -18,8 +18,10 @@ struct Finished {
   /// The messages of all its diagnostics, each after its line number if it has one.
   std::string diagnostics() const;
   /// The codes of the diagnostics that are causes, and of the caveats, in order.
-  Strings causes() const;
+  Strings all_causes() const;
   Strings caveats() const;
+  /// Without those of the search for suspects: how far that gets depends on the machine.
+  Strings causes() const;
 };
 
 std::ostream& operator<<(std::ostream& stream, const Finished& finished);
