@@ -128,9 +128,9 @@ void unwrap_call(Proposals& proposals, const Term& term, const Place& place) {
 void propose_repeated_signs(Proposals& proposals, Span part) {
   const Tokens& tokens = proposals.tokens;
   // In C++ and Java, these may be a stream's or a type's.
-  const bool may_be_no_operator = !tokens.is_python() && tokens.has(part, {"cin", "cout", "new"});
+  if (!tokens.is_python() && tokens.has(part, {"cin", "cout", "new"})) return;
   for (const Confusion& confusion : kConfusions) {
-    if (confusion.cost > cost::kFair || may_be_no_operator) continue;
+    if (confusion.cost > cost::kFair) continue;
     for (const std::string_view sign : confusion.signs) {
       for (const std::string_view other : confusion.signs) {
         if (sign != "=" && sign != "in" && is_in_language(other, tokens))

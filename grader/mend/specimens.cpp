@@ -44,7 +44,7 @@ class Gatherer {
       time_counterexample();
       try_all(test_files());
     }
-    if (!problem_.can_judge_any_input() || (!problem_.format && !problem_.generator)) return;
+    if (!problem_.can_make_inputs()) return;
     for (size_t tried = 0; tried < plan_.most_inputs && Clock::now() < plan_.deadline;
          tried += kInputsInRound)
       try_all(problem_.format ? next_round() : generated_round(plan_.expedition * kSeedsApart + tried));

@@ -22,22 +22,24 @@ std::string data_line(const Json& value) {
   return replace_all(json_line(value), "<", "\\u003c");
 }
 
+std::string shown(const Json& holder, const char* key) {
+  return printable(excerpt(holder.value(key, "")));
+}
+
 /// The fix and the suspects, in the shape of diagnostics.
 void add_advice(const Json& record, Json& remarks) {
-  const auto shown = [](const Json& text) { return printable(excerpt(text.get<std::string>())); };
   const Json patch = record.value("patch", Json());
   for (const Json& change : patch.is_null() ? Json::array() : patch.at("changes")) {
-    remarks.push_back(
-        {{"kind", "fix"},
-         {"line", change.at("line")},
-         {"message", "with this change, it passes"},
-         {"source", fmt::format("-{}\n+{}", shown(change.at("before")), shown(change.at("after")))}});
+    remarks.push_back({{"kind", "fix"},
+                       {"line", change.at("line")},
+                       {"message", "with this change, it passes"},
+                       {"source", fmt::format("-{}\n+{}", shown(change, "before"), shown(change, "after"))}});
   }
   for (const Json& suspect : patch.is_null() ? record.value("suspects", Json::array()) : Json::array()) {
     remarks.push_back({{"kind", "suspect"},
                        {"line", suspect.at("line")},
-                       {"message", shown(suspect.at("reason"))},
-                       {"source", shown(suspect.at("source"))}});
+                       {"message", shown(suspect, "reason")},
+                       {"source", shown(suspect, "source")}});
   }
 }
 
@@ -52,9 +54,6 @@ std::string page_header(const Manifest& manifest) {
 }
 
 std::string page_row(const Row& row, const Json& record) {
-  const auto shown = [](const Json& holder, const char* key) {
-    return printable(excerpt(holder.value(key, "")));
-  };
   Json data{{"name", printable_line(row.solution)},
             {"language", row.language},
             {"verdict", verdict_code(row.verdict)},

@@ -160,6 +160,8 @@ struct Problem {
   bool has_reference() const { return builtin != nullptr || reference; }
   /// Whether it may be able to judge an input that comes with no answer. Of a checker, only trying tells.
   bool can_judge_any_input() const { return has_reference() || interactor || checker.program; }
+  /// Whether it can make fresh inputs, and judge them.
+  bool can_make_inputs() const { return can_judge_any_input() && (format || generator); }
 };
 
 }  // namespace prejudge

@@ -132,8 +132,8 @@ class Equipper {
     if (purpose_ == Purpose::kStress && problem_.is_around_solution && !problem_.can_judge_any_input())
       throw UsageError(fmt::format(
           "stress needs answers: put a brute force, such as brute.py, beside {}, or pass --against", name));
-    const bool can_generate = problem_.can_judge_any_input() && (problem_.generator || problem_.format);
-    if (purpose_ == Purpose::kRun || !problem_.files.empty() || can_generate || !problem_.groups.empty())
+    if (purpose_ == Purpose::kRun || !problem_.files.empty() || problem_.can_make_inputs() ||
+        !problem_.groups.empty())
       return;
     std::string message = fmt::format(
         "there are no tests beside {}: save a sample as 1.in and its answer as 1.out, or name "

@@ -6,21 +6,14 @@
 #include "grader/workflow/search.h"
 
 namespace prejudge {
-namespace {
 
 using syntax::SourceEdit;
-
-bool can_make_inputs(const Problem& problem) {
-  return problem.can_judge_any_input() && (problem.format || problem.generator);
-}
-
-}  // namespace
 
 FixProver::FixProver(Session& session, Session& searching, const FailedSolution& failed, Mender& mender,
                      unsigned jobs)
     : session_(session),
       searching_(searching),
-      stressing_(can_make_inputs(session.problem) ? session.problem : searching.problem, session),
+      stressing_(session.problem.can_make_inputs() ? session.problem : searching.problem, session),
       failed_(failed),
       mender_(mender),
       jobs_(jobs),
@@ -29,7 +22,7 @@ FixProver::FixProver(Session& session, Session& searching, const FailedSolution&
 }
 
 bool FixProver::has_fresh_inputs() const {
-  return can_make_inputs(stressing_.problem);
+  return stressing_.problem.can_make_inputs();
 }
 
 /// An edit is likelier to fit by accident if it is contrived, if few inputs fail, or if another has done so.

@@ -24,7 +24,10 @@ INSTANTIATE_TEST_SUITE_P(All, TimedShippedProblem,
 nlohmann::json without_measurements(const Finished& judged) {
   nlohmann::json report = judged.json();
   report.erase("suspects");
-  report["diagnostics"] = judged.causes();
+  const Strings steady = judged.causes();
+  std::erase_if(report["diagnostics"].get_ref<nlohmann::json::array_t&>(), [&](const nlohmann::json& each) {
+    return each["kind"] == "cause" && !is_among(each["code"].get<std::string>(), steady);
+  });
   for (auto& test : report["tests"]) {
     for (const char* key : {"cpu_ms", "wall_ms", "memory_kib"}) test.erase(key);
   }

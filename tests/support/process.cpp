@@ -37,7 +37,7 @@ std::string Finished::diagnostics() const {
 Strings Finished::causes() const {
   const Strings timed{"fails-only-when", "spinning-loop", "uninitialised-read", "narrow-type"};
   Strings codes = all_causes();
-  std::erase_if(codes, [&](const std::string& code) { return std::ranges::count(timed, code) > 0; });
+  std::erase_if(codes, [&](const std::string& code) { return is_among(code, timed); });
   return codes;
 }
 
