@@ -1,6 +1,5 @@
 # Compiler settings, and the functions that declare our targets.
 
-list(APPEND CMAKE_MODULE_PATH ${CMAKE_CURRENT_LIST_DIR})
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
@@ -79,6 +78,15 @@ endfunction()
 function(prejudge_reuse_headers target name)
   target_precompile_headers(${target} REUSE_FROM prejudge_${name})
   add_dependencies(${target} prejudge_${name})
+endfunction()
+
+# prejudge_import(NAME HEADER) declares imported::NAME, for a library that ships no CMake package.
+function(prejudge_import name header)
+  find_path(${name}_INCLUDE_DIR ${header} REQUIRED)
+  find_library(${name}_LIBRARY ${name} REQUIRED)
+  add_library(imported::${name} UNKNOWN IMPORTED)
+  set_target_properties(imported::${name} PROPERTIES IMPORTED_LOCATION ${${name}_LIBRARY}
+                                                     INTERFACE_INCLUDE_DIRECTORIES ${${name}_INCLUDE_DIR})
 endfunction()
 
 # prejudge_library(NAME SOURCES files... USES targets...) declares prejudge_NAME.

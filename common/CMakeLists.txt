@@ -5,6 +5,7 @@ else()
 endif()
 
 prejudge_library(common
-  SOURCES cancel.cpp caveats.cpp content.cpp escape.cpp fd.cpp files.cpp hash.cpp own_command.cpp parallel.cpp
-          pattern.cpp text.cpp units.cpp yaml.cpp yaml_parse.cpp
-  USES Boost::headers fmt::fmt Threads::Threads XxHash::XxHash ${yaml_target})
+  SOURCES archive.cpp cancel.cpp caveats.cpp content.cpp escape.cpp fd.cpp files.cpp hash.cpp own_command.cpp
+          parallel.cpp pattern.cpp temporary.cpp text.cpp unicode.cpp units.cpp yaml.cpp yaml_parse.cpp
+  USES Boost::headers fmt::fmt imported::utf8proc imported::xxhash LibArchive::LibArchive Threads::Threads
+       ${yaml_target})

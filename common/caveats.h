@@ -25,6 +25,7 @@ namespace caveat {
 
 using enum CaveatCode::Weight;
 
+inline constexpr CaveatCode kAssumedShare{"assumed-share", kCondition};
 inline constexpr CaveatCode kAssumedTimeLimit{"assumed-time-limit", kCondition};
 inline constexpr CaveatCode kGeneratorIgnoresSeed{"generator-ignores-seed", kCondition};
 inline constexpr CaveatCode kGuessedFormat{"guessed-format", kCondition};

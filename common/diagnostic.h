@@ -42,6 +42,7 @@ inline constexpr Code kExtraLines{"extra-lines"};
 inline constexpr Code kLetterCase{"letter-case"};
 inline constexpr Code kMissingLines{"missing-lines"};
 inline constexpr Code kNoOutput{"no-output"};
+inline constexpr Code kPartialPoints{"partial-points"};
 inline constexpr Code kPrompt{"prompt"};
 inline constexpr Code kPunctuation{"punctuation"};
 inline constexpr Code kSwappedFields{"swapped-fields"};

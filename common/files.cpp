@@ -134,6 +134,11 @@ bool is_header(const fs::path& path) {
                   {".h", ".hh", ".hpp", ".hxx", ".h++", ".inc", ".inl", ".ipp", ".tcc"});
 }
 
+bool has_scripts(const fs::path& program) {
+  std::error_code means_no;
+  return fs::is_regular_file(program / "build", means_no) || fs::is_regular_file(program / "run", means_no);
+}
+
 fs::path user_folder(const char* variable, std::string_view fallback) {
   if (const char* value = getenv(variable); value != nullptr && *value != '\0') {
     return fs::absolute(value) / "prejudge";

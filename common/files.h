@@ -5,6 +5,12 @@
 
 namespace prejudge {
 
+/// A file that is passed over, and why.
+struct SkippedFile {
+  std::string name;
+  std::string reason;
+};
+
 /// Opens a regular file. Throws UsageError if it is missing, unreadable or something else.
 Fd open_regular_file(const fs::path& path);
 
@@ -52,6 +58,9 @@ bool is_folder(const fs::path& path);
 
 /// Whether it is named like a C or C++ header.
 bool is_header(const fs::path& path);
+
+/// Whether it is a folder with a `build` or a `run` script, as a package's own programs may be.
+bool has_scripts(const fs::path& program);
 
 /// `$variable/prejudge`, else `$HOME/fallback/prejudge`; empty if neither is set.
 fs::path user_folder(const char* variable, std::string_view fallback);

@@ -1,5 +1,7 @@
 #include "common/pattern.h"
 
+#include <fnmatch.h>
+
 #include "common/error.h"
 
 namespace prejudge {
@@ -47,6 +49,27 @@ std::vector<Strings> Pattern::find_all(std::string_view text, size_t limit) cons
     at += static_cast<size_t>(std::max(groups[0].rm_eo, 1));
   }
   return matches;
+}
+
+bool matches_glob(std::string_view glob, const std::string& path) {
+  std::string extended;
+  int depth = 0;
+  for (const char c : glob) {
+    if (c == '{') {
+      ++depth;
+      extended += "@(";
+    } else if (c == '}' && depth > 0) {
+      --depth;
+      extended += ')';
+    } else if (c == ',' && depth > 0) {
+      extended += '|';
+    } else {
+      if (c == '(' || c == ')' || c == '|') extended += '\\';
+      extended += c;
+    }
+  }
+  if (extended.ends_with('/')) extended.pop_back();
+  return fnmatch(extended.c_str(), path.c_str(), FNM_PATHNAME | FNM_LEADING_DIR | FNM_EXTMATCH) == 0;
 }
 
 }  // namespace prejudge

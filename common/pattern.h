@@ -25,4 +25,7 @@ class Pattern {
   std::shared_ptr<regex_t> compiled_;
 };
 
+/// Whether a shell's pattern matches `path` or a folder on it. `{a,b}` is either, and `*` stops at a slash.
+bool matches_glob(std::string_view glob, const std::string& path);
+
 }  // namespace prejudge

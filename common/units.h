@@ -15,6 +15,8 @@ std::optional<uint64_t> parse_unsigned(std::string_view text);
 
 std::string format_duration(Duration duration);
 std::string format_size(uint64_t bytes);
+/// With at most two decimals, and no zeros at their end.
+std::string format_points(double points);
 
 inline double in_seconds(Clock::duration duration) {
   return std::chrono::duration<double>(duration).count();

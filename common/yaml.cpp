@@ -45,6 +45,19 @@ uint64_t Yaml::size() const {
   return parse_at(*this, parse_size);
 }
 
+double Yaml::real() const {
+  const std::optional<double> value = parse_real(text());
+  if (!value) fail(subject() + " must be a number");
+  return *value;
+}
+
+double Yaml::points() const {
+  constexpr double kMostPoints = 1e15;
+  const double value = real();
+  if (value < 0 || value > kMostPoints) fail(subject() + " must be a number from 0 to 1e15");
+  return value;
+}
+
 double Yaml::positive_real() const {
   const std::optional<double> value = parse_real(text());
   if (!value || *value <= 0) fail(subject() + " must be a number above zero, such as 1e-6");

@@ -26,7 +26,10 @@ class Yaml {
   bool flag() const;
   Duration duration() const;
   uint64_t size() const;
+  double real() const;
   double positive_real() const;
+  /// Zero or more.
+  double points() const;
   /// The index of this word among `choices`, in any letter case.
   size_t choice(const Strings& choices) const;
   /// What this word stands for.

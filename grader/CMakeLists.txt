@@ -1,9 +1,10 @@
 add_compile_definitions(PREJUDGE_VERSION="${PROJECT_VERSION}")
 
 prejudge_library(spec
-  SOURCES spec/around.cpp spec/kattis.cpp spec/kattis_limits.cpp spec/load.cpp spec/native.cpp spec/options.cpp
-          spec/test_files.cpp spec/test_names.cpp
-  USES prejudge_reference prejudge_suite)
+  SOURCES spec/around.cpp spec/kattis.cpp spec/kattis_limits.cpp spec/kattis_scoring.cpp
+          spec/kattis_submissions.cpp spec/load.cpp spec/native.cpp spec/options.cpp spec/polygon.cpp spec/scoring.cpp
+          spec/subtasks.cpp spec/test_files.cpp spec/test_names.cpp
+  USES prejudge_reference prejudge_suite pugixml::pugixml)
 
 add_subdirectory(exec)
 
@@ -21,18 +22,18 @@ prejudge_library(edits
 prejudge_library(toolchain
   SOURCES toolchain/build_archive.cpp toolchain/cache.cpp toolchain/class_file.cpp toolchain/compiler.cpp
           toolchain/compiler_log.cpp toolchain/headers.cpp toolchain/java.cpp toolchain/language.cpp
-          toolchain/primed_cache.cpp toolchain/program.cpp toolchain/python_modules.cpp
+          toolchain/primed_cache.cpp toolchain/program.cpp toolchain/python_modules.cpp toolchain/scripts.cpp
           toolchain/sources.cpp toolchain/tool.cpp toolchain/toolchain.cpp toolchain/warm_way.cpp
           toolchain/warmth.cpp
   USES prejudge_exec prejudge_syntax nlohmann_json::nlohmann_json)
 
 prejudge_library(check
-  SOURCES check/compare.cpp check/difference.cpp check/external.cpp
+  SOURCES check/compare.cpp check/difference.cpp check/external.cpp check/points.cpp
   USES prejudge_spec prejudge_toolchain)
 
 prejudge_library(judge
-  SOURCES judge/answers.cpp judge/decide.cpp judge/helpers.cpp judge/input_programs.cpp judge/referee.cpp
-          judge/scout.cpp judge/session.cpp judge/sieve.cpp judge/time_outs.cpp judge/verdict.cpp
+  SOURCES judge/answers.cpp judge/decide.cpp judge/grading.cpp judge/helpers.cpp judge/input_programs.cpp
+          judge/referee.cpp judge/scout.cpp judge/session.cpp judge/sieve.cpp judge/time_outs.cpp judge/verdict.cpp
   USES prejudge_check)
 
 prejudge_library(explain
@@ -58,7 +59,7 @@ prejudge_library(workflow
           workflow/prove.cpp workflow/receive.cpp workflow/references.cpp workflow/roster.cpp workflow/run.cpp
           workflow/search.cpp workflow/stress.cpp workflow/suite.cpp workflow/suite_run.cpp workflow/sweep_budget.cpp
           workflow/time_limit.cpp workflow/turns.cpp workflow/verify.cpp workflow/verify_tests.cpp workflow/watch.cpp
-          workflow/write_suite.cpp workflow/written_numbers.cpp
+          workflow/subtask_members.cpp workflow/verify_solutions.cpp workflow/write_suite.cpp workflow/written_numbers.cpp
   USES prejudge_infer prejudge_mend prejudge_results)
 
 prejudge_library(report

@@ -5,6 +5,19 @@
 
 namespace prejudge {
 
+/// What a checker has given for a valid output. Empty where it only accepts or rejects.
+struct Award {
+  /// Of the test's points. With less than all of them, the output counts as wrong.
+  std::optional<double> share;
+  /// Where the test has no points of its own.
+  std::optional<double> score;
+  /// Whether nothing states that the checker's number is a share.
+  bool is_share_assumed = false;
+
+  bool is_partial() const { return share && *share < 1; }
+  bool operator==(const Award&) const = default;
+};
+
 struct Comparison {
   enum class Result { kAccepted, kWhitespaceOnly, kWrong };
   Result result = Result::kAccepted;
@@ -13,6 +26,7 @@ struct Comparison {
   std::optional<Difference> beyond_whitespace;
   /// From an external checker.
   std::string message;
+  Award award;
 };
 
 // Both work in constant memory.

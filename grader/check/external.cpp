@@ -11,35 +11,36 @@ namespace {
 using Result = Comparison::Result;
 using Convention = Helper::Convention;
 
+constexpr const char* kErrorFile = "judgeerror.txt";
+
 /// The program gets `files` as /dev/fd/3 and up: no name of ours is visible to it.
-RunRequest make_request(const Program& program, Convention convention, const Strings& flags,
+RunRequest make_request(const Program& program, Convention convention, const Checker& rules,
                         const Limits& limits, const std::vector<Fd>& files) {
   Strings arguments;
   for (size_t i = 0; i < files.size(); ++i) arguments.push_back(fmt::format("/dev/fd/{}", 3 + i));
   if (convention == Convention::kKattis) {
     arguments.emplace_back("./");
-    arguments.insert(arguments.end(), flags.begin(), flags.end());
+    arguments.insert(arguments.end(), rules.flags.begin(), rules.flags.end());
   }
   RunRequest request = program.request(checker_limits(limits), arguments);
   for (const Fd& file : files) request.extra_files.push_back(file.get());
-  if (convention == Convention::kKattis) request.collect = {"judgemessage.txt", "judgeerror.txt"};
+  if (convention == Convention::kTestlib) return request;
+  // A long message pushes out whatever follows it.
+  request.collect = score_files(rules.marking);
+  request.collect.insert(request.collect.end(), {kMessageFile, kErrorFile});
   return request;
 }
 
-/// testlib's _pc(N) exits with status N, which for 0 is that of "ok", so only its words tell.
-bool gave_points(Convention convention, const RunResult& run) {
-  constexpr int kPointsStatus = 7;
-  static const Pattern partial("^partially correct");
-  return convention == Convention::kTestlib &&
-         (run.exit_status == kPointsStatus || partial.find(run.stderr_text));
+std::string feedback_of(const RunResult& run) {
+  Strings parts;
+  for (const char* name : {kMessageFile, kErrorFile}) {
+    const auto file = run.collected.find(name);
+    if (file != run.collected.end() && !trim(file->second).empty()) parts.emplace_back(trim(file->second));
+  }
+  return join(parts, "\n");
 }
 
-void refuse_points(Convention convention, const RunResult& run, const std::string& who) {
-  if (!gave_points(convention, run)) return;
-  throw JudgeError(fmt::format("{} gave points, and prejudge does not score: {}", who,
-                               trim(run.stderr_text).substr(0, 500)));
-}
-
+/// Points count as an acceptance here.
 std::optional<Comparison> read_decision(Convention convention, const RunResult& run) {
   static const std::map<int, Result> testlib{{0, Result::kAccepted},
                                              {1, Result::kWrong},
@@ -51,10 +52,22 @@ std::optional<Comparison> read_decision(Convention convention, const RunResult& 
   static const Pattern uncaught("^(Traceback \\(most recent call last\\)|Exception in thread \")");
   const auto& statuses = convention == Convention::kTestlib ? testlib : kattis;
   const auto found = statuses.find(run.exit_status);
-  if (run.signal != 0 || run.stop != RunResult::Stop::kNone || found == statuses.end()) return std::nullopt;
+  const bool has_points = convention == Convention::kTestlib && has_testlib_points(run);
+  if (run.signal != 0 || run.stop != RunResult::Stop::kNone) return std::nullopt;
+  if (found == statuses.end() && !has_points) return std::nullopt;
   if (run.exit_status == 1 && uncaught.find(run.stderr_text)) return std::nullopt;
-  const std::string_view message = trim(trim(run.collected).empty() ? run.stderr_text : run.collected);
-  return Comparison{.result = found->second, .message = std::string(message.substr(0, 500))};
+  const std::string feedback = feedback_of(run);
+  return Comparison{.result = has_points ? Result::kAccepted : found->second,
+                    .message = feedback.empty() ? std::string(trim(run.stderr_text)) : feedback};
+}
+
+std::optional<Comparison> read_result(Convention convention, const Marking& marking, const RunResult& run,
+                                      const std::string& who) {
+  std::optional<Comparison> decision = read_decision(convention, run);
+  if (!decision || decision->result != Result::kAccepted) return decision;
+  decision->award = read_award(convention, marking, run, who);
+  if (decision->award.is_partial()) decision->result = Result::kWrong;
+  return decision;
 }
 
 }  // namespace
@@ -78,7 +91,7 @@ std::string describe_helper_failure(const RunResult& run) {
     ending = "was stopped after " + format_duration(run.wall);
   if (run.stop == Stop::kMemory) ending = "ran out of memory";
   constexpr size_t kLongestWords = 500;
-  const std::string_view feedback = trim(run.collected);
+  const std::string feedback = feedback_of(run);
   if (!feedback.empty()) ending += fmt::format(": {}", feedback.substr(0, kLongestWords));
   const std::string_view words = trim(run.stderr_text);
   if (!words.empty())
@@ -86,22 +99,21 @@ std::string describe_helper_failure(const RunResult& run) {
   return ending;
 }
 
-Comparison run_checker(Program& checker, Convention convention, const Strings& flags, const Limits& limits,
+Comparison run_checker(Program& checker, Convention convention, const Checker& rules, const Limits& limits,
                        const Content& input, const Content& answer, const Content& output, Start start) {
   std::vector<Fd> files;
   files.push_back(input.to_memory_file());
   if (convention == Convention::kTestlib) files.push_back(output.to_memory_file());
   files.push_back(answer.to_memory_file());
-  const RunResult run = checker.run(make_request(checker, convention, flags, limits, files),
+  const RunResult run = checker.run(make_request(checker, convention, rules, limits, files),
                                     convention == Convention::kKattis ? output : Content(), start);
   const std::string who = "the checker " + checker.name();
-  refuse_points(convention, run, who);
-  if (std::optional<Comparison> decision = read_decision(convention, run)) return *decision;
+  if (std::optional<Comparison> decision = read_result(convention, rules.marking, run, who)) return *decision;
   throw CheckerFailed(fmt::format("{} {}", who, describe_helper_failure(run)));
 }
 
 std::optional<Comparison> run_checker_without_answer(Program& checker, Convention convention,
-                                                     const Strings& flags, const Limits& limits,
+                                                     const Checker& rules, const Limits& limits,
                                                      const Content& input, const Content& output,
                                                      Start start) {
   // Nothing, the output itself and a number beyond any real one: a checker that reads the answer tells them
@@ -111,9 +123,9 @@ std::optional<Comparison> run_checker_without_answer(Program& checker, Conventio
   try {
     for (const Content& stand_in : stand_ins) {
       const Comparison decision =
-          run_checker(checker, convention, flags, limits, input, stand_in, output, start);
+          run_checker(checker, convention, rules, limits, input, stand_in, output, start);
       if (!agreed) agreed = decision;
-      if (decision.result != agreed->result) return std::nullopt;
+      if (decision.result != agreed->result || decision.award != agreed->award) return std::nullopt;
     }
   } catch (const CheckerFailed&) {
     return std::nullopt;
@@ -121,7 +133,7 @@ std::optional<Comparison> run_checker_without_answer(Program& checker, Conventio
   return agreed;
 }
 
-Interaction run_interactor(Program& interactor, Convention convention, const Strings& flags,
+Interaction run_interactor(Program& interactor, Convention convention, const Checker& rules,
                            const Limits& limits, const Content& input, const Content& answer,
                            const Guest& solution, bool record) {
   const auto is_final = [&](const RunResult& run) {
@@ -135,14 +147,13 @@ Interaction run_interactor(Program& interactor, Convention convention, const Str
     files.push_back(input.to_memory_file());
     if (convention == Convention::kTestlib) files.push_back(make_memory_file());
     files.push_back(answer.to_memory_file());
-    RunRequest request = make_request(interactor, convention, flags, limits, files);
+    RunRequest request = make_request(interactor, convention, rules, limits, files);
     // When both wait for each other, the solution's clock must run out first, even stretched by load.
     request.limits.wall += 4 * solution.request.limits.wall;
     const Start host_start = interactor.warmth().is_cold() ? Start::kCold : start;
     Interaction interaction{converse(solution.program.speaker(solution.request, start),
                                      interactor.speaker(request, host_start), record, is_final)};
     Dialogue& dialogue = interaction.dialogue;
-    interaction.comparison = read_decision(convention, dialogue.host);
     if (convention == Convention::kTestlib) interaction.output = Content(std::move(files[1]));
     // A guest that was turned away may or may not have had the time to end by itself.
     const bool was_dismissed = dialogue.host_ended_first && is_final(dialogue.host);
@@ -156,7 +167,8 @@ Interaction run_interactor(Program& interactor, Convention convention, const Str
   } else {
     attempt(Start::kCold);
   }
-  refuse_points(convention, standing->dialogue.host, "the interactor " + interactor.name());
+  standing->comparison =
+      read_result(convention, rules.marking, standing->dialogue.host, "the interactor " + interactor.name());
   return std::move(*standing);
 }
 

@@ -1,11 +1,14 @@
 // Checkers and interactors, in the testlib and the Kattis convention.
 #pragma once
 
-#include "grader/check/compare.h"
+#include "grader/check/points.h"
 #include "grader/exec/dialogue.h"
 #include "grader/toolchain/program.h"
 
 namespace prejudge {
+
+/// Where a Kattis validator says what is wrong.
+inline constexpr const char* kMessageFile = "judgemessage.txt";
 
 /// The limits of a problem's own programs.
 RunLimits helper_limits(const Limits& limits);
@@ -16,19 +19,15 @@ RunLimits checker_limits(const Limits& limits);
 /// of its stderr.
 std::string describe_helper_failure(const RunResult& run);
 
-struct CheckerFailed : JudgeError {
-  using JudgeError::JudgeError;
-};
-
-/// Throws CheckerFailed if the checker gives no decision, and JudgeError if it gives points.
-Comparison run_checker(Program& checker, Helper::Convention convention, const Strings& flags,
+/// Throws CheckerFailed if the checker gives no decision.
+Comparison run_checker(Program& checker, Helper::Convention convention, const Checker& rules,
                        const Limits& limits, const Content& input, const Content& answer,
                        const Content& output, Start start);
 
 /// The decision of a checker that makes the same one whatever it is given as the answer. Nothing from any
 /// other.
 std::optional<Comparison> run_checker_without_answer(Program& checker, Helper::Convention convention,
-                                                     const Strings& flags, const Limits& limits,
+                                                     const Checker& rules, const Limits& limits,
                                                      const Content& input, const Content& output,
                                                      Start start);
 
@@ -47,7 +46,7 @@ struct Guest {
   Start start = Start::kCold;
 };
 
-Interaction run_interactor(Program& interactor, Helper::Convention convention, const Strings& flags,
+Interaction run_interactor(Program& interactor, Helper::Convention convention, const Checker& rules,
                            const Limits& limits, const Content& input, const Content& answer,
                            const Guest& solution, bool record);
 

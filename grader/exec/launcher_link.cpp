@@ -235,7 +235,10 @@ RunResult LauncherLink::run(const RunRequest& request, int input, int output) {
   result.was_warm = request.warm.has_value();
   result.used_up_server = request.warm && (spent_ || !server_);
   result.stderr_text = rest.substr(0, reply.stderr_size);
-  result.collected = rest.substr(reply.stderr_size);
+  for (const std::string& file : split(rest.substr(reply.stderr_size), '\0')) {
+    const size_t slash = file.find('/');
+    if (slash != std::string::npos) result.collected[file.substr(0, slash)] = file.substr(slash + 1);
+  }
   return result;
 }
 

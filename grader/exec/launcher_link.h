@@ -55,7 +55,7 @@ class LauncherLink {
 
   Workspace& workspace_;
   bool trusted_;
-  std::shared_ptr<const fs::path> folder_;
+  TemporaryFolder folder_;
   Fd socket_;
   pid_t process_ = -1;
   std::vector<char> packet_;

@@ -60,7 +60,7 @@ struct Request {
 /// Why the launcher ended a program.
 enum class Stop : uint8_t { kNone, kCpu, kWall, kStarved, kMemory, kOutput, kScratch, kRestricted };
 
-/// Followed by the kept stderr, then the collected files.
+/// Followed by the kept stderr, then each collected file as NAME/BYTES and a NUL.
 struct Reply {
   /// The program has closed its output and runs on. No other field is set, and its real Reply follows.
   bool output_closed = false;

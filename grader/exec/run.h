@@ -85,7 +85,8 @@ struct RunResult {
   Content output;
   /// Its start and its end.
   std::string stderr_text;
-  std::string collected;
+  /// The starts of those files of RunRequest::collect that were there, by name.
+  std::map<std::string, std::string> collected;
 
   bool succeeded() const { return exit_status == 0 && signal == 0 && stop == Stop::kNone; }
 };

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/base.h"
 #include "common/fd.h"
+#include "common/temporary.h"
 #include "grader/exec/protocol.h"
 
 namespace prejudge {
@@ -14,13 +14,12 @@ inline constexpr std::array<std::string_view, protocol::kProtectionCount> kProte
 /// What all the runs of one command share: a temporary folder, and the record of how they were contained.
 class Workspace {
  public:
-  /// Also removes the folders of graders that were killed.
   explicit Workspace(Containment containment);
   Workspace(const Workspace&) = delete;
   ~Workspace();
 
   /// A new, empty folder that goes when its last owner does, which may be after the workspace.
-  std::shared_ptr<const fs::path> make_folder();
+  TemporaryFolder make_folder();
 
   Containment containment() const { return containment_; }
   /// Throws JudgeError if the whole sandbox is required and this launcher lacks a part.
@@ -34,8 +33,7 @@ class Workspace {
 
  private:
   Containment containment_;
-  /// It goes, and its lock with it, when the last folder in it does.
-  std::shared_ptr<const fs::path> root_;
+  TemporaryFolder root_;
   mutable std::mutex mutex_;
   uint64_t folders_made_ = 0;
   std::optional<protocol::Hello> refusals_;

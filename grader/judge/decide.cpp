@@ -102,6 +102,12 @@ std::optional<std::string> find_limit_to_blame(const Judgement& judgement, const
   return blamed;
 }
 
+std::string describe_partial(const Comparison& comparison) {
+  return fmt::format("the checker gives {}% of the test's points{}{}",
+                     format_points(100 * comparison.award.share.value()),
+                     comparison.message.empty() ? "" : ": ", comparison.message.substr(0, kLongestReason));
+}
+
 }  // namespace
 
 void rule_out_inherited_limits(const Judgement& judgement, const RunLimits& limits,
@@ -119,6 +125,8 @@ Judgement judge_run(RunResult run, const RunLimits& limits, const Language& lang
 
 void judge_output(const Comparison& comparison, const Language& language, Judgement& judgement) {
   judgement.checked = true;
+  judgement.feedback += comparison.message;
+  if (comparison.award != Award()) judgement.award = comparison.award;
   if (comparison.result == Comparison::Result::kAccepted) return;
   const bool presentation = comparison.result == Comparison::Result::kWhitespaceOnly;
   judgement.verdict = presentation ? Verdict::kPE : Verdict::kWA;
@@ -127,12 +135,17 @@ void judge_output(const Comparison& comparison, const Language& language, Judgem
   if (comparison.difference) {
     judgement.reason = fmt::format("line {} of the output differs{}", comparison.difference->line,
                                    presentation ? " in whitespace only" : "");
+  } else if (comparison.award.is_partial()) {
+    judgement.reason = describe_partial(comparison);
+    judgement.cause = Diagnostic::cause(code::kPartialPoints, judgement.reason);
+    return;
   } else if (comparison.message.empty()) {
     judgement.reason = "the checker rejected the output";
   } else {
-    judgement.reason = comparison.message;
-    judgement.cause = Diagnostic::cause(code::kCheckerMessage, comparison.message);
+    judgement.reason = comparison.message.substr(0, kLongestReason);
+    judgement.cause = Diagnostic::cause(code::kCheckerMessage, judgement.reason);
   }
+  judgement.award = {};
   // Java and Python exit with status 0 when a thread other than the main one dies. Solutions use such a
   // thread for its larger stack, and the wrong output is then only the symptom.
   if (!says(judgement.run, language.thread_death)) return;
@@ -148,18 +161,17 @@ Judgement judge_interaction(const Interaction& interaction, const RunLimits& lim
                             const std::string& interactor) {
   const Dialogue& dialogue = interaction.dialogue;
   Judgement judgement = judge_run(dialogue.guest, limits, language);
-  const bool rejected =
-      interaction.comparison && interaction.comparison->result != Comparison::Result::kAccepted;
+  const std::optional<Comparison>& said = interaction.comparison;
+  const bool rejected = said && said->result != Comparison::Result::kAccepted && !said->award.is_partial();
   // An interactor that trips over the silence of a solution that has already failed is excused.
   // One that is itself stuck is not: the solution's wait was for it.
   const bool stuck = dialogue.host.stop != Stop::kNone;
-  if (!interaction.comparison && (dialogue.host_ended_first || stuck || judgement.verdict == Verdict::kAC)) {
+  if (!said && (dialogue.host_ended_first || stuck || judgement.verdict == Verdict::kAC)) {
     throw JudgeError(fmt::format("the interactor {} {}", interactor, describe_helper_failure(dialogue.host)));
   }
   if (rejected && dialogue.host_ended_first && !dialogue.guest_closed_output)
     judgement.verdict = Verdict::kAC;
-  if (rejected && judgement.verdict == Verdict::kAC)
-    judge_output(*interaction.comparison, language, judgement);
+  if (said && judgement.verdict == Verdict::kAC) judge_output(*said, language, judgement);
   if (judgement.verdict == Verdict::kTLE && dialogue.guest.stop == Stop::kWall &&
       !dialogue.host_ended_first) {
     if (dialogue.host.cpu > dialogue.guest.wall / 2)

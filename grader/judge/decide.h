@@ -8,6 +8,9 @@
 
 namespace prejudge {
 
+/// Of a checker's words.
+inline constexpr size_t kLongestReason = 500;
+
 struct Judgement {
   Verdict verdict = Verdict::kAC;
   /// In words, for any verdict but AC.
@@ -19,6 +22,9 @@ struct Judgement {
   std::optional<Difference> beyond_whitespace;
   /// What the run itself shows of why it failed, beyond the reason.
   std::optional<Diagnostic> cause;
+  /// From a checker or an interactor, whatever the verdict.
+  Award award;
+  std::string feedback;
   /// False where there was nothing to hold the output against, so that AC means only "within the limits".
   bool checked = false;
   /// The interactor wrote a result for a checker, and the problem has none.

@@ -2,6 +2,7 @@
 
 #include <csignal>
 
+#include "common/files.h"
 #include "common/hash.h"
 #include "grader/check/external.h"
 
@@ -17,7 +18,8 @@ constexpr Duration kWorthCaching = 5ms;
 
 /// Beside generated tests such a validator is an error: it knows which of them are legal.
 bool InputPrograms::is_skipped(const fs::path& validator) const {
-  return problem_.groups.empty() && helpers_.toolchain().language_of({.path = validator}) == nullptr;
+  return problem_.groups.empty() && !has_scripts(validator) &&
+         helpers_.toolchain().language_of({.path = validator}) == nullptr;
 }
 
 Strings InputPrograms::skipped_validators() const {
@@ -34,14 +36,18 @@ InputPrograms::Opinion InputPrograms::ask(const fs::path& path, std::string_view
   RunLimits limits = helper_limits(problem_.limits);
   limits =
       RunLimits::of(std::max(limits.cpu, checker_limits(problem_.limits).cpu), limits.memory, limits.output);
-  RunResult run = program.run(program.request(limits, arguments), input, start_);
-  run.collected = run.output.text(kKiB);  // Many validators say there what is wrong.
+  RunRequest request = program.request(limits, arguments);
+  // The Kattis format has an input validator run among its own files.
+  if (has_scripts(path))
+    request.command.insert(request.command.begin(), {"/bin/sh", "-c", R"(cd "${0%/*}" && exec "$0" "$@")"});
+  RunResult run = program.run(request, input, start_);
+  run.collected[kMessageFile] = run.output.text(kKiB);  // Many validators say there what is wrong.
   const std::string ending = fmt::format("{} {} {}", role, program.name(), describe_helper_failure(run));
   // A failed assert() is how many validators say no.
   if (run.stop != RunResult::Stop::kNone || (run.signal != 0 && run.signal != SIGABRT))
     throw JudgeError(ending);
   const bool is_worth_caching = run.cpu > kWorthCaching && !run.was_warm;
-  if (run.exit_status == 42 || (run.succeeded() && !problem_.is_package))
+  if (run.exit_status == 42 || (run.succeeded() && !problem_.is_kattis))
     return {std::nullopt, is_worth_caching};
   return {Violation{0, ending + (run.succeeded() ? "; in a package, only 42 means valid" : "")},
           is_worth_caching};

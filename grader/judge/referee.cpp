@@ -29,10 +29,10 @@ std::optional<Comparison> Referee::compare(const Challenge& challenge, const Con
     Program& program = helpers_.get(checker.program->path, "the checker");
     const Helper::Convention convention = checker.program->convention;
     if (!challenge.answer)
-      return run_checker_without_answer(program, convention, checker.flags, problem_.limits, challenge.input,
+      return run_checker_without_answer(program, convention, checker, problem_.limits, challenge.input,
                                         output, start_);
-    return run_checker(program, convention, checker.flags, problem_.limits, challenge.input,
-                       *challenge.answer, output, start_);
+    return run_checker(program, convention, checker, problem_.limits, challenge.input, *challenge.answer,
+                       output, start_);
   }
   if (!challenge.answer) return std::nullopt;
   return checker.tokens ? compare_tokens(*checker.tokens, *challenge.answer, output)
@@ -44,8 +44,8 @@ Judgement Referee::judge_dialogue(const Guest& solution, const Challenge& challe
   const Language& language = solution.program.language();
   Program& interactor = helpers_.get(problem_.interactor->path, "the interactor");
   const Interaction interaction = run_interactor(
-      interactor, problem_.interactor->convention, checker_of(challenge).flags, problem_.limits,
-      challenge.input, challenge.answer.value_or(Content()), solution, solution.request.inspect_crash);
+      interactor, problem_.interactor->convention, checker_of(challenge), problem_.limits, challenge.input,
+      challenge.answer.value_or(Content()), solution, solution.request.inspect_crash);
   Judgement judgement = judge_interaction(interaction, limits, language, interactor.name());
   if (judgement.verdict != Verdict::kAC) return judgement;
   if (!problem_.checker.program) {
@@ -154,7 +154,7 @@ std::optional<std::string> Referee::dispute(const Challenge& sample, const std::
   return fmt::format("{} disagrees with {}: {}", name_reference(problem_), name,
                      difference ? fmt::format("on line {} it prints '{}', not '{}'", difference->line,
                                               trim(difference->actual), trim(difference->expected))
-                                : comparison.message);
+                                : comparison.message.substr(0, kLongestReason));
 }
 
 void Referee::check_reference(const Challenge& sample, const std::string& name) {

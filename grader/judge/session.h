@@ -33,6 +33,8 @@ struct Settings {
   /// environment names. A stranger's, in a batch, may use neither unless the user says so.
   bool allows_neighbours = true;
   bool allows_own_libraries = true;
+  /// The file in which a solution starts, by the path of each that is a folder.
+  std::map<std::string, std::string> entries;
   /// For every C and C++ source.
   std::vector<fs::path> include_folders;
   /// Whether a failure may be shrunk through a guess, where the problem has no format.
@@ -82,13 +84,7 @@ struct Session {
     std::optional<Duration> limit;
   } inference;
 
-  BuildRequest build_request(const fs::path& solution) const {
-    return {.path = solution,
-            .language = settings.language,
-            .uva = problem.is_uva,
-            .neighbours = settings.allows_neighbours ? Neighbours::kNamed : Neighbours::kNone,
-            .uses_own_libraries = settings.allows_own_libraries};
-  }
+  BuildRequest build_request(const fs::path& solution) const;
 
   /// For a workflow that validates inputs.
   void note_skipped_validators(Caveats& caveats) const;

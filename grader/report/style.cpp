@@ -4,8 +4,13 @@
 
 #include "common/escape.h"
 #include "common/text.h"
+#include "common/units.h"
 
 namespace prejudge {
+
+std::string score_text(double score, std::optional<double> max_score) {
+  return format_points(score) + (max_score ? " of " + format_points(*max_score) : "");
+}
 
 bool is_terminal(int fd) {
   const char* kind = getenv("TERM");

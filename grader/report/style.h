@@ -16,6 +16,10 @@ class Palette {
   std::string bad(std::string_view text) const { return paint("1;31", text); }
   std::string warning(std::string_view text) const { return paint("1;33", text); }
   std::string of(Verdict verdict, std::string_view text) const;
+  /// Its code, as wide as any other.
+  std::string column(Verdict verdict) const {
+    return of(verdict, fmt::format("{:<3}", verdict_code(verdict)));
+  }
 
  private:
   std::string paint(std::string_view code, std::string_view text) const;
@@ -23,6 +27,9 @@ class Palette {
 };
 
 bool is_terminal(int fd);
+
+/// As in "30 of 100".
+std::string score_text(double score, std::optional<double> max_score);
 
 /// The first `lines` lines of users' text, made safe, cut to a readable width and indented.
 std::string indented(std::string_view text, size_t lines, std::string_view indent = "  ");

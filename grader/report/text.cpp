@@ -24,8 +24,7 @@ std::string test_table(const Outcome& outcome, const Palette& palette) {
   }
   std::string text;
   for (const TestOutcome* test : rows) {
-    text += fmt::format("  {} {:<{}}  {:>7}  {:>9}  {}{}{}\n",
-                        palette.of(test->verdict, fmt::format("{:<3}", verdict_code(test->verdict))),
+    text += fmt::format("  {} {:<{}}  {:>7}  {:>9}  {}{}{}\n", palette.column(test->verdict),
                         printable_line(test->name), width, format_duration(test->cpu),
                         fmt::format("{:.1f} MiB", static_cast<double>(test->memory) / kMiB),
                         counted(test->cases + test->unchecked, "case"),
@@ -38,6 +37,23 @@ std::string test_table(const Outcome& outcome, const Palette& palette) {
     text += palette.dim(fmt::format("  and {} more; --format json lists them all",
                                     with_commas(outcome.tests.size() - rows.size()))) +
             "\n";
+  return text + "\n";
+}
+
+std::string subtask_table(const std::vector<SubtaskGrade>& subtasks, const Palette& palette) {
+  size_t name_width = 0;
+  size_t score_width = 0;
+  for (const SubtaskGrade& subtask : subtasks) {
+    name_width = std::max(name_width, printable_line(subtask.name).size());
+    score_width = std::max(score_width, score_text(subtask.score, subtask.max_score).size());
+  }
+  std::string text = palette.bold("Subtasks") + "\n";
+  for (const SubtaskGrade& subtask : subtasks) {
+    text +=
+        fmt::format("  {} {:<{}}  {:>{}}{}\n", palette.column(subtask.verdict), printable_line(subtask.name),
+                    name_width, score_text(subtask.score, subtask.max_score), score_width,
+                    subtask.failed_test.empty() ? "" : "  fails " + printable_line(subtask.failed_test));
+  }
   return text + "\n";
 }
 
@@ -71,6 +87,8 @@ std::string headline(const Outcome& outcome, const Palette& palette) {
                                    counted(outcome.cases, "case"))
                      : fmt::format(": {} of {} passed", passed, counted(outcome.planned_tests, "test"));
   }
+  if (const Grade& grade = outcome.grade; !grade.subtasks.empty())
+    text += "\n" + palette.bold("Score: " + score_text(grade.score.value(), grade.max_score));
   if (outcome.fails_on_guess)
     text += "\n" +
             palette.warning("The input comes from a guessed format: check that the statement allows it.") +
@@ -82,7 +100,7 @@ std::string headline(const Outcome& outcome, const Palette& palette) {
 std::string reason_text(const Judgement& judgement) {
   const bool lines_say_it =
       judgement.difference && (judgement.verdict == Verdict::kWA || judgement.verdict == Verdict::kPE);
-  const bool cause_says_it = judgement.cause && judgement.cause->code == code::kCheckerMessage;
+  const bool cause_says_it = judgement.cause && judgement.cause->message == judgement.reason;
   return lines_say_it || cause_says_it || judgement.reason.empty() ? "" : printable(judgement.reason) + "\n";
 }
 
@@ -135,6 +153,8 @@ std::string setting_text(const Outcome& outcome, const Palette& palette) {
 std::string verdict_text(const Outcome& outcome, const Palette& palette) {
   std::string text = setting_text(outcome, palette);
   if (!outcome.tests.empty() && !outcome.stress && !outcome.proof) text += test_table(outcome, palette);
+  if (!outcome.tests.empty() && !outcome.grade.subtasks.empty())
+    text += subtask_table(outcome.grade.subtasks, palette);
   return text + headline(outcome, palette);
 }
 

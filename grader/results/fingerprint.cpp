@@ -18,21 +18,37 @@ std::vector<fs::path> own_programs(const Problem& problem) {
   return programs;
 }
 
+void add_files(const Session& session, Hash& hash) {
+  const Problem& problem = session.problem;
+  for (const fs::path& file : problem.spec_files) hash.add(Content::of_file(file));
+  for (const TestFile& file : problem.files) {
+    hash.add(file.name)
+        .add(Content::of_user_file(file.input))
+        .add(file.answer.empty() ? Content() : Content::of_user_file(file.answer));
+  }
+  for (const fs::path& path : own_programs(problem)) {
+    const Language* language = is_folder(path) ? nullptr : session.toolchain.language_of({.path = path});
+    if (language != nullptr && language->headers) {
+      hash.add(read_sources(path, *language, {Neighbours::kNamedOrBracketed}).fingerprint());
+      continue;
+    }
+    for (const fs::path& file : is_folder(path) ? list_tree(path) : std::vector{path})
+      hash.add(Content::of_file(file));
+  }
+}
+
 }  // namespace
+
+std::string fingerprint_of_problem(const Session& session) {
+  Hash hash;
+  add_files(session, hash);
+  return hash.hex();
+}
 
 std::string fingerprint(const Session& session) {
   const Problem& problem = session.problem;
   const Settings& settings = session.settings;
   Hash hash;
-  const auto add_program = [&](const fs::path& path) {
-    const Language* language = is_folder(path) ? nullptr : session.toolchain.language_of({.path = path});
-    if (language != nullptr && language->headers) {
-      hash.add(read_sources(path, *language, {Neighbours::kNamedOrBracketed}).fingerprint());
-      return;
-    }
-    for (const fs::path& file : is_folder(path) ? list_tree(path) : std::vector{path})
-      hash.add(Content::of_file(file));
-  };
   hash.add(PREJUDGE_VERSION).add(settings.seed).add(settings.language.value_or(""));
   for (const bool flag : {settings.keep_going, settings.shrink, settings.sanitize, problem.groups.empty()})
     hash.add(uint64_t{flag});
@@ -41,13 +57,7 @@ std::string fingerprint(const Session& session) {
       .add(problem.limits.output);
   if (settings.advice == Advice::kFix) hash.add("fix");
   if (problem.named_files.any()) hash.add(problem.named_files.input).add(problem.named_files.output);
-  for (const fs::path& file : problem.spec_files) hash.add(Content::of_file(file));
-  for (const TestFile& file : problem.files) {
-    hash.add(file.name)
-        .add(Content::of_user_file(file.input))
-        .add(file.answer.empty() ? Content() : Content::of_user_file(file.answer));
-  }
-  for (const fs::path& path : own_programs(problem)) add_program(path);
+  add_files(session, hash);
   return hash.hex();
 }
 

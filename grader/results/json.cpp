@@ -1,5 +1,6 @@
 #include "grader/results/json.h"
 
+#include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "common/escape.h"
@@ -41,6 +42,14 @@ Json difference_json(const std::optional<Difference>& difference, const Content&
   return json;
 }
 
+Json subtask_json(const SubtaskGrade& subtask) {
+  return {{"name", as_utf8(subtask.name)},
+          {"verdict", verdict_code(subtask.verdict)},
+          {"score", points_json(subtask.score)},
+          {"max_score", points_json(subtask.max_score)},
+          {"failed_test", as_utf8(subtask.failed_test)}};
+}
+
 Json test_json(const TestOutcome& test) {
   return {{"name", as_utf8(test.name)},       {"verdict", verdict_code(test.verdict)},
           {"cpu_ms", milliseconds(test.cpu)}, {"wall_ms", milliseconds(test.wall)},
@@ -77,6 +86,13 @@ Json diagnostics_json(const Outcome& outcome) {
 }
 
 }  // namespace
+
+Json points_json(std::optional<double> points) {
+  constexpr double kLargestWhole = 1e15;
+  if (!points) return nullptr;
+  const bool is_whole = std::abs(*points) <= kLargestWhole && *points == std::floor(*points);
+  return is_whole ? Json(static_cast<int64_t>(*points)) : Json(*points);
+}
 
 Json suspect_json(const Suspect& suspect) {
   return {{"line", suspect.line}, {"source", as_utf8(suspect.source)}, {"reason", suspect.reason}};
@@ -133,6 +149,9 @@ Json outcome_json(const Outcome& outcome) {
       {"problem", as_utf8(outcome.problem)},
       {"solution", as_utf8(outcome.solution)},
       {"verdict", verdict_code(outcome.verdict)},
+      {"score", points_json(outcome.grade.score)},
+      {"max_score", points_json(outcome.grade.max_score)},
+      {"subtasks", array_of(outcome.grade.subtasks, subtask_json)},
       {"cases", outcome.cases},
       {"tests", array_of(outcome.tests, test_json)},
       {"counterexample", nullptr},

@@ -11,6 +11,8 @@ using Json = nlohmann::ordered_json;
 
 Json outcome_json(const Outcome& outcome);
 Json failure_json(const Failure& failure);
+/// Null for none. A whole number is written as one.
+Json points_json(std::optional<double> points);
 Json caveats_json(const Caveats& caveats);
 /// The fields that a proof adds to its outcome.
 Json proof_json(const ProofOutcome& proof);

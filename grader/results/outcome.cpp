@@ -41,6 +41,11 @@ void record_gaps(const std::vector<TestOutcome>& tests, const Problem& problem, 
     if (!test.lightened.empty()) lightened.push_back(fmt::format("{} ({})", test.name, test.lightened));
   }
   note_lightened(lightened, caveats);
+  if (std::ranges::any_of(tests, [](const TestOutcome& test) { return test.award.is_share_assumed; })) {
+    caveats.add(caveat::kAssumedShare,
+                "the checker gave points of at most 1, which are taken for a share of the test's; 'out_of' "
+                "states its scale");
+  }
   const Strings unread = names_where(tests, [](const TestOutcome& test) { return test.left_output_unread; });
   if (!unread.empty()) {
     caveats.add(
@@ -75,6 +80,8 @@ void TestOutcome::merge(const TestOutcome& later) {
   was_checked = was_checked || later.was_checked;
   left_output_unread = left_output_unread || later.left_output_unread;
   total_cpu += later.total_cpu;
+  award = later.award;
+  feedback = later.feedback;
 }
 
 void TestOutcome::add(const Challenge& challenge, const Judgement& judgement) {
@@ -90,7 +97,9 @@ void TestOutcome::add(const Challenge& challenge, const Judgement& judgement) {
          .was_run = true,
          .was_checked = is_settled,
          .left_output_unread = judgement.left_output_unread,
-         .total_cpu = run.cpu});
+         .total_cpu = run.cpu,
+         .award = judgement.award,
+         .feedback = judgement.feedback});
 }
 
 std::string ProofOutcome::scope() const {
@@ -135,6 +144,7 @@ void Outcome::blame_judge(std::string_view cause) {
   reason = cause;
   failed_test.clear();
   fails_on_guess = false;
+  grade = {.max_score = grade.max_score};
   counterexample.reset();
   suspects.clear();
   fix.reset();

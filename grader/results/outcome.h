@@ -1,7 +1,9 @@
 // What the workflows find. They print nothing: grader/report does.
 #pragma once
 
+#include "common/files.h"
 #include "grader/explain/explanation.h"
+#include "grader/judge/grading.h"
 #include "grader/results/shard.h"
 
 namespace prejudge {
@@ -29,7 +31,11 @@ struct TestOutcome {
   bool left_output_unread = false;
 
   Duration total_cpu{};
+  /// Of its last run.
+  Award award;
+  std::string feedback;
 
+  Mark mark() const { return {name, verdict, award}; }
   void merge(const TestOutcome& later);
   void add(const Challenge& challenge, const Judgement& judgement);
 };
@@ -94,6 +100,9 @@ struct Outcome {
   Verdict verdict = Verdict::kAC;
   std::string reason;
   std::string failed_test;
+  /// Whether that test is a fixed one and no sample, or the counterexample is such a test's input.
+  bool fails_on_secret = false;
+  Grade grade;
   std::string compiler_log;
   uint64_t cases = 0;
   uint64_t planned_tests = 0;
@@ -121,12 +130,6 @@ struct Outcome {
   /// Records as caveats what its tests left unchecked, and withdraws whatever claim the caveats do not allow.
   /// Every outcome passes through this.
   void settle_claims(const Problem& judged);
-};
-
-/// A file among the submissions that is no program.
-struct SkippedFile {
-  std::string name;
-  std::string reason;
 };
 
 /// Each is a name, and how that test was cut down.

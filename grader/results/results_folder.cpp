@@ -52,7 +52,7 @@ Manifest Manifest::of(const Session& session, std::string command, Shard shard) 
   return {.command = std::move(command),
           .problem = as_utf8(problem.id),
           .title = as_utf8(problem.title),
-          .location = Hash().add(problem.folder.native()).hex(),
+          .location = Hash().add(problem.origin().native()).hex(),
           .fingerprint = prejudge::fingerprint(session),
           .shard = shard};
 }

@@ -5,6 +5,8 @@
 #include "common/text.h"
 #include "common/units.h"
 #include "grader/spec/kattis_limits.h"
+#include "grader/spec/kattis_scoring.h"
+#include "grader/spec/kattis_submissions.h"
 #include "grader/spec/test_files.h"
 
 namespace prejudge {
@@ -80,22 +82,18 @@ TokenRules read_default_flags(const Strings& flags, const fs::path& where) {
   return rules;
 }
 
-std::vector<fs::path> programs_in(const fs::path& folder) {
-  std::vector<fs::path> programs = is_folder(folder) ? list_folder(folder) : std::vector<fs::path>();
-  std::erase_if(programs, [](const fs::path& path) { return !may_be_program(path); });
-  return programs;
-}
-
 class PackageReader {
  public:
   PackageReader(const Yaml& root, Problem& problem)
       : root_(root), problem_(problem), folder_(problem.folder) {}
 
   void read() {
-    if (const Yaml* version = root_.find("problem_format_version")) {
-      is_legacy_ = version->choice(
-                       {"legacy", "legacy-icpc", "2023-07-draft", "2023-07", "2025-09-draft", "2025-09"}) < 2;
+    std::string version = "legacy";
+    if (const Yaml* stated = root_.find("problem_format_version")) {
+      const Strings known{"legacy", "legacy-icpc", "2023-07-draft", "2023-07", "2025-09-draft", "2025-09"};
+      version = known[stated->choice(known)];
     }
+    is_legacy_ = version.starts_with("legacy");
     root_.allow_keys(is_legacy_ ? kLegacyKeys : kCurrentKeys);
     if (const Yaml* name = root_.find("name"); name != nullptr && !name->is_null()) {
       const Yaml* english = name->is_map() ? name->find("en") : name;
@@ -103,27 +101,31 @@ class PackageReader {
     }
     read_type();
     problem_.is_package = true;
+    problem_.is_kattis = true;
     read_package_limits(root_, is_legacy_, problem_);
     read_output_validator();
-    read_data();
+    const DataFolder data = read_data();
+    if (is_scoring_) read_package_scoring(root_, is_legacy_, data, problem_);
     find_input_validators();
-    find_submissions();
+    read_package_submissions(
+        version.starts_with("2025") ? SubmissionRules::kEveryTest : SubmissionRules::kLegacy, problem_);
   }
 
  private:
   struct Group {
     std::shared_ptr<const Checker> checker;
     std::map<std::string, Strings> validator_flags;
+    /// Of its own folder alone.
+    std::optional<Yaml> settings;
   };
-
-  const char* group_file() const { return is_legacy_ ? "testdata.yaml" : "test_group.yaml"; }
 
   void read_type() {
     for (const char* key : {"type", "validation"}) {
       const Yaml* node = root_.find(key);
       for (const std::string& word : node != nullptr ? read_words(*node) : Strings()) {
-        if (!is_among(word, {"pass-fail", "default", "custom", "interactive"}))
+        if (!is_among(word, {"pass-fail", "scoring", "default", "custom", "score", "interactive"}))
           node->fail(unsupported(fmt::format("'{}' problems", word)));
+        is_scoring_ = is_scoring_ || word == "scoring";
         is_custom_ = is_custom_ || word == "custom";
         is_interactive_ = is_interactive_ || word == "interactive";
       }
@@ -147,7 +149,7 @@ class PackageReader {
     if (!is_legacy_ && is_folder(own)) {
       programs = programs_in(own);
       const bool holds_one = programs.size() == 1 && (is_folder(programs[0]) || list_folder(own).size() == 1);
-      if (!holds_one && !programs.empty()) programs = {own};
+      if ((!holds_one && !programs.empty()) || has_scripts(own)) programs = {own};
     } else if (is_custom_ || !is_legacy_) {
       programs = programs_in(folder_ / "output_validators");
     } else if (!programs_in(folder_ / "output_validators").empty() || !programs_in(own).empty()) {
@@ -177,8 +179,7 @@ class PackageReader {
   Group inherit(Group group, const fs::path& file) {
     if (!is_present(file)) return group;
     problem_.spec_files.push_back(file);
-    const Yaml settings = Yaml::load(file);
-    for (const Yaml& entry : settings.entries()) {
+    for (const Yaml& entry : group.settings.emplace(Yaml::load(file)).entries()) {
       const std::string& key = entry.key();
       if (key == "output_validator_flags" || key == "output_validator_args") {
         group.checker = std::make_shared<const Checker>(
@@ -202,10 +203,11 @@ class PackageReader {
     return flags;
   }
 
-  void read_data() {
+  DataFolder read_data() {
     const fs::path data = folder_ / "data";
-    if (!is_folder(data)) return;
-    const Group top = inherit({}, data / group_file());
+    if (!is_folder(data)) return {};
+    const Group top = enter({}, data);
+    DataFolder tree{.settings = top.settings};
     ancestors_ = {data};
     const Strings names = names_among_tests(data, "data/", ancestors_, problem_.left_out);
     for (const TestFile& loose : pair_test_files(names, data, "data/", problem_.left_out))
@@ -213,7 +215,7 @@ class PackageReader {
     for (const std::string& name : names) {
       if (!is_folder(data / name)) continue;
       if (name == "sample" || name == "secret") {
-        read_group(data / name, top, problem_.files);
+        tree.entries.push_back({read_group(data / name, top, problem_.files)});
       } else if (const auto kind = kValidatorTestFolders.find(name); kind != kValidatorTestFolders.end()) {
         read_validator_tests(data / name, top, kind->second);
       } else if (is_among(name, {"invalid_answer", "invalid_answers", "bad"})) {
@@ -222,6 +224,7 @@ class PackageReader {
         problem_.left_out.push_back(fmt::format("data/{}/ (not in data/sample or data/secret)", name));
       }
     }
+    return tree;
   }
 
   void read_validator_tests(const fs::path& folder, const Group& top, ValidatorTest::Kind kind) {
@@ -231,9 +234,16 @@ class PackageReader {
       problem_.validator_tests.push_back({kind, test, fs::path(test.input).replace_extension(".out")});
   }
 
-  void read_group(const fs::path& folder, Group group, std::vector<TestFile>& found_tests) {
-    group = inherit(std::move(group), folder / group_file());
-    if (!is_legacy_) group = inherit(std::move(group), folder / "testdata.yaml");  // Its name in the drafts.
+  Group enter(Group group, const fs::path& folder) {
+    group.settings.reset();
+    // The drafts of the newer format still used the legacy name.
+    group = inherit(std::move(group), folder / "testdata.yaml");
+    return is_legacy_ ? group : inherit(std::move(group), folder / "test_group.yaml");
+  }
+
+  DataFolder read_group(const fs::path& folder, const Group& outer, std::vector<TestFile>& found_tests) {
+    const Group group = enter(outer, folder);
+    DataFolder tree{folder.lexically_relative(folder_ / "data"), group.settings};
     const fs::path prefix = folder.lexically_relative(folder_ / "data") / "";
     ancestors_.push_back(folder);
     Strings names = names_among_tests(folder, prefix, ancestors_, problem_.left_out);
@@ -244,9 +254,10 @@ class PackageReader {
     for (const std::string& name : names) {
       const fs::path entry = folder / name;
       if (entry.extension() == ".files") throw UsageError(unsupported("test files in " + entry.string()));
-      if (is_folder(entry)) read_group(entry, group, found_tests);
+      if (is_folder(entry)) tree.entries.push_back({read_group(entry, group, found_tests)});
       const auto found = tests.find(entry);
       if (found == tests.end()) continue;
+      tree.entries.push_back({found_tests.size()});
       TestFile& test = found_tests.emplace_back(std::move(found->second));
       const Group own = is_legacy_ ? group : inherit(group, fs::path(entry).replace_extension(".yaml"));
       test.is_sample = test.name.starts_with("sample/");
@@ -254,6 +265,7 @@ class PackageReader {
       test.validator_flags = own.validator_flags;
     }
     ancestors_.pop_back();
+    return tree;
   }
 
   void find_input_validators() {
@@ -263,28 +275,12 @@ class PackageReader {
     if (is_folder(folder_ / "answer_validators")) problem_.unread.emplace_back("answer_validators");
   }
 
-  void find_submissions() {
-    const std::map<std::string, Strings> folders{{"accepted", {"AC"}},
-                                                 {"wrong_answer", {"WA"}},
-                                                 {"time_limit_exceeded", {"TLE"}},
-                                                 {"run_time_error", {"RE", "MLE", "OLE", "RF"}},
-                                                 {"brute_force", {"TLE", "RE", "MLE"}},
-                                                 {"rejected", {"WA", "TLE", "RE", "MLE", "OLE", "RF"}}};
-    for (const fs::path& entry : programs_in(folder_ / "submissions")) {
-      if (!is_folder(entry)) problem_.solutions.push_back({entry, {}});
-      const auto known = folders.find(entry.filename());
-      for (const fs::path& path : programs_in(entry))
-        problem_.solutions.push_back({path, known != folders.end() ? known->second : Strings()});
-    }
-    if (is_present(folder_ / "submissions/submissions.yaml"))
-      problem_.unread.emplace_back("submissions/submissions.yaml");
-  }
-
   const Yaml& root_;
   Problem& problem_;
   const fs::path& folder_;
   std::vector<fs::path> ancestors_;
   bool is_legacy_ = true;
+  bool is_scoring_ = false;
   bool is_custom_ = false;
   bool is_interactive_ = false;
 };

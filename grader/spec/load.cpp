@@ -1,11 +1,13 @@
 #include "grader/spec/load.h"
 
+#include "common/archive.h"
 #include "common/error.h"
 #include "common/files.h"
 #include "common/own_command.h"
 #include "common/text.h"
 #include "grader/spec/kattis.h"
 #include "grader/spec/native.h"
+#include "grader/spec/polygon.h"
 #include "grader/spec/test_files.h"
 
 namespace prejudge {
@@ -40,7 +42,9 @@ Problem read_spec(const fs::path& spec, Tests tests) {
   const bool has_spec = is_present(spec);
   if (has_spec) problem.spec_files.push_back(fs::absolute(spec));
   const Yaml root = has_spec ? Yaml::load(spec) : Yaml::parse("", spec);
-  if (is_kattis_package(root, problem.folder)) {
+  if (!has_spec && is_polygon_package(problem.folder)) {
+    read_polygon_package(problem);
+  } else if (is_kattis_package(root, problem.folder)) {
     read_kattis_package(root, problem);
   } else if (has_spec) {
     read_native_spec(root, tests == Tests::kFind, problem);
@@ -48,6 +52,26 @@ Problem read_spec(const fs::path& spec, Tests tests) {
     problem.files = find_test_files(problem.folder, "", problem.left_out);
   }
   return problem;
+}
+
+Problem read_archive(const fs::path& archive, Tests tests) {
+  const TemporaryFolder unpacked = make_temporary_folder();
+  const std::string stem = archive_stem(archive);
+  const fs::path top = *unpacked / (stem.starts_with('.') || stem.empty() ? "problem" : stem);
+  const std::vector<SkippedFile> refused = unpack_named(archive, top);
+  if (!refused.empty())
+    throw UsageError(fmt::format("{} is refused for its entry {}: {}", archive.string(), refused[0].name,
+                                 refused[0].reason));
+  fs::path folder = lone_folder_in(top).value_or(top);
+  if (is_among(folder.filename().native(), {"data", "samples"})) folder = top;
+  try {
+    Problem problem = read_spec(folder / "problem.yaml", tests);
+    problem.archive = fs::canonical(archive);
+    problem.unpacked = unpacked;
+    return problem;
+  } catch (const UsageError& error) {
+    throw UsageError(replace_all(error.what(), top.native(), archive.native()));
+  }
 }
 
 }  // namespace
@@ -67,13 +91,12 @@ std::vector<std::pair<std::string, fs::path>> shipped_problems() {
 Problem read_problem(const std::string& name, const std::optional<fs::path>& tests) {
   const fs::path given = locate(name);
   const bool is_file = !is_folder(given);
-  if (is_file && !is_yaml(given)) {
-    const bool is_archive = is_among(lower_case(given.extension().native()), {".zip", ".kpp"});
-    throw UsageError(
-        fmt::format("{} is not a problem: {}", name,
-                    is_archive ? "unpack the archive first" : "the problem comes first, then the solution"));
-  }
-  Problem problem = read_spec(is_file ? given : given / "problem.yaml", tests ? Tests::kLeave : Tests::kFind);
+  if (is_file && !is_yaml(given) && !is_archive_name(given))
+    throw UsageError(name + " is not a problem: the problem comes first, then the solution");
+  const Tests own_tests = tests ? Tests::kLeave : Tests::kFind;
+  Problem problem = is_file && !is_yaml(given)
+                        ? read_archive(given, own_tests)
+                        : read_spec(is_file ? given : given / "problem.yaml", own_tests);
   if (tests) replace_tests(*tests, problem);
   return problem;
 }
@@ -84,6 +107,8 @@ Problem read_problem_in(const fs::path& folder) {
 
 void replace_tests(const fs::path& folder, Problem& problem) {
   problem.groups.clear();
+  problem.subtasks.clear();
+  problem.scoring.reset();
   problem.left_out.clear();
   problem.files = find_test_files(folder, "", problem.left_out);
 }
@@ -113,7 +138,7 @@ Problem load_problem(const std::string& name, const std::optional<fs::path>& tes
 
 bool names_problem(const std::string& name) {
   const auto is_its_id = [&](const auto& shipped) { return shipped.first == name; };
-  return is_folder(name) || is_yaml(name) ||
+  return is_folder(name) || is_yaml(name) || is_archive_name(name) ||
          (!is_present(name) && std::ranges::any_of(shipped_problems(), is_its_id));
 }
 

@@ -4,7 +4,7 @@
 
 namespace prejudge {
 
-/// `name` is a shipped id, a problem.yaml, or a folder: one of ours, a Kattis package or plain tests.
+/// `name` is a shipped id, a problem.yaml, or a folder or an archive: one of ours, a package or plain tests.
 /// With `tests`, that folder's files replace all of the problem's own tests. Throws UsageError.
 Problem load_problem(const std::string& name, const std::optional<fs::path>& tests = std::nullopt);
 

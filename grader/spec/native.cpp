@@ -1,8 +1,11 @@
 #include "grader/spec/native.h"
 
 #include "common/files.h"
+#include "common/pattern.h"
 #include "common/text.h"
+#include "common/units.h"
 #include "grader/spec/options.h"
+#include "grader/spec/subtasks.h"
 #include "grader/spec/test_files.h"
 #include "testgen/generate/generator.h"
 #include "testgen/suite/default_suite.h"
@@ -42,18 +45,24 @@ void read_reference(const Yaml& node, Problem& problem) {
 /// The one key among `kinds` that `node` has.
 const Yaml& read_kind(const Yaml& node, const Strings& kinds) {
   Strings keys = kinds;
-  keys.emplace_back("flags");
+  keys.insert(keys.end(), {"flags", "out_of"});
   node.allow_keys(keys);
   const Yaml* flags = node.find("flags");
-  if (node.entries().size() != (flags != nullptr ? 2 : 1))
+  const auto is_kind = [&](const Yaml& entry) { return is_among(entry.key(), kinds); };
+  if (std::ranges::count_if(node.entries(), is_kind) != 1)
     node.fail(fmt::format("{} takes exactly one of: {}", node.key(), join(kinds, ", ")));
   if (flags != nullptr && node.find("kattis") == nullptr) flags->fail_at_key("'flags' goes with 'kattis'");
-  return node.entries()[node.entries()[0].key() == "flags" ? 1 : 0];
+  const Yaml& kind = *std::ranges::find_if(node.entries(), is_kind);
+  if (node.find("out_of") != nullptr && !is_among(kind.key(), {"testlib", "kattis"}))
+    node.at("out_of").fail_at_key("'out_of' goes with 'testlib' or 'kattis'");
+  return kind;
 }
 
 Helper read_helper(const Yaml& node, const Yaml& kind, Problem& problem) {
   if (const Yaml* flags = node.find("flags"))
     problem.checker.flags = flags->is_list() ? flags->texts() : split_words(flags->text());
+  if (const Yaml* full = node.find("out_of"))
+    problem.checker.marking = {Marking::Kind::kOutOfFull, full->positive_real()};
   return {kind.key() == "kattis" ? Helper::Convention::kKattis : Helper::Convention::kTestlib,
           read_program(kind, problem)};
 }
@@ -133,6 +142,21 @@ void find_tests_around(Problem& problem) {
   }
 }
 
+/// The folder is named like wa, 30 or wa-30.
+FiledSolution file_under(const std::string& folder, const fs::path& path) {
+  static const Pattern with_score("^(([A-Za-z]+)[-_])?([0-9]+(\\.[0-9]+)?)$");
+  FiledSolution filed{path};
+  std::string verdict = folder;
+  if (const std::optional<Strings> match = with_score.find(folder)) {
+    verdict = (*match)[2];
+    const double score = parse_real((*match)[3]).value();
+    filed.expectations.push_back({.score = Expectation::Scores{score, score}});
+  }
+  for (char& c : verdict) c = static_cast<char>(is_letter(c) ? c & ~0x20 : c);
+  if (!verdict.empty()) filed.verdicts = {verdict};
+  return filed;
+}
+
 void find_solutions(Problem& problem) {
   if (!is_folder(problem.folder / "solutions")) return;
   for (const fs::path& entry : list_folder(problem.folder / "solutions")) {
@@ -140,10 +164,8 @@ void find_solutions(Problem& problem) {
       if (may_be_program(entry)) problem.solutions.push_back({entry, {}});
       continue;
     }
-    std::string verdict = entry.filename();
-    for (char& c : verdict) c = static_cast<char>(is_letter(c) ? c & ~0x20 : c);
     for (const fs::path& path : list_folder(entry)) {
-      if (may_be_program(path)) problem.solutions.push_back({path, {verdict}});
+      if (may_be_program(path)) problem.solutions.push_back(file_under(entry.filename(), path));
     }
   }
 }
@@ -155,7 +177,7 @@ void read_native_spec(const Yaml& root, bool find_tests, Problem& problem) {
     version->fail("this prejudge reads version 1 only");
   }
   root.allow_keys({"version", "title", "judge", "limits", "reference", "checker", "interactor", "generator",
-                   "validator", "input", "tests", "files"});
+                   "validator", "input", "tests", "files", "subtasks"});
   if (root.find("version") == nullptr) root.fail("missing key 'version'", "start the file with 'version: 1'");
   if (const Yaml* title = root.find("title")) problem.title = title->text();
   if (const Yaml* judge = root.find("judge")) {
@@ -189,6 +211,7 @@ void read_native_spec(const Yaml& root, bool find_tests, Problem& problem) {
     problem.groups =
         default_groups(has_generator && !problem.validators.empty() ? nullptr : format, has_generator);
   }
+  if (root.find("subtasks") != nullptr) read_subtasks(root, problem);
   if (find_tests) find_tests_around(problem);
   find_solutions(problem);
 }

@@ -32,8 +32,16 @@ Checker read_checker(const std::string& rule) {
 void set_checker(const std::string& rule, Problem& problem) {
   Checker checker = read_checker(rule);
   if (problem.interactor) checker.flags = problem.checker.flags;
-  problem.checker = std::move(checker);
-  for (TestFile& file : problem.files) file.checker.reset();
+  // Only a program gives points.
+  const auto replace = [&](const Checker& old) {
+    Checker fresh = checker;
+    if (checker.program || problem.interactor) fresh.marking = old.marking;
+    return fresh;
+  };
+  problem.checker = replace(problem.checker);
+  for (TestFile& file : problem.files) {
+    if (file.checker) file.checker = std::make_shared<const Checker>(replace(*file.checker));
+  }
 }
 
 void set_named_files(const std::string& names, Problem& problem) {
@@ -62,9 +70,7 @@ void drop_guess(Problem& problem) {
   problem.format.reset();
   problem.is_guess_saved = false;
   problem.may_make_illegal_inputs = false;
-  std::erase_if(problem.groups, [](const TestGroup& group) {
-    return group.kind != TestGroup::Kind::kLiteral && group.kind != TestGroup::Kind::kExternal;
-  });
+  std::erase_if(problem.groups, std::mem_fn(&TestGroup::comes_from_format));
 }
 
 }  // namespace prejudge

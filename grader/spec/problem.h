@@ -2,6 +2,9 @@
 
 #include "common/caveats.h"
 #include "common/named_files.h"
+#include "common/temporary.h"
+#include "common/text.h"
+#include "grader/spec/scoring.h"
 #include "reference/builtin.h"
 #include "testgen/suite/groups.h"
 
@@ -43,31 +46,6 @@ struct TimeMargins {
   Duration resolution = 1s;
 };
 
-struct TokenRules {
-  bool ignore_case = false;
-  bool exact_spaces = false;
-  /// With either, numbers are compared as such, and pass if they are within one of the two.
-  std::optional<double> absolute;
-  std::optional<double> relative;
-  /// If not, an answer that holds nan is taken for a fault of the reference.
-  bool nan_is_word = false;
-};
-
-/// A checker or an interactor of the problem's own.
-struct Helper {
-  enum class Convention { kTestlib, kKattis };
-  Convention convention;
-  fs::path path;
-};
-
-struct Checker {
-  /// Byte for byte, unless there are token rules or a program.
-  std::optional<TokenRules> tokens = TokenRules();
-  std::optional<Helper> program;
-  /// For a checker or an interactor in the Kattis convention.
-  Strings flags;
-};
-
 struct TestFile {
   std::string name;
   std::string input;
@@ -78,6 +56,9 @@ struct TestFile {
   std::shared_ptr<const Checker> checker;
   /// For the input validators: by validator name, and under "" for all of them.
   std::map<std::string, Strings> validator_flags;
+
+  /// Plain folders tell their samples by name alone.
+  bool is_secret() const { return !is_sample && !contains("/" + lower_case(name), "/sample"); }
 };
 
 /// A test of a package's own validators.
@@ -89,10 +70,40 @@ struct ValidatorTest {
   std::string output;
 };
 
+/// What a filed solution must get on some of the tests.
+struct Expectation {
+  struct Scores {
+    double least;
+    double most;
+  };
+
+  /// A glob for tests or groups. Empty for all.
+  std::string scope;
+  /// Each test gets one of the first verdicts, and some test one of the second. Empty for any.
+  Strings permitted;
+  Strings required;
+  std::optional<Scores> score;
+  /// The checker says this of some test.
+  std::string message;
+  /// Whether its times there set the least time limit, and the greatest.
+  bool is_lower_bound = false;
+  bool is_upper_bound = false;
+
+  bool concerns_tests() const { return !permitted.empty() || !required.empty() || !message.empty(); }
+};
+
 struct FiledSolution {
   fs::path path;
-  /// Any one of these will do. Empty where its place says nothing.
+  /// Any one of these will do for the whole. Empty where its place says nothing.
   Strings verdicts;
+  std::vector<Expectation> expectations;
+  /// Whether the package accepts it with less than the full score.
+  bool is_partial = false;
+  /// Where the package names them.
+  std::optional<std::string> language;
+  std::string entry;
+
+  bool is_accepted() const { return verdicts == Strings{"AC"}; }
 };
 
 struct Problem {
@@ -100,10 +111,14 @@ struct Problem {
   std::string title;
   /// Absolute.
   fs::path folder;
-  /// The YAML files that it was read from.
+  /// Where it came as an archive: that file, and what keeps `folder` on disk.
+  fs::path archive;
+  TemporaryFolder unpacked;
+  /// The YAML or XML files that it was read from.
   std::vector<fs::path> spec_files;
   bool is_uva = false;
   bool is_package = false;
+  bool is_kattis = false;
   Limits limits;
   TimeMargins margins;
   NamedFiles named_files;
@@ -128,6 +143,9 @@ struct Problem {
   bool lists_tests = false;
   /// Samples first.
   std::vector<TestFile> files;
+  /// A spec may have the first, and a package the second.
+  std::vector<Subtask> subtasks;
+  std::optional<ScoreGroup> scoring;
   std::vector<FiledSolution> solutions;
   std::vector<ValidatorTest> validator_tests;
   /// What was assumed or ignored in reading it.
@@ -154,6 +172,10 @@ struct Problem {
   /// Whether `judge` tries fresh inputs for a moment once the tests have passed.
   bool ends_with_search = false;
 
+  /// The folder or the archive.
+  const fs::path& origin() const { return unpacked ? archive : folder; }
+  bool is_scored() const { return scoring || !subtasks.empty(); }
+  bool generates_tests() const { return !groups.empty() || ends_with_search; }
   bool has_guessed_format() const { return format && format->is_inferred; }
   bool has_declared_format() const { return format && !format->is_inferred; }
   bool filters_inputs() const { return filter || may_make_illegal_inputs; }

@@ -289,6 +289,12 @@ bool holds_inputs(const fs::path& folder) {
   return holds_inputs_within(folder, kLevels);
 }
 
+std::vector<fs::path> programs_in(const fs::path& folder) {
+  std::vector<fs::path> programs = is_folder(folder) ? list_folder(folder) : std::vector<fs::path>();
+  std::erase_if(programs, [](const fs::path& path) { return !may_be_program(path); });
+  return programs;
+}
+
 bool may_be_program(const fs::path& path) {
   const std::string name = lower_case(path.filename().native());
   if (is_folder(path)) return name != "__pycache__";

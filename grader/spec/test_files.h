@@ -49,5 +49,7 @@ bool holds_inputs(const fs::path& folder);
 
 /// False for a README, a header and the like, which are kept beside programs and are none.
 bool may_be_program(const fs::path& path);
+/// The entries that may be programs. None if it is no folder.
+std::vector<fs::path> programs_in(const fs::path& folder);
 
 }  // namespace prejudge

@@ -214,7 +214,7 @@ std::optional<fs::path> Compiler::precompiled_header(const Sources& sources) {
   std::error_code error;
   fs::create_directories(product.parent_path(), error);
   if (error || std::exchange(tried_precompiling_, true)) return std::nullopt;
-  const std::shared_ptr<const fs::path> work = workspace_.make_folder();
+  const TemporaryFolder work = workspace_.make_folder();
   try {
     write_file(*work / "all.h", fmt::format("#include <{}>\n", header));
     Strings words{"", "-x", "c++-header", "all.h", "-o", "all.gch"};
@@ -238,7 +238,7 @@ std::optional<fs::path> Compiler::primed_cache() {
       cache_.folder() / "primed" / fmt::format("{}-{}", key(primer, Flavor::kPlain), period);
   const std::lock_guard lock(precompile_mutex_);
   if (!is_present(kept) && !std::exchange(tried_priming_, true)) {
-    const std::shared_ptr<const fs::path> work = workspace_.make_folder();
+    const TemporaryFolder work = workspace_.make_folder();
     lay_out(primer.files, *work);
     if (run(command(primer, Flavor::kPlain), *work, {}).succeeded()) keep_primed_cache(*work, kept);
   }

@@ -30,7 +30,7 @@ struct Compiled {
   /// What the run command starts: a file, or a class.
   std::string entry;
   /// Holds the sources and what was made of them.
-  std::shared_ptr<const fs::path> folder;
+  TemporaryFolder folder;
 };
 
 /// One language's compiler, run in the sandbox like any other program.

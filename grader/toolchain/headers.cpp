@@ -19,6 +19,12 @@ bool reads_like_code(const std::string& text) {
   return code.find(text).has_value();
 }
 
+/// Of each: the whole, its opening mark and the name.
+std::vector<Strings> find_includes(const std::string& text) {
+  static const Pattern include("^[ \t]*#[ \t]*include[ \t]*([\"<])([^\">/][^\">]*)[\">]");
+  return include.find_all(text, Sources::kMaxFiles);
+}
+
 /// A source and the headers that it includes, by absolute path.
 class HeaderSearch {
  public:
@@ -43,9 +49,8 @@ class HeaderSearch {
 
  private:
   void add_included_by(const fs::path& includer, bool is_library) {
-    static const Pattern include("^[ \t]*#[ \t]*include[ \t]*([\"<])([^\">/][^\">]*)[\">]");
     const bool sees_neighbours = includer != source_ || neighbours_ != Neighbours::kNone;
-    for (const Strings& match : include.find_all(found_[includer], Sources::kMaxFiles)) {
+    for (const Strings& match : find_includes(found_[includer])) {
       if (match[1] == "\"" && sees_neighbours && add(includer.parent_path() / match[2], is_library)) continue;
       // A stranger's source must not climb out of a library.
       if (!sees_neighbours && contains(match[2], "..")) continue;
@@ -108,6 +113,28 @@ Sources with_headers(const fs::path& path, std::string text, const Language& lan
     sources.origins.push_back(file == source ? path : file);
   }
   return sources;
+}
+
+void arrange_headers(const Language& language, const std::vector<fs::path>& libraries, Sources& sources) {
+  std::set<std::string> places{"."};
+  std::string includes;
+  for (const auto& [name, text] : sources.files) {
+    const fs::path place = fs::path(name).parent_path();
+    if (is_header(name) && !place.empty()) places.insert(place);
+    for (const Strings& match : find_includes(text)) {
+      includes += match[0] + "\n";
+      const std::string included = (place / match[2]).lexically_normal();
+      if (included != sources.main) std::erase(sources.units, included);
+    }
+  }
+  sources.include_folders.assign(places.begin(), places.end());
+  if (libraries.empty() || sources.origins.empty()) return;
+  const fs::path shelf = ".libraries";
+  const Sources used = with_headers(sources.origins[0], includes, language, {Neighbours::kNone, libraries});
+  for (const auto& [name, text] : used.files) {
+    if (name != used.main) sources.files[shelf / name] = text;
+  }
+  for (const std::string& place : used.include_folders) sources.include_folders.push_back(shelf / place);
 }
 
 std::vector<fs::path> include_folders_from_environment(const Language& language) {

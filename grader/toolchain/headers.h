@@ -11,4 +11,8 @@ Sources with_headers(const fs::path& path, std::string text, const Language& lan
 /// The folders that `language`'s variables, such as CPATH, name in this process's environment.
 std::vector<fs::path> include_folders_from_environment(const Language& language);
 
+/// For a program that was read from a folder: says where its headers are, adds those of the libraries, and
+/// leaves a source that another includes out of its units.
+void arrange_headers(const Language& language, const std::vector<fs::path>& libraries, Sources& sources);
+
 }  // namespace prejudge

@@ -52,9 +52,10 @@ std::optional<Declaration> find_public_class(const std::string& source) {
 
 }  // namespace
 
-std::string java_file_name(const std::string& source) {
+std::optional<std::string> name_after_public_class(const std::string& source) {
   const std::optional<Declaration> declared = find_public_class(source);
-  return (declared && !contains("-@.", declared->name.substr(0, 1)) ? declared->name : "Main") + ".java";
+  if (!declared || contains("-@.", declared->name.substr(0, 1))) return std::nullopt;
+  return declared->name + ".java";
 }
 
 std::optional<Diagnostic> check_java_layout(const std::string& source, const std::string& entry) {

@@ -6,7 +6,7 @@
 namespace prejudge {
 
 /// The name that javac wants for this source: that of its public top-level class.
-std::string java_file_name(const std::string& source);
+std::optional<std::string> name_after_public_class(const std::string& source);
 
 /// What stands in the way of running `entry` from a file of that name, as UVa does.
 std::optional<Diagnostic> check_java_layout(const std::string& source, const std::string& entry);

@@ -16,7 +16,7 @@ class Program {
     std::string name;
     /// Changes whenever its behaviour may.
     std::string key;
-    std::shared_ptr<const fs::path> folder;
+    TemporaryFolder folder;
     /// With only the limits left to fill in.
     Strings command;
     SandboxPolicy policy;

@@ -51,6 +51,27 @@ void add_modules(const std::string& text, const fs::path& folder, const Language
   }
 }
 
+/// How sure it is that a program starts in one of its files.
+enum class Entry { kNever, kPossibly, kByCustom, kByClass, kByName };
+
+Entry rank_start(const std::string& name, const std::string& entry) {
+  const std::string stem = fs::path(name).stem();
+  if (name == entry) return Entry::kByName;
+  if (("." + entry).ends_with("." + stem)) return Entry::kByClass;
+  return is_among(lower_case(stem), {"main", "__main__"}) ? Entry::kByCustom : Entry::kPossibly;
+}
+
+std::string name_for_compiler(const std::string& name, const std::string& text, const Language& language,
+                              const fs::path& folder) {
+  // A compiler that ignores letter case looks for a module in small letters.
+  if (is_module(text, language)) return lower_case(name);
+  const std::optional<std::string> wanted =
+      language.entry_class.empty() ? std::nullopt : name_after_public_class(text);
+  if (!wanted) return name;
+  const fs::path renamed = fs::path(name).replace_filename(*wanted);
+  return is_present(folder / renamed) ? name : renamed.string();
+}
+
 }  // namespace
 
 std::string Sources::fingerprint() const {
@@ -74,7 +95,8 @@ std::string Sources::line(uint64_t number) const {
 }
 
 Sources sources_from_text(const std::string& text, const Language& language) {
-  const std::string name = language.entry_class == "any" ? java_file_name(text) : language.source;
+  const std::string name =
+      language.entry_class == "any" ? name_after_public_class(text).value_or("Main.java") : language.source;
   return {.files = {{name, text}}, .units = {name}, .main = name};
 }
 
@@ -99,30 +121,38 @@ Sources read_sources(const fs::path& path, const Language& language, const Surro
   return sources;
 }
 
-Sources read_source_folder(const fs::path& folder, const Language& language, const LanguageTable& table) {
-  Sources sources;
-  sources.origins = list_tree(folder);
-  if (sources.origins.size() > Sources::kMaxFiles)
+Strings names_in_program(const fs::path& folder) {
+  Strings names = names_below(folder);
+  if (names.size() > Sources::kMaxFiles)
     throw UsageError(fmt::format("{} holds more than {} files", folder.string(), Sources::kMaxFiles));
-  for (const fs::path& file : sources.origins) {
-    const std::string name = file.lexically_relative(folder);
-    if (name == "build" || name == "run")
-      throw UsageError(
-          fmt::format("{}: programs with 'build' or 'run' scripts are not supported", folder.string()));
+  return names;
+}
+
+Sources read_source_folder(const fs::path& folder, const std::string& entry, const Language& language,
+                           const LanguageTable& table, const std::vector<fs::path>& include_folders) {
+  if (has_scripts(folder))
+    throw UsageError(fmt::format("{}: only a validator may have 'build' or 'run' scripts", folder.string()));
+  Sources sources;
+  auto best = Entry::kNever;
+  for (const std::string& name : names_in_program(folder)) {
+    const fs::path file = sources.origins.emplace_back(folder / name);
     const Language* own = table.by_extension(file, false);
-    const bool is_unit = own != nullptr && own->source == language.source;
-    std::string text = is_unit ? read_text(file, language) : read_file(file, Sources::kMaxBytes);
-    const bool is_library = is_unit && is_module(text, language);
-    // A compiler that ignores letter case looks for a module in small letters.
-    const std::string stored = is_library ? lower_case(name) : name;
+    if (own == nullptr || own->source != language.source) {
+      sources.files[name] = is_header(file) ? read_source_file(file) : read_file(file, Sources::kMaxBytes);
+      continue;
+    }
+    std::string text = read_text(file, language);
+    const std::string stored = name_for_compiler(name, text, language, folder);
+    if (const Entry start = is_module(text, language) ? Entry::kNever : rank_start(name, entry);
+        start > best) {
+      best = start;
+      sources.main = stored;
+    }
     sources.files[stored] = std::move(text);
-    if (is_unit) sources.units.push_back(stored);
-    if (!is_unit || is_library) continue;
-    if (sources.main.empty() || is_among(lower_case(file.stem().native()), {"main", "__main__"}))
-      sources.main = name;
+    sources.units.push_back(stored);
   }
   if (sources.main.empty() && !sources.units.empty()) sources.main = sources.units[0];
-  if (language.headers) sources.include_folders = {"."};
+  if (language.headers) arrange_headers(language, include_folders, sources);
   return sources;
 }
 

@@ -46,8 +46,11 @@ Sources read_sources(const fs::path& path, const Language& language, const Surro
 /// Without a BOM, and with line feeds.
 std::string read_source_file(const fs::path& path);
 
-/// A program that is a folder, as Kattis packages have them.
-Sources read_source_folder(const fs::path& folder, const Language& language, const LanguageTable& table);
+/// The files of a program that is a folder. Throws UsageError if there are too many.
+Strings names_in_program(const fs::path& folder);
+/// `entry` names the file or the class that it starts in, or is empty.
+Sources read_source_folder(const fs::path& folder, const std::string& entry, const Language& language,
+                           const LanguageTable& table, const std::vector<fs::path>& include_folders);
 
 /// Whether the text is a module, such as a Pascal unit, and so no program.
 bool is_module(const std::string& text, const Language& language);

@@ -9,6 +9,7 @@
 #include "grader/toolchain/compiler_log.h"
 #include "grader/toolchain/headers.h"
 #include "grader/toolchain/java.h"
+#include "grader/toolchain/scripts.h"
 
 namespace prejudge {
 namespace {
@@ -35,6 +36,7 @@ void show_packages(const std::vector<fs::path>& folders, Program::Parts& parts) 
 const Language* Toolchain::language_of(const BuildRequest& request) const {
   if (request.language) return &languages_.by_name(*request.language, request.uva);
   if (is_folder(request.path)) {
+    if (const Language* language = languages_.by_extension(request.entry, request.uva)) return language;
     for (const fs::path& file : list_tree(request.path)) {
       if (const Language* language = languages_.by_extension(file, request.uva)) return language;
     }
@@ -169,14 +171,17 @@ Build Toolchain::build(const BuildRequest& request) {
 }
 
 Sources Toolchain::read(const BuildRequest& request, const Language& language) {
-  if (is_folder(request.path)) return read_source_folder(request.path, language, languages_);
+  const bool is_whole_folder = is_folder(request.path);
   Surroundings around{request.neighbours, include_folders_};
   if (request.uses_own_libraries)
     std::ranges::copy(include_folders_from_environment(language), std::back_inserter(around.include_folders));
-  Sources sources = read_sources(request.path, language, around);
+  Sources sources = is_whole_folder ? read_source_folder(request.path, request.entry, language, languages_,
+                                                         around.include_folders)
+                                    : read_sources(request.path, language, around);
   PythonModules::Places places{.uses_own_libraries = request.uses_own_libraries};
-  if (request.neighbours != Neighbours::kNone) places.beside = fs::canonical(request.path).parent_path();
-  if (language.python_modules && (places.beside || places.uses_own_libraries))
+  if (request.neighbours != Neighbours::kNone && !is_whole_folder)
+    places.beside = fs::canonical(request.path).parent_path();
+  if (language.python_modules && !sources.units.empty() && (places.beside || places.uses_own_libraries))
     compiler(language).python_modules().add_imported(places, sources);
   return sources;
 }
@@ -228,6 +233,8 @@ Build Toolchain::rebuild(const BuildRequest& request, const Language& language, 
 }
 
 std::shared_ptr<Program> Toolchain::build_helper(const fs::path& path, std::string_view role) {
+  if (has_scripts(path))
+    return build_with_scripts(path, role, languages_.for_executables(), workspace_, cache_);
   const Build made =
       build({.path = path, .neighbours = Neighbours::kNamedOrBracketed, .flavor = Flavor::kHelper});
   if (made.program) return made.program;

@@ -16,6 +16,8 @@ struct BuildRequest {
   /// The include paths and Python packages that the user's environment names.
   bool uses_own_libraries = true;
   Flavor flavor = Flavor::kPlain;
+  /// For a folder: the file, or the class, that the program starts in.
+  std::string entry;
 };
 
 struct Build {

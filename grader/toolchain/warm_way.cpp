@@ -27,7 +27,7 @@ std::optional<Sources> server_sources(const Language& language) {
 }
 
 WarmCommand make_warm_command(const Language& language, SandboxPolicy policy, const fs::path& own_folder,
-                              std::shared_ptr<const fs::path> folder) {
+                              TemporaryFolder folder) {
   const std::string here = name_from_scratch(*folder);
   const std::string library = here + "/server.so";
   Content::of_file(installation_folder() / "libexec/prejudge/server.so").save(*folder / "server.so");

@@ -13,7 +13,7 @@ struct WarmCommand {
   SandboxPolicy policy;
   Duration patience{};
   /// Holds the server's own files.
-  std::shared_ptr<const fs::path> folder;
+  TemporaryFolder folder;
 };
 
 /// What the language's compiler must build for its server. Nothing where that needs no building.
@@ -22,7 +22,7 @@ std::optional<Sources> server_sources(const Language& language);
 /// Puts the server's files into `folder`, where server_sources() have been built if there are any.
 /// `policy` is that of a fresh process, and `own_folder` is the program's.
 WarmCommand make_warm_command(const Language& language, SandboxPolicy policy, const fs::path& own_folder,
-                              std::shared_ptr<const fs::path> folder);
+                              TemporaryFolder folder);
 
 /// To link into a static program, into which nothing can be preloaded.
 fs::path server_object();

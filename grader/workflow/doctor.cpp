@@ -13,7 +13,7 @@ Check try_language(Workspace& workspace, Toolchain& toolchain, const Language& l
   try {
     const std::string version = toolchain.compiler(language).version();
     if (!language.hello.empty()) {
-      const std::shared_ptr<const fs::path> folder = workspace.make_folder();
+      const TemporaryFolder folder = workspace.make_folder();
       write_file(*folder / language.source, language.hello + "\n");
       const Build build = toolchain.build({.path = *folder / language.source, .language = language.name});
       if (!build.program) return {State::kFailed, language.name, version + " cannot build an empty program"};

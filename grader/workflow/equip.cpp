@@ -29,7 +29,8 @@ class Equipper {
   Problem equip() {
     pick_generator();
     pick_reference();
-    if (problem_.is_around_solution && !problem_.can_judge_any_input()) leave_out_unanswered();
+    if (problem_.is_around_solution && !problem_.can_judge_any_input() && !problem_.scoring)
+      leave_out_unanswered();
     review_saved_guess();
     const bool wants_inputs =
         purpose_ == Purpose::kStress || problem_.is_around_solution || problem_.has_given_reference;

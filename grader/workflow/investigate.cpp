@@ -6,6 +6,7 @@
 #include "grader/workflow/examples.h"
 #include "grader/workflow/fix.h"
 #include "grader/workflow/last_failure.h"
+#include "grader/workflow/time_limit.h"
 
 namespace prejudge {
 namespace {
@@ -41,8 +42,20 @@ void give_verdict(const Session& session, const Judgement& judgement, Outcome& o
       session.problem.has_guessed_format() && std::ranges::none_of(session.problem.files, is_failed);
   outcome.protections = session.workspace.protections();
   // Such a limit may yet give way to the one that the package's submissions imply.
-  const bool is_assumed = session.problem.limits.time_origin == Limits::TimeOrigin::kAssumed;
-  if (outcome.verdict != Verdict::kTLE || !is_assumed) session.settings.announce(outcome);
+  if (!rests_on_assumed_time(session.problem, outcome)) session.settings.announce(outcome);
+}
+
+/// The problem within the first subtask that fails, so that a smaller input stays in it. Nothing without one.
+std::optional<Problem> narrow_to_failure(const Problem& problem, const Outcome& outcome,
+                                         const Challenge& failing) {
+  const std::vector<SubtaskGrade>& grades = outcome.grade.subtasks;
+  const auto failed = std::ranges::find(grades, outcome.failed_test, &SubtaskGrade::failed_test);
+  if (problem.subtasks.empty() || failed == grades.end()) return std::nullopt;
+  Problem narrowed = problem;
+  const Subtask& subtask = problem.subtasks[static_cast<size_t>(failed - grades.begin())];
+  if (subtask.format) narrowed.format = *subtask.format;
+  if (failing.checker) narrowed.checker = *failing.checker;
+  return narrowed;
 }
 
 void advise(Session& session, Session& searching, const FailedSolution& failed, unsigned jobs,
@@ -79,23 +92,25 @@ bool investigate(Session& session, const Build& build, Failure failure, unsigned
   Counterexample found{failure};
   Explanation explanation;
   std::optional<Problem> equipped;
-  std::optional<Session> equipped_session;
+  std::optional<Problem> narrowed;
+  std::optional<Session> own_session;
+  Session* searching = &session;
   std::optional<Explainer> explainer;
   const bool goes_on =
       settings.explain && attempt(settings, explanation, [&] {
         if (settings.may_guess && settings.shrink && failure.judgement.verdict != Verdict::kRF)
           equipped = equip_for_shrinking(session, outcome, challenge);
-        Session& searching = equipped ? equipped_session.emplace(*equipped, session) : session;
-        explainer.emplace(searching, build, outcome.solution, jobs, found, explanation).shrink_input();
+        if (!equipped) narrowed = narrow_to_failure(session.problem, outcome, challenge);
+        if (equipped || narrowed) searching = &own_session.emplace(equipped ? *equipped : *narrowed, session);
+        explainer.emplace(*searching, build, outcome.solution, jobs, found, explanation).shrink_input();
       });
   if (awaits_repeat) {
     if (!confirm_time_out(session, build, failure, found)) return false;
     give_verdict(session, failure.judgement, outcome);
   }
   if (goes_on && attempt(settings, explanation, [&] { explainer->find_causes(); })) {
-    Session& searching = equipped_session ? *equipped_session : session;
     const FailedSolution failed{build, outcome.solution, found, failure};
-    attempt(settings, explanation, [&] { advise(session, searching, failed, jobs, explanation); });
+    attempt(settings, explanation, [&] { advise(session, *searching, failed, jobs, explanation); });
   }
 
   // Times on inputs from a guess are worth showing only where they establish a cause.
@@ -107,7 +122,7 @@ bool investigate(Session& session, const Build& build, Failure failure, unsigned
   if (outcome.verdict == Verdict::kPE && session.problem.is_uva)
     outcome.note(code::kUvaPresentation, "UVa may call this a wrong answer");
   const bool was_shrunk = found.shrinking != Counterexample::Shrinking::kNone;
-  if (equipped && (was_shrunk || shows_growth)) note_what_shrinking_assumed(*equipped_session, outcome);
+  if (equipped && (was_shrunk || shows_growth)) note_what_shrinking_assumed(*searching, outcome);
   if (!was_shrunk && session.problem.is_around_solution && !equipped &&
       !session.problem.can_judge_any_input() && settings.shrink)
     outcome.note(code::kNotShrunk,
@@ -121,7 +136,8 @@ bool investigate(Session& session, const Build& build, Failure failure, unsigned
 void examine_until_certain(const Session& session, Outcome& outcome,
                            const std::function<bool(TimeOut)>& examine) {
   const Settings& settings = session.settings;
-  if (settings.explain && settings.shrink && !settings.keep_going && session.problem.format) {
+  if (settings.explain && settings.shrink && !settings.keep_going && session.problem.format &&
+      !session.problem.is_scored()) {
     const Outcome untried = outcome;
     if (examine(TimeOut::kLeaveToCaller)) return;
     outcome = untried;

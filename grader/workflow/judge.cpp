@@ -1,5 +1,6 @@
 #include "grader/workflow/judge.h"
 
+#include "common/hash.h"
 #include "common/parallel.h"
 #include "common/text.h"
 #include "common/units.h"
@@ -52,16 +53,20 @@ void note_tests_not_judged(const Session& session, Outcome& outcome) {
 
 /// Throws unless a solution that failed no test has really passed one.
 void require_checked_answers(const Problem& problem, const std::vector<TestOutcome>& tests) {
-  bool any_checked = false;
-  for (size_t i = 0; i < tests.size(); ++i) {
-    const bool is_file = i < problem.files.size();
-    if (is_file && !tests[i].was_checked && !problem.has_reference()) {
+  const auto is_checked_file = [&](const TestOutcome& test) {
+    return test.was_checked && std::ranges::count(problem.files, test.name, &TestFile::name) > 0;
+  };
+  bool any_checked = std::ranges::any_of(tests, is_checked_file);
+  for (const TestOutcome& test : tests) {
+    const auto file =
+        test.was_checked ? problem.files.end() : std::ranges::find(problem.files, test.name, &TestFile::name);
+    if (file != problem.files.end() && !problem.has_reference()) {
       throw UsageError(
           fmt::format("{} has no answer, and the checker gives no decision without one: put a .out or .ans "
                       "file beside it, or name a reference",
-                      problem.files[i].input));
+                      file->input));
     }
-    any_checked = any_checked || tests[i].cases > 0 || (is_file && tests[i].was_checked);
+    any_checked = any_checked || test.cases > 0;
   }
   if (any_checked) return;
   if (std::none_of(tests.begin(), tests.end(), [](const TestOutcome& test) { return test.unchecked > 0; }))
@@ -91,18 +96,42 @@ std::optional<Failure> search_briefly(Session& session, const Build& build, Time
   return std::move(result.failure);
 }
 
+std::vector<Mark> marks_of(const std::vector<TestOutcome>& tests) {
+  std::vector<Mark> marks;
+  marks.reserve(tests.size());
+  for (const TestOutcome& test : tests) marks.push_back(test.mark());
+  return marks;
+}
+
+bool shows_secret(const Suite& suite, const Outcome& outcome) {
+  const Content& shown = outcome.counterexample.value().challenge.input;
+  const auto is_shown = [&](const Content& input) {
+    return input.text(kKiB) == shown.text(kKiB) && Hash().add(input).hex() == Hash().add(shown).hex();
+  };
+  return std::ranges::any_of(suite.tests(), [&](const Suite::Test& test) {
+    if (!test.is_secret()) return false;
+    return test.name == outcome.failed_test ||
+           is_shown(test.file != nullptr ? Content::of_user_file(test.file->input)
+                                         : Content(test.group->literal));
+  });
+}
+
 /// False if a time-out that was left for later did not hold. The outcome is then of no use.
 bool try_examining(Session& session, Suite& suite, const Build& build, unsigned jobs, TimeOut time_out,
                    Outcome& outcome) {
   outcome.planned_tests = suite.tests().size() + (session.problem.ends_with_search ? 1 : 0);
   std::optional<Failure> replayed = replay_last_failure(session, outcome.solution, *build.program, time_out);
-  std::optional<Failure> failure = run_suite(session, suite, build, jobs, time_out, outcome);
+  const bool is_scored = session.problem.is_scored();
+  std::optional<Failure> failure = is_scored ? run_subtasks(session, suite, build, jobs, outcome)
+                                             : run_suite(session, suite, build, jobs, time_out, outcome);
   const bool failed_again = replayed && replayed->judgement.verdict != Verdict::kAC;
   if (!failure && !failed_again && session.problem.ends_with_search)
     failure = search_briefly(session, build, time_out, outcome);
   if (!failure && !failed_again) require_checked_answers(session.problem, outcome.tests);
+  if (!is_scored) outcome.grade = grade_plainly(session.problem, marks_of(outcome.tests));
   // Where the suite has a verdict of its own, what happens to be in the cache does not change it.
-  if (failed_again && failure && failure->judgement.verdict != replayed->judgement.verdict) replayed.reset();
+  if (failed_again && failure && (is_scored || failure->judgement.verdict != replayed->judgement.verdict))
+    replayed.reset();
   if (replayed) {
     ++outcome.planned_tests;
     outcome.tests.insert(outcome.tests.begin(), {.name = "last-failure"})
@@ -118,6 +147,11 @@ bool try_examining(Session& session, Suite& suite, const Build& build, unsigned 
   note_tests_not_judged(session, outcome);
   if (failure) {
     if (!investigate(session, build, std::move(*failure), jobs, outcome)) return false;
+    outcome.fails_on_secret = shows_secret(suite, outcome);
+  } else if (outcome.grade.falls_short()) {
+    outcome.verdict = Verdict::kWA;
+    outcome.reason = "every output is valid, and the checker gives less than the full score for them";
+    outcome.diagnostics.push_back(Diagnostic::cause(code::kPartialPoints, outcome.reason));
   } else if (session.settings.sanitize) {
     sanitize_suite(session, suite, build, jobs, outcome);
   }
@@ -131,16 +165,23 @@ void examine(Session& session, Suite& suite, const Build& build, unsigned jobs, 
   });
 }
 
-/// A limit that is only assumed condemns nothing that the package's own way of setting one would allow.
+/// A limit that is only assumed decides nothing that the package's own way of setting one would not.
 Outcome with_time_limit_checked(Session& session, Outcome outcome, unsigned jobs) {
   const Limits& limits = session.problem.limits;
-  if (outcome.verdict != Verdict::kTLE || limits.time_origin != Limits::TimeOrigin::kAssumed) return outcome;
+  if (!rests_on_assumed_time(session.problem, outcome)) return outcome;
   throw_if_cancelled();
   const std::optional<Problem> timed = with_inferred_time_limit(session);
-  if (!timed || timed->limits.time <= limits.time) return outcome;
-  Session longer(*timed, session.settings);
-  Suite suite(longer, Suite::Use::kOnce);
-  return judge_solution(longer, suite, outcome.solution, jobs);
+  if (!timed || timed->limits.time == limits.time) return outcome;
+  Session with_limit(*timed, session);
+  Suite suite(with_limit, Suite::Use::kOnce);
+  return judge_solution(with_limit, suite, outcome.solution, jobs);
+}
+
+Outcome concluded(Session& session, Outcome outcome, unsigned jobs) {
+  const Grade nothing = grade_of_nothing(session.problem, outcome.verdict);
+  if (outcome.verdict == Verdict::kCE) outcome.grade = nothing;
+  if (outcome.verdict == Verdict::kJE) outcome.grade = {.max_score = nothing.max_score};
+  return with_time_limit_checked(session, std::move(outcome), jobs);
 }
 
 }  // namespace
@@ -156,7 +197,7 @@ Outcome judge_solution(Session& session, Suite& suite, const fs::path& solution,
   Outcome outcome = assess(session, solution, [&](const Build& build, Outcome& result) {
     examine(session, suite, build, jobs, result);
   });
-  return with_time_limit_checked(session, std::move(outcome), jobs);
+  return concluded(session, std::move(outcome), jobs);
 }
 
 Outcome judge_solution(Session& session, const fs::path& solution) {
@@ -168,7 +209,7 @@ Outcome judge_solution(Session& session, const fs::path& solution) {
     if (!session.problem.reference) preparing.reset();
     examine(session, suite, build, jobs, result);
   });
-  return with_time_limit_checked(session, std::move(outcome), jobs);
+  return concluded(session, std::move(outcome), jobs);
 }
 
 }  // namespace prejudge

@@ -24,7 +24,7 @@ std::string key_for(const Session& session, const fs::path& solution) {
   constexpr size_t kTellingTests = 8;
   const Problem& problem = session.problem;
   Hash hash;
-  hash.add(problem.folder.native()).add(fs::weakly_canonical(fs::absolute(solution)).native());
+  hash.add(problem.origin().native()).add(fs::weakly_canonical(fs::absolute(solution)).native());
   if (knows_what_is_legal(problem)) return hash.hex();
   std::vector<fs::path> files = problem.spec_files;
   files.insert(files.end(), {problem.reference.value(), problem.generator.value_or("")});

@@ -56,7 +56,7 @@ std::optional<fs::path> find_accepted_reference(Session& session, const fs::path
   std::vector<fs::path> accepted;
   for (const FiledSolution& filed : session.problem.solutions) {
     std::error_code means_no;
-    if (filed.verdicts == Strings{"AC"} && !fs::equivalent(filed.path, solution, means_no))
+    if (filed.is_accepted() && !fs::equivalent(filed.path, solution, means_no))
       accepted.push_back(filed.path);
   }
   // A search is quickest with a native program.

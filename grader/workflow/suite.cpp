@@ -3,6 +3,7 @@
 #include "common/cancel.h"
 #include "common/hash.h"
 #include "grader/workflow/lighten.h"
+#include "grader/workflow/subtask_members.h"
 
 namespace prejudge {
 namespace {
@@ -33,12 +34,38 @@ Suite::Suite(Session& session, Use use, Start start)
                           .generator_seed = first_seed + i});
       }
     } else {
-      for (PlannedTest& planned : plan_tests(problem.format.value(), group, session.settings.seed)) {
+      for (PlannedTest& planned : plan_tests(format_of(group), group, session.settings.seed)) {
         tests_.push_back({.name = planned.name(), .is_sweep = planned.is_sweep(), .group = &group});
         tests_.back().planned = std::make_unique<PlannedTest>(std::move(planned));
       }
     }
   }
+  if (problem.scoring) find_shared_files();
+}
+
+void Suite::find_shared_files() {
+  const Problem& problem = session_.problem;
+  std::map<Strings, size_t> first_with;
+  for (size_t i = 0; i < problem.files.size(); ++i) {
+    const TestFile& file = problem.files[i];
+    const Checker& checker = file.checker ? *file.checker : problem.checker;
+    Strings identity = checker.flags;
+    std::error_code reported_by_reading;
+    identity.push_back(fs::weakly_canonical(file.input, reported_by_reading));
+    identity.push_back(fs::weakly_canonical(file.answer, reported_by_reading));
+    identity.push_back(
+        fmt::format("{} {}", static_cast<int>(checker.marking.kind), checker.marking.full.value_or(-1)));
+    const auto [first, is_new] = first_with.try_emplace(std::move(identity), i);
+    if (!is_new && !reported_by_reading) tests_[i].same_as = first->second;
+  }
+}
+
+const ScoreGroup* Suite::scoring() {
+  const Problem& problem = session_.problem;
+  if (problem.subtasks.empty()) return problem.scoring ? &*problem.scoring : nullptr;
+  const std::lock_guard lock(scoring_mutex_);
+  if (!scoring_) scoring_ = sort_into_subtasks(session_, *this);
+  return &*scoring_;
 }
 
 Challenge Suite::read(const TestFile& file) {
@@ -76,8 +103,8 @@ std::vector<Input> Suite::sift(const Test& test, std::vector<Input> inputs, Effo
   const bool may_substitute = !inputs.empty() && test.planned;
   for (Input& input : inputs) keep(std::move(input));
   for (uint64_t attempt = 0; kept.empty() && may_substitute; ++attempt) {
-    std::optional<Input> other = make_substitute(session_.problem.format.value(), *test.group, test.name,
-                                                 session_.settings.seed, attempt);
+    std::optional<Input> other =
+        make_substitute(format_of(*test.group), *test.group, test.name, session_.settings.seed, attempt);
     if (!other) break;
     if (other->cases > 0) keep(std::move(*other));
   }
@@ -188,6 +215,7 @@ std::vector<Challenge> Suite::challenges(size_t test, size_t part) {
 void Suite::prepare() {
   constexpr size_t kMostParts = 8;
   try {
+    if (!session_.problem.filters_inputs() && !session_.problem.generator) scoring();
     for (size_t test = 0; test < tests_.size(); ++test) {
       const bool cheap =
           tests_[test].planned && !session_.problem.reference && !session_.problem.filters_inputs();

@@ -17,7 +17,12 @@ class Suite {
     std::unique_ptr<const PlannedTest> planned;
     const TestGroup* group = nullptr;
     uint64_t generator_seed = 0;
+    /// An earlier test with the very same files and rules, as a package's groups share through links.
+    std::optional<size_t> same_as;
 
+    bool is_secret() const {
+      return file != nullptr ? file->is_secret() : group->kind == TestGroup::Kind::kLiteral;
+    }
     size_t parts() const { return planned ? planned->parts() : 1; }
   };
 
@@ -35,6 +40,9 @@ class Suite {
   /// All of a test's cases in their natural order, for writing out.
   std::vector<Challenge> whole(size_t test);
 
+  /// Null for a problem without subtasks or groups. Throws UsageError for a subtask that holds no test.
+  const ScoreGroup* scoring();
+
   /// Makes the cheap tests ahead of their use, until cancelled. Errors are left for that use to meet.
   void prepare();
 
@@ -43,6 +51,10 @@ class Suite {
     std::mutex mutex;
     std::optional<std::vector<Challenge>> challenges;
   };
+  const Format& format_of(const TestGroup& group) const {
+    return group.format ? *group.format : session_.problem.format.value();
+  }
+  void find_shared_files();
   std::vector<Challenge> fetch(size_t test, size_t part, Use use);
   std::vector<Challenge> make(const Test& test, size_t part);
   std::vector<Challenge> answer_all(const Test& test, size_t part, std::vector<Input> inputs);
@@ -56,11 +68,13 @@ class Suite {
   Referee& referee_;
   Use use_;
   std::vector<Test> tests_;
+  std::mutex scoring_mutex_;
+  std::optional<ScoreGroup> scoring_;
   std::mutex mutex_;
   std::map<std::pair<size_t, size_t>, Kept> kept_;
   /// By test and part.
   std::map<std::pair<const Test*, size_t>, uint64_t> discarded_;
-  std::shared_ptr<const fs::path> folder_;
+  TemporaryFolder folder_;
   std::atomic<uint64_t> spilled_ = 0;
 };
 

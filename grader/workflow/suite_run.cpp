@@ -1,5 +1,7 @@
 #include "grader/workflow/suite_run.h"
 
+#include <numeric>
+
 #include "common/parallel.h"
 #include "grader/workflow/sweep_budget.h"
 #include "grader/workflow/turns.h"
@@ -32,67 +34,124 @@ class SuiteRun {
         budget_(count_sweeps(suite)),
         results_(suite.tests().size()) {}
 
-  /// Returns the first failure in the suite's order.
-  std::optional<Failure> run(Outcome& outcome) {
-    const std::vector<Suite::Test>& tests = suite_.tests();
-    size_t end = tests.size();
-    if (session_.settings.keep_going) {
-      run_where([&](size_t i) { return !tests[i].is_sweep; });
-      // A solution that is too slow would take hours over a sweep, one case at a time.
-      const auto too_slow = std::find_if(results_.begin(), results_.end(), [](const auto& result) {
-        return result && result->verdict == Verdict::kTLE;
-      });
-      const auto limit = static_cast<size_t>(too_slow - results_.begin());
-      run_where([&](size_t i) { return tests[i].is_sweep && i < limit; });
-      if (std::any_of(results_.begin(), results_.end(), [](const auto& result) { return !result; }))
-        outcome.caveats.add(caveat::kTestsNotRun, "the sweeps after the first time-out were not run");
-    } else if (const std::optional<uint64_t> stopped = run_where([](size_t) { return true; })) {
-      end = *stopped + 1;
+  /// Runs what has not been run yet, up to the first failure.
+  void run_rest() {
+    if (first_failure_ && !session_.settings.keep_going) return;
+    std::vector<size_t> all(results_.size());
+    std::iota(all.begin(), all.end(), 0);
+    run_list(all, {.ends = [](const Mark& mark) { return mark.verdict != Verdict::kAC; }});
+  }
+
+  std::vector<Mark> examine(const ScoreGroup& group, const std::vector<size_t>& tests) {
+    run_list(tests, {.ends = [&](const Mark& mark) { return group.stops_at_failure && mark.earns_nothing(); },
+                     .group = &group});
+    std::vector<Mark> marks;
+    for (const size_t index : tests) {
+      // A sweep is left out only after a time-out, which has ended its group.
+      if (!results_[index]) break;
+      marks.push_back(results_[index]->mark());
     }
-    outcome.tests.reserve(outcome.tests.size() + end);
-    for (size_t i = 0; i < end; ++i) {
-      if (std::optional<TestOutcome>& result = results_[i]) outcome.tests.push_back(std::move(*result));
-    }
+    return marks;
+  }
+
+  /// Returns the first failure, in the order in which the tests were asked for.
+  std::optional<Failure> finish(Outcome& outcome) {
+    if (session_.settings.keep_going && order_.size() < results_.size())
+      outcome.caveats.add(caveat::kTestsNotRun, "the sweeps after the first time-out were not run");
+    outcome.tests.reserve(outcome.tests.size() + order_.size());
+    for (const size_t index : order_) outcome.tests.push_back(std::move(results_[index].value()));
     return std::move(first_failure_);
   }
 
  private:
-  std::optional<uint64_t> run_where(const std::function<bool(size_t)>& wanted) {
-    return run_in_order(results_.size(), jobs_, [&](uint64_t index) {
-      if (!wanted(index)) return Next::kContinue;
+  /// How a list of tests is run.
+  struct Round {
+    /// Whether no later test is needed.
+    std::function<bool(const Mark&)> ends;
+    const ScoreGroup* group = nullptr;
+  };
+  struct Task {
+    size_t index;
+    const ScoreGroup* group;
+  };
+
+  void run_list(const std::vector<size_t>& tests, const Round& round) {
+    std::vector<size_t> fresh;
+    std::vector<size_t> timed;
+    for (const size_t index : tests) {
+      if (!results_[index]) fresh.push_back(index);
+      copy_result_of_same(index);
+      if (!results_[index] && !(session_.settings.keep_going && suite_.tests()[index].is_sweep))
+        timed.push_back(index);
+      if (results_[index] && !session_.settings.keep_going && round.ends(results_[index]->mark())) break;
+    }
+    first_failed_ = SIZE_MAX;
+    run_at_once(timed, round);
+    if (session_.settings.keep_going) run_at_once(sweeps_before_time_out(tests), round);
+    bool has_ended = false;
+    for (const size_t index : fresh) {
+      // What other cores had finished by then must not show.
+      if (has_ended) results_[index].reset();
+      if (!results_[index]) continue;
+      order_.push_back(index);
+      has_ended = !session_.settings.keep_going && round.ends(results_[index]->mark());
+    }
+    if (!first_failure_) first_failure_ = std::exchange(failure_in_list_, std::nullopt);
+  }
+
+  void copy_result_of_same(size_t index) {
+    const Suite::Test& test = suite_.tests()[index];
+    if (results_[index] || !test.same_as || !results_[*test.same_as]) return;
+    results_[index] = results_[*test.same_as];
+    results_[index]->name = test.name;
+  }
+
+  /// A solution that is too slow would take hours over a sweep, one case at a time.
+  std::vector<size_t> sweeps_before_time_out(const std::vector<size_t>& tests) const {
+    std::vector<size_t> sweeps;
+    for (const size_t index : tests) {
+      if (!results_[index]) sweeps.push_back(index);
+      if (results_[index] && results_[index]->verdict == Verdict::kTLE) break;
+    }
+    return sweeps;
+  }
+
+  /// `tests` ascend.
+  void run_at_once(const std::vector<size_t>& tests, const Round& round) {
+    Turns turns;
+    const bool may_end = !session_.settings.keep_going && round.ends({.verdict = Verdict::kTLE});
+    run_in_order(tests.size(), jobs_, [&](uint64_t position) {
+      const size_t index = tests[position];
       const Suite::Test& test = suite_.tests()[index];
-      session_.settings.progress("test " + test.name,
-                                 static_cast<double>(index) / static_cast<double>(results_.size()));
+      session_.settings.progress("test " + test.name, static_cast<double>(order_.size() + position) /
+                                                          static_cast<double>(results_.size()));
       TestOutcome tally{.name = test.name, .is_sweep = test.is_sweep};
-      Turns::Place place(turns_, index);
-      std::optional<Failure> failure = run_test(index, place, tally);
-      if (failure) place.end_suite();
+      Turns::Place place(turns, position);
+      Pacing pacing{.time_out = time_out_};
+      if (may_end) {
+        pacing.first_run = [&](const Challenge& challenge, const Limits& limits) {
+          return place.judge_once(session_.referee, *build_.program, challenge, limits);
+        };
+      }
+      const Task task{index, round.group};
+      std::optional<Failure> failure =
+          test.is_sweep ? run_sweep(task, pacing, tally) : run_part(task, 0, pacing, tally);
+      const bool ends = may_end && round.ends(tally.mark());
+      if (ends) place.end_suite();
       if (tally.was_run && !test.is_sweep) budget_.record_timed_test({tally.cases, tally.cpu});
       const std::lock_guard lock(mutex_);
       results_[index] = std::move(tally);
-      if (!failure) return Next::kContinue;
-      if (index < first_failed_) {
+      if (failure && index < first_failed_) {
         first_failed_ = index;
-        first_failure_ = std::move(failure);
+        failure_in_list_ = std::move(failure);
       }
-      return session_.settings.keep_going ? Next::kContinue : Next::kStop;
+      return ends ? Next::kStop : Next::kContinue;
     });
   }
 
-  std::optional<Failure> run_test(size_t index, Turns::Place& place, TestOutcome& tally) {
-    Pacing pacing{.time_out = time_out_};
-    if (!session_.settings.keep_going) {
-      pacing.first_run = [&](const Challenge& challenge, const Limits& limits) {
-        return place.judge_once(session_.referee, *build_.program, challenge, limits);
-      };
-    }
-    return suite_.tests()[index].is_sweep ? run_sweep(index, pacing, tally)
-                                          : run_part(index, 0, pacing, tally);
-  }
-
-  std::optional<Failure> run_sweep(size_t index, Pacing pacing, TestOutcome& tally) {
-    const PlannedTest* planned = suite_.tests()[index].planned.get();
-    if (planned == nullptr) return run_part(index, 0, pacing, tally);
+  std::optional<Failure> run_sweep(Task task, Pacing pacing, TestOutcome& tally) {
+    const PlannedTest* planned = suite_.tests()[task.index].planned.get();
+    if (planned == nullptr) return run_part(task, 0, pacing, tally);
     std::vector<size_t> parts{0};
     if (planned->has_thin_core() && budget_.thins_core(planned->part_size(0)))
       parts = {PlannedTest::kThinCore, PlannedTest::kRestOfCore};
@@ -101,7 +160,7 @@ class SuiteRun {
     Duration granted{};
     for (const size_t part : parts) {
       const Duration before = tally.total_cpu;
-      if (std::optional<Failure> failure = run_part(index, part, pacing, tally)) return failure;
+      if (std::optional<Failure> failure = run_part(task, part, pacing, tally)) return failure;
       history.push_back({planned->part_size(part), tally.total_cpu - before});
       budget_.record_part(history.back(), granted);
       if (part == parts.back()) break;
@@ -129,11 +188,13 @@ class SuiteRun {
     return true;
   }
 
-  std::optional<Failure> run_part(size_t index, size_t part, const Pacing& pacing, TestOutcome& tally) {
+  std::optional<Failure> run_part(Task task, size_t part, const Pacing& pacing, TestOutcome& tally) {
+    const size_t index = task.index;
     const auto judge = suite_.tests()[index].is_sweep ? judge_in_pieces : judge_whole;
-    const std::vector<Challenge> challenges = suite_.challenges(index, part);
+    std::vector<Challenge> challenges = suite_.challenges(index, part);
     tally.discarded += suite_.discarded(index, part);
-    for (const Challenge& challenge : challenges) {
+    for (Challenge& challenge : challenges) {
+      if (task.group != nullptr && task.group->checker) challenge.checker = task.group->checker;
       if (!challenge.lightened.empty()) tally.lightened = challenge.lightened;
       TestOutcome runs;
       std::optional<Failure> failure;
@@ -152,10 +213,12 @@ class SuiteRun {
   unsigned jobs_;
   TimeOut time_out_;
   SweepBudget budget_;
-  Turns turns_;
   std::mutex mutex_;
   std::vector<std::optional<TestOutcome>> results_;
+  /// The tests that have a result.
+  std::vector<size_t> order_;
   size_t first_failed_ = SIZE_MAX;
+  std::optional<Failure> failure_in_list_;
   std::optional<Failure> first_failure_;
 };
 
@@ -163,7 +226,19 @@ class SuiteRun {
 
 std::optional<Failure> run_suite(Session& session, Suite& suite, const Build& build, unsigned jobs,
                                  TimeOut time_out, Outcome& outcome) {
-  return SuiteRun(session, suite, build, jobs, time_out).run(outcome);
+  SuiteRun run(session, suite, build, jobs, time_out);
+  run.run_rest();
+  return run.finish(outcome);
+}
+
+std::optional<Failure> run_subtasks(Session& session, Suite& suite, const Build& build, unsigned jobs,
+                                    Outcome& outcome) {
+  SuiteRun run(session, suite, build, jobs, TimeOut::kRepeatAtOnce);
+  outcome.grade = grade_by(*suite.scoring(), [&](const ScoreGroup& group, const std::vector<size_t>& tests) {
+    return run.examine(group, tests);
+  });
+  run.run_rest();
+  return run.finish(outcome);
 }
 
 }  // namespace prejudge

@@ -9,4 +9,8 @@ namespace prejudge {
 std::optional<Failure> run_suite(Session& session, Suite& suite, const Build& build, unsigned jobs,
                                  TimeOut time_out, Outcome& outcome);
 
+/// The same subtask by subtask, for a scored problem. It also gives the outcome its grade.
+std::optional<Failure> run_subtasks(Session& session, Suite& suite, const Build& build, unsigned jobs,
+                                    Outcome& outcome);
+
 }  // namespace prejudge

@@ -1,8 +1,14 @@
 #include "grader/workflow/time_limit.h"
 
+#include <sys/utsname.h>
+
 #include <cmath>
 
+#include "common/files.h"
+#include "common/hash.h"
+#include "common/pattern.h"
 #include "common/units.h"
+#include "grader/results/fingerprint.h"
 #include "grader/workflow/judge.h"
 
 namespace prejudge {
@@ -10,6 +16,11 @@ namespace {
 
 /// An accepted submission that needs longer for one test is taken to hang.
 constexpr Duration kLongestAccepted = 30s;
+
+bool passes_every_test(const Outcome& outcome) {
+  return std::ranges::all_of(
+      outcome.tests, [](const TestOutcome& test) { return test.mark().package_verdict() == Verdict::kAC; });
+}
 
 std::optional<Duration> time_slowest_accepted(const Session& session) {
   Problem lenient = session.problem;
@@ -23,12 +34,17 @@ std::optional<Duration> time_slowest_accepted(const Session& session) {
   Suite suite(timing, Suite::Use::kRepeatedly);
   std::optional<Duration> slowest;
   for (const FiledSolution& filed : lenient.solutions) {
-    if (filed.verdicts != Strings{"AC"}) continue;
+    if (std::ranges::none_of(filed.expectations, &Expectation::is_lower_bound)) continue;
+    timing.settings.keep_going = !filed.is_accepted();
     session.settings.progress("timing " + filed.path.filename().string(), std::nullopt);
     try {
       const Outcome outcome = judge_solution(timing, suite, filed.path, session.settings.jobs);
-      if (outcome.verdict == Verdict::kAC)
-        slowest = std::max(slowest.value_or(Duration()), slowest_timed_test(outcome));
+      if (outcome.tests.empty() || (filed.is_accepted() && !passes_every_test(outcome))) continue;
+      for (const Expectation& expectation : filed.expectations) {
+        const Duration time = slowest_timed_test(outcome, expectation.scope);
+        if (expectation.is_lower_bound && time < kLongestAccepted)
+          slowest = std::max(slowest.value_or(time), time);
+      }
     } catch (const UsageError&) {
       continue;  // Its language is not installed, which `verify` says.
     }
@@ -44,25 +60,69 @@ std::optional<Duration> infer_time_limit(const Session& session) {
   return margins.resolution * std::max<int64_t>(std::llround(steps), 1);
 }
 
+/// Machines that share a cache differ in speed.
+std::string key_of_timing(const Session& session) {
+  utsname machine{};
+  uname(&machine);
+  Hash hash;
+  hash.add(machine.nodename).add(fingerprint_of_problem(session));
+  for (const FiledSolution& filed : session.problem.solutions) {
+    hash.add(filed.path.lexically_relative(session.problem.folder).native());
+    for (const fs::path& file : is_folder(filed.path) ? list_tree(filed.path) : std::vector{filed.path}) {
+      if (is_present(file)) hash.add(Content::of_file(file));
+    }
+  }
+  return hash.hex();
+}
+
+std::optional<Duration> measure_and_keep(const Session& session) {
+  const std::optional<Duration> limit = infer_time_limit(session);
+  if (limit)
+    session.toolchain.cache().put("time-limits", key_of_timing(session), std::to_string(limit->count()));
+  return limit;
+}
+
+std::optional<Duration> recall_or_measure(const Session& session) {
+  const std::optional<std::string> kept =
+      session.toolchain.cache().get("time-limits", key_of_timing(session));
+  const std::optional<uint64_t> count = parse_unsigned(kept.value_or(""));
+  return count ? Duration(*count) : measure_and_keep(session);
+}
+
+std::optional<Problem> with_limit(Problem problem, std::optional<Duration> limit) {
+  if (!limit) return std::nullopt;
+  problem.limits.time = *limit;
+  problem.limits.time_origin = Limits::TimeOrigin::kInferred;
+  return problem;
+}
+
 }  // namespace
 
-Duration slowest_timed_test(const Outcome& outcome) {
+Duration slowest_timed_test(const Outcome& outcome, const std::string& scope) {
   Duration slowest{};
   for (const TestOutcome& test : outcome.tests) {
-    if (!test.is_sweep) slowest = std::max(slowest, test.cpu);
+    if (!test.is_sweep && (scope.empty() || matches_glob(scope, test.name)))
+      slowest = std::max(slowest, test.cpu);
   }
   return slowest;
 }
 
+bool rests_on_assumed_time(const Problem& problem, const Outcome& outcome) {
+  if (problem.limits.time_origin != Limits::TimeOrigin::kAssumed) return false;
+  // No inferred limit is less than its resolution.
+  return slowest_timed_test(outcome) > problem.margins.resolution ||
+         std::ranges::count(outcome.tests, Verdict::kTLE, &TestOutcome::verdict) > 0;
+}
+
 std::optional<Problem> with_inferred_time_limit(Session& session) {
   const std::lock_guard lock(session.inference.mutex);
-  if (!session.inference.was_tried) session.inference.limit = infer_time_limit(session);
+  if (!session.inference.was_tried) session.inference.limit = recall_or_measure(session);
   session.inference.was_tried = true;
-  if (!session.inference.limit) return std::nullopt;
-  Problem timed = session.problem;
-  timed.limits.time = *session.inference.limit;
-  timed.limits.time_origin = Limits::TimeOrigin::kInferred;
-  return timed;
+  return with_limit(session.problem, session.inference.limit);
+}
+
+std::optional<Problem> with_time_limit_measured(Session& session) {
+  return with_limit(session.problem, measure_and_keep(session));
 }
 
 }  // namespace prejudge

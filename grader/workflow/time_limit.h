@@ -6,9 +6,15 @@
 namespace prejudge {
 
 /// The problem with the limit that the format prescribes: the least multiple of its resolution that leaves
-/// the slowest accepted submission its margin. Nothing if none of them passes. They are timed once a session.
+/// its margin to the slowest submission that must be in time. Nothing if none of them can be timed.
 std::optional<Problem> with_inferred_time_limit(Session& session);
+/// The same, whatever the cache knows of an earlier timing.
+std::optional<Problem> with_time_limit_measured(Session& session);
 
-Duration slowest_timed_test(const Outcome& outcome);
+/// Whether an inferred limit could change an outcome that was reached under an assumed one.
+bool rests_on_assumed_time(const Problem& problem, const Outcome& outcome);
+
+/// Among the tests that a glob matches, or all.
+Duration slowest_timed_test(const Outcome& outcome, const std::string& scope = "");
 
 }  // namespace prejudge

@@ -29,7 +29,7 @@ struct Verification {
 };
 
 /// Checks a problem itself: its inputs validate, its reference agrees with its answers, each filed
-/// solution gets its verdict, and the time limit separates the accepted from the slow.
+/// solution gets its verdict and score, and the time limit separates the accepted from the slow.
 Verification verify_problem(Session& session);
 
 }  // namespace prejudge

@@ -60,7 +60,7 @@ void share_blank_line_between_cases(Format& format) {
 
 class FormatReader {
  public:
-  explicit FormatReader(const Yaml& input) : input_(input) {}
+  FormatReader(const Yaml& input, const Narrowing& narrowing) : input_(input), narrowing_(narrowing) {}
 
   Format read() {
     format_.cases = read_framing(input_);
@@ -77,14 +77,14 @@ class FormatReader {
     lines_.require_all_used();
     if (format_.variables.empty()) lines.fail("a case needs at least one variable");
     if (const Yaml* sums = input_.find("sum")) read_sums(*sums);
-    const Yaml* require = input_.find("require");
-    if (require != nullptr) read_conditions(*require, format_);
+    const std::vector<StatedCondition> conditions = conditions_of(input_, narrowing_);
+    read_conditions(conditions, format_);
     note_what_makes_room(format_);
     format_.is_flat = is_flat(format_);
     const Wide heaviest = weigh_heaviest_case(format_);
     refuse_absurd_size(lines, heaviest);
     format_.heaviest_case = std::max<uint64_t>(static_cast<uint64_t>(heaviest), 1);
-    if (require != nullptr) refuse_slow_conditions(*require, format_);
+    refuse_slow_conditions(conditions, format_);
     return std::move(format_);
   }
 
@@ -211,20 +211,21 @@ class FormatReader {
   }
 
   const Yaml& input_;
+  const Narrowing& narrowing_;
   Format format_;
-  Scope scope_{format_, input_.at("vars")};
+  Scope scope_{format_, input_.at("vars"), narrowing_};
   LineReader lines_{input_, scope_, format_};
 };
 
 }  // namespace
 
-Format read_format(const Yaml& input) {
+Format read_format(const Yaml& input, const Narrowing& narrowing) {
   input.allow_keys({"cases", "max_cases", "before", "between", "after", "layout", "keywords", "lines", "vars",
                     "sum", "require", "filter", "inferred"});
   const std::vector<Yaml>& declared = input.at("vars").entries();
   if (declared.size() > kMaxVariables)
     declared[kMaxVariables].fail_at_key(fmt::format("a format may have {} variables at most", kMaxVariables));
-  return FormatReader(input).read();
+  return FormatReader(input, narrowing).read();
 }
 
 }  // namespace prejudge

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "common/yaml.h"
-#include "testgen/format/format.h"
+#include "testgen/format/narrowing.h"
 
 namespace prejudge {
 
 /// Reads a spec's `input`. Throws UsageError.
-Format read_format(const Yaml& input);
+Format read_format(const Yaml& input, const Narrowing& narrowing = {});
 
 }  // namespace prejudge

@@ -107,26 +107,28 @@ class Placer {
 
 }  // namespace
 
-std::span<const Yaml> condition_nodes(const Yaml& require) {
-  if (require.is_list()) return require.items();
-  return {&require, 1};
+std::vector<StatedCondition> conditions_of(const Yaml& input, const Narrowing& narrowing) {
+  constexpr size_t kMostConditions = 200;
+  const Yaml* require = input.find("require");
+  std::vector<StatedCondition> stated;
+  if (require != nullptr) stated = stated_conditions(*require);
+  if (stated.size() > kMostConditions)
+    input.at("require").fail(fmt::format("a format may have {} conditions at most", kMostConditions));
+  stated.insert(stated.end(), narrowing.conditions.begin(), narrowing.conditions.end());
+  return stated;
 }
 
-void read_conditions(const Yaml& require, Format& format) {
-  constexpr size_t kMostConditions = 200;
-  const size_t count = condition_nodes(require).size();
-  if (count > kMostConditions)
-    require.fail(fmt::format("a format may have {} conditions at most", kMostConditions));
-  for (size_t i = 0; i < count; ++i) {
-    const Yaml& node = condition_nodes(require)[i];
-    format.conditions.push_back(read_expression(node, node.text(), format.slot_names));
+void read_conditions(const std::vector<StatedCondition>& stated, Format& format) {
+  for (size_t i = 0; i < stated.size(); ++i) {
+    const auto& [node, text] = stated[i];
+    format.conditions.push_back(read_expression(*node, text, format.slot_names));
     note_totals_used(format.conditions.back(), format);
     if (!Placer(format, i).run())
-      node.fail(fmt::format("the names in '{}' never have values at the same time", node.text()));
+      node->fail(fmt::format("the names in '{}' never have values at the same time", text));
   }
 }
 
-void refuse_slow_conditions(const Yaml& require, const Format& format) {
+void refuse_slow_conditions(const std::vector<StatedCondition>& stated, const Format& format) {
   constexpr uint64_t kLargestCase = 10'000;
   if (format.heaviest_case <= kLargestCase) return;
   for (const Field* field : fields_in(format.body)) {
@@ -134,7 +136,7 @@ void refuse_slow_conditions(const Yaml& require, const Format& format) {
     for (const Requirement& requirement : field->on_value) {
       if (requirement.over.empty() || !variable.role.has_series()) continue;
       const std::string& earlier = format.variables[requirement.over[0]].name;
-      condition_nodes(require)[requirement.condition].fail(
+      stated[requirement.condition].node->fail(
           fmt::format("this compares every {} with every {}, which is too slow at these sizes", variable.name,
                       earlier),
           fmt::format("compare with min({0}) or max({0}), or use a filter", earlier));

@@ -4,14 +4,13 @@
 
 namespace prejudge {
 
-/// Reads a spec's `require`, and puts each condition wherever the last of its names gets a value.
-/// Throws UsageError.
-void read_conditions(const Yaml& require, Format& format);
+/// A spec's `require`, and then what a narrowing adds. The format keeps them in this order.
+std::vector<StatedCondition> conditions_of(const Yaml& input, const Narrowing& narrowing);
+
+/// Puts each condition wherever the last of its names gets a value. Throws UsageError.
+void read_conditions(const std::vector<StatedCondition>& stated, Format& format);
 
 /// Fails for a condition that would compare every value of one long series with every value of another.
-void refuse_slow_conditions(const Yaml& require, const Format& format);
-
-/// The parts of `require` that state one condition each.
-std::span<const Yaml> condition_nodes(const Yaml& require);
+void refuse_slow_conditions(const std::vector<StatedCondition>& stated, const Format& format);
 
 }  // namespace prejudge

@@ -30,6 +30,7 @@ class VariableReader {
     } else {
       read_number();
     }
+    scope_.narrow(node_, variable_);
     read_order();
     settle_extent();
     scope_.go_back_to(outside);

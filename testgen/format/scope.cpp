@@ -5,7 +5,8 @@
 
 namespace prejudge {
 
-Scope::Scope(Format& format, const Yaml& declared) : format_(format), declared_(declared) {
+Scope::Scope(Format& format, const Yaml& declared, const Narrowing& narrowing)
+    : format_(format), declared_(declared), narrowing_(narrowing) {
   while (format.slot_names.size() < declared.entries().size()) add_slot();
 }
 
@@ -100,6 +101,18 @@ Count Scope::read_count(const Yaml& node, std::string_view text, size_t slot) {
   refuse_absurd_size(node, high->high);
   count.extent = {std::max<Value>(low->low, 0), high->high};
   return count;
+}
+
+void Scope::narrow(const Yaml& node, Variable& variable) {
+  const auto found = narrowing_.bounds.find(variable.name);
+  if (found == narrowing_.bounds.end()) return;
+  const auto tighten = [&](Expression& bound, const char* function, const Strings& others) {
+    if (others.empty()) return;
+    const std::string text = fmt::format("{}({}, {})", function, bound.text(), join(others, ", "));
+    bound = variable.type.is_string() ? read_size(node, text) : read_bound(node, text);
+  };
+  tighten(variable.min, "max", found->second.least);
+  tighten(variable.max, "min", found->second.most);
 }
 
 void note_totals_used(const Expression& expression, Format& format) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "common/yaml.h"
-#include "testgen/format/format.h"
+#include "testgen/format/narrowing.h"
 
 namespace prejudge {
 
@@ -9,7 +8,7 @@ namespace prejudge {
 class Scope {
  public:
   /// The first slots are for the `declared` variables.
-  Scope(Format& format, const Yaml& declared);
+  Scope(Format& format, const Yaml& declared, const Narrowing& narrowing);
 
   size_t add_slot();
   /// Makes a variable known, once it has been read: its value, or the totals of its array.
@@ -35,6 +34,9 @@ class Scope {
   /// "LOW..HIGH" is a free count.
   Count read_count(const Yaml& node, std::string_view text, size_t slot);
 
+  /// Tightens the bounds that `node` declares, as far as the narrowing asks.
+  void narrow(const Yaml& node, Variable& variable);
+
   /// Nothing if it may overflow.
   std::optional<Range> extent_of(const Expression& expression) const { return expression.extent(extents_); }
 
@@ -43,8 +45,8 @@ class Scope {
 
   Format& format_;
   const Yaml& declared_;
+  const Narrowing& narrowing_;
   Known known_;
-
   std::vector<Range> extents_;
 };
 

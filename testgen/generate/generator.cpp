@@ -90,8 +90,8 @@ Made Generator::try_again(Style style, Drawer::Result first, Random& random, Cas
   return {true, effort};
 }
 
-Format read_workable_format(const Yaml& input) {
-  Format format = read_format(input);
+Format read_workable_format(const Yaml& input, const Narrowing& narrowing) {
+  Format format = read_format(input, narrowing);
   // With conditions, one success may be luck, and so may one failure.
   const int trials = format.conditions.empty() ? 1 : 4;
   const int most_failures = format.conditions.empty() ? 0 : 1;
@@ -108,9 +108,11 @@ Format read_workable_format(const Yaml& input) {
   const auto worst = std::max_element(refusals.begin(), refusals.end());
   if (worst == refusals.end() || *worst == 0)
     input.at("vars").fail_at_key("no case satisfies all of these constraints");
-  const Yaml& node = condition_nodes(input.at("require"))[static_cast<size_t>(worst - refusals.begin())];
-  node.fail(fmt::format("nearly no case meets '{}': it refused {}", node.text(), counted(*worst, "attempt")),
-            "tighten the bounds in vars, or write a generator");
+  const StatedCondition stated =
+      conditions_of(input, narrowing)[static_cast<size_t>(worst - refusals.begin())];
+  stated.node->fail(
+      fmt::format("nearly no case meets '{}': it refused {}", stated.text, counted(*worst, "attempt")),
+      "tighten the bounds in vars, or write a generator");
 }
 
 }  // namespace prejudge

@@ -66,15 +66,6 @@ void read_literal(const Yaml& node, const Format* format, TestGroup& group) {
   group.count = validation.cases;
 }
 
-std::string read_name(const Yaml& node) {
-  const std::string& name = node.text();
-  const auto plain = [](char c) { return is_letter(c) || is_digit(c) || contains("-_. +", {&c, 1}); };
-  if (name.empty() || name.size() > 100 || name[0] == '.' || !std::all_of(name.begin(), name.end(), plain)) {
-    node.fail("a test's name is also a file name: use letters, digits, '-' and '_'");
-  }
-  return name;
-}
-
 TestGroup read_group(const Yaml& node, const Format* format, bool has_generator) {
   const Strings kinds{"random", "edge", "max", "small", "case", "input", "generate"};
   constexpr std::array kMeanings{Kind::kRandom, Kind::kEdge,    Kind::kMax,     Kind::kSmall,
@@ -93,7 +84,7 @@ TestGroup read_group(const Yaml& node, const Format* format, bool has_generator)
     group.kind = kMeanings[i];
   }
   if (source == nullptr) node.fail("a test needs one of: " + join(kinds, ", "));
-  group.name = node.find("name") != nullptr ? read_name(node.at("name")) : source->key();
+  group.name = node.find("name") != nullptr ? read_test_name(node.at("name")) : source->key();
   if (const Yaml* timed = node.find("timed")) group.timed = timed->flag();
   if (const Yaml* size = node.find("size"))
     group.size_cap = static_cast<uint64_t>(read_constant(*size, 0, kMaxValuesInCase));
@@ -131,6 +122,15 @@ TestGroup read_group(const Yaml& node, const Format* format, bool has_generator)
 }
 
 }  // namespace
+
+std::string read_test_name(const Yaml& node) {
+  const std::string& name = node.text();
+  const auto plain = [](char c) { return is_letter(c) || is_digit(c) || contains("-_. +", {&c, 1}); };
+  if (name.empty() || name.size() > 100 || name[0] == '.' || !std::all_of(name.begin(), name.end(), plain)) {
+    node.fail("this name is also a file name: use letters, digits, '-' and '_'");
+  }
+  return name;
+}
 
 std::vector<TestGroup> read_groups(const Yaml& tests, const Format* format, bool has_generator) {
   std::vector<TestGroup> groups;

@@ -44,7 +44,14 @@ struct TestGroup {
   std::vector<Case> listed;
   /// Set where the spec does not say how many cases a real test holds, and this is prejudge's own guess.
   std::optional<uint64_t> guessed_per_input;
+  /// For a subtask's own tests: in place of the problem's.
+  std::shared_ptr<const Format> format;
+
+  bool comes_from_format() const { return kind != Kind::kLiteral && kind != Kind::kExternal; }
 };
+
+/// A name that can be a file's too. Throws UsageError.
+std::string read_test_name(const Yaml& node);
 
 /// `format` is null for a spec without `input`. Throws UsageError.
 std::vector<TestGroup> read_groups(const Yaml& tests, const Format* format, bool has_generator);

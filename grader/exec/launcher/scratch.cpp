@@ -5,7 +5,13 @@
 #include <sys/stat.h>
 #include <sys/syscall.h>
 
+#include <algorithm>
+#include <optional>
+
+#include <algorithm>
+#include <optional>
 #include "grader/exec/launcher/seccomp.h"
+
 #include "grader/exec/protocol.h"
 
 namespace prejudge::launcher::scratch {
@@ -39,9 +45,9 @@ std::string take_name(std::string_view& names) {
   return name;
 }
 
-std::string take_start(const char* name) {
+std::optional<std::string> take_start(const char* name) {
   const Fd file(open(name, O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK));
-  if (!file) return {};
+  if (!file) return std::nullopt;
   std::string text(protocol::kKeptBytes, '\0');
   const ssize_t size = read(file.get(), text.data(), text.size());
   text.resize(size > 0 ? static_cast<size_t>(size) : 0);
@@ -83,8 +89,10 @@ std::string collect(std::string_view names) {
   std::string text;
   while (!names.empty()) {
     const std::string name = take_name(names);
-    if (!text.empty() && text.back() != '\n') text += '\n';
-    text += take_start(name.c_str());
+    std::optional<std::string> bytes = take_start(name.c_str());
+    if (!bytes) continue;
+    std::replace(bytes->begin(), bytes->end(), '\0', ' ');
+    text += name + '/' + *bytes + '\0';
   }
   return text.substr(0, protocol::kKeptBytes);
 }

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "common/base.h"
+
+namespace prejudge {
+
+enum class Accents { kKeep, kDrop };
+
+/// A form in which texts are equal whatever their letter case, and however their characters are composed.
+std::string folded(std::string_view text, Accents accents = Accents::kKeep);
+
+/// Its runs of letters and digits, in any script.
+Strings words_in(std::string_view text);
+
+}  // namespace prejudge

@@ -1,0 +1,57 @@
+// The one place that turns the results of tests into a score.
+#pragma once
+
+#include "grader/check/compare.h"
+#include "grader/judge/verdict.h"
+
+namespace prejudge {
+
+/// What a score needs to know of one test.
+struct Mark {
+  std::string test;
+  Verdict verdict = Verdict::kAC;
+  Award award;
+
+  /// To a package, an output that is partly right is accepted.
+  Verdict package_verdict() const { return award.is_partial() ? Verdict::kAC : verdict; }
+  bool earns_nothing() const { return verdict != Verdict::kAC && award.share.value_or(0) == 0; }
+};
+
+struct SubtaskGrade {
+  std::string name;
+  /// Of its first failing test, or of the one that kept it from being run.
+  Verdict verdict = Verdict::kAC;
+  std::string failed_test;
+  double score = 0;
+  std::optional<double> max_score;
+};
+
+struct Grade {
+  /// Absent where it is not known, and where there is no bound.
+  std::optional<double> score;
+  std::optional<double> max_score;
+  std::vector<SubtaskGrade> subtasks;
+
+  /// For holding a filed solution to its package: the verdict by that package's rules, and each group's
+  /// score.
+  Verdict package_verdict = Verdict::kAC;
+  std::map<std::string, double> group_scores;
+
+  bool falls_short() const {
+    return score && max_score && *score < *max_score && !is_same_score(*score, *max_score);
+  }
+};
+
+/// Gives the marks of consecutive tests of a group, in order. It may end where the group stops.
+using Examine = std::function<std::vector<Mark>(const ScoreGroup&, const std::vector<size_t>& tests)>;
+
+/// Asks only for the tests that can still count. Throws JudgeError for a score above its maximum.
+Grade grade_by(const ScoreGroup& top, const Examine& examine);
+
+/// For a solution that could run no test.
+Grade grade_of_nothing(const Problem& problem, Verdict verdict);
+
+/// For a problem with neither subtasks nor groups. `marks` are of the tests that were run.
+Grade grade_plainly(const Problem& problem, const std::vector<Mark>& marks);
+
+}  // namespace prejudge

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "common/base.h"
+
+namespace prejudge {
+
+struct TokenRules {
+  bool ignore_case = false;
+  bool exact_spaces = false;
+  /// With either, numbers are compared as such, and pass if they are within one of the two.
+  std::optional<double> absolute;
+  std::optional<double> relative;
+  /// If not, an answer that holds nan is taken for a fault of the reference.
+  bool nan_is_word = false;
+};
+
+/// A checker or an interactor of the problem's own.
+struct Helper {
+  enum class Convention { kTestlib, kKattis };
+  Convention convention;
+  fs::path path;
+};
+
+/// What the points mean that a checker or an interactor gives to a test.
+struct Marking {
+  enum class Kind {
+    /// They are out of `full`, if that is set. From testlib, those up to 1 are taken for a share.
+    kUnstated,
+    kOutOfFull,
+    /// They are the test's score, which has no maximum.
+    kScore,
+    kScoreIfGiven,
+    kForbidden,
+  };
+
+  Kind kind = Kind::kUnstated;
+  std::optional<double> full;
+
+  bool operator==(const Marking&) const = default;
+  bool gives_score() const { return kind == Kind::kScore || kind == Kind::kScoreIfGiven; }
+};
+
+struct Checker {
+  /// Byte for byte, unless there are token rules or a program.
+  std::optional<TokenRules> tokens = TokenRules();
+  std::optional<Helper> program;
+  /// For a checker or an interactor in the Kattis convention.
+  Strings flags;
+  Marking marking;
+};
+
+}  // namespace prejudge

@@ -1,0 +1,13 @@
+// Polygon packages, which keep a problem.xml.
+#pragma once
+
+#include "grader/spec/problem.h"
+
+namespace prejudge {
+
+bool is_polygon_package(const fs::path& folder);
+
+/// `problem.folder` is set. Throws UsageError, naming any feature that we do not support.
+void read_polygon_package(Problem& problem);
+
+}  // namespace prejudge
