@@ -20,6 +20,7 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(LibArchive REQUIRED)
 find_package(pugixml REQUIRED)
+prejudge_import(csv csv.h)
 prejudge_import(utf8proc utf8proc.h)
 prejudge_import(xxhash xxhash.h)
 

@@ -1,6 +1,7 @@
 #include "common/escape.h"
 
 #include <boost/locale/utf.hpp>
+#include <boost/property_tree/detail/xml_parser_utils.hpp>
 
 #include "common/text.h"
 
@@ -56,6 +57,20 @@ std::string with_visible_whitespace(std::string_view bytes) {
     text = replace_all(std::move(text), from, to);
   }
   return text;
+}
+
+// printable() first: XML 1.0 cannot hold most control characters, even as references.
+std::string as_markup(std::string_view bytes) {
+  return boost::property_tree::xml_parser::encode_char_entities(printable(bytes));
+}
+
+std::string url_part(std::string_view bytes) {
+  std::string part;
+  for (const char c : bytes) {
+    const bool is_plain = is_letter(c) || is_digit(c) || contains("-._~", {&c, 1});
+    part += is_plain ? std::string(1, c) : fmt::format("%{:02X}", static_cast<unsigned char>(c));
+  }
+  return part;
 }
 
 std::string shell_word(std::string_view word) {

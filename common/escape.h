@@ -19,6 +19,12 @@ std::string printable_line(std::string_view bytes);
 /// One line with its spaces, tabs, CR and newline drawn as symbols.
 std::string with_visible_whitespace(std::string_view bytes);
 
+/// As printable, for the text or a quoted attribute of XML or HTML.
+std::string as_markup(std::string_view bytes);
+
+/// For any one part of a URL.
+std::string url_part(std::string_view bytes);
+
 /// One printable word for a POSIX shell.
 std::string shell_word(std::string_view word);
 

@@ -1,9 +1,11 @@
 #include "common/unicode.h"
 
+#include <iconv.h>
 #include <utf8proc.h>
 
 #include <boost/locale/encoding_utf.hpp>
 
+#include "common/error.h"
 #include "common/escape.h"
 
 namespace prejudge {
@@ -19,6 +21,21 @@ std::string folded(std::string_view text, Accents accents) {
   const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(mapped, std::free);
   if (length < 0) throw std::bad_alloc();
   return {mapped, mapped + length};
+}
+
+std::optional<std::string> decoded(std::string bytes, const char* encoding) {
+  constexpr size_t kMostBytesInCharacter = 4;
+  iconv_t converter = iconv_open("UTF-8", encoding);
+  if (reinterpret_cast<intptr_t>(converter) == -1) throw_system_error(fmt::format("read {}", encoding));
+  std::string text(kMostBytesInCharacter * bytes.size(), '\0');
+  char* from = bytes.data();
+  char* to = text.data();
+  size_t unread = bytes.size();
+  size_t room = text.size();
+  iconv(converter, &from, &unread, &to, &room);
+  iconv_close(converter);
+  text.resize(text.size() - room);
+  return unread == 0 ? std::optional(text) : std::nullopt;
 }
 
 Strings words_in(std::string_view text) {

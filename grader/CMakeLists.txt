@@ -46,29 +46,37 @@ prejudge_library(mend
           mend/suspects.cpp mend/trace.cpp mend/trace_clues.cpp mend/traits.cpp
   USES prejudge_explain)
 
+prejudge_library(course
+  SOURCES course/assignment.cpp course/companions.cpp course/download.cpp course/programs.cpp course/roster.cpp
+          course/students.cpp
+  USES prejudge_spec prejudge_toolchain imported::csv)
+
 prejudge_library(results
-  SOURCES results/fingerprint.cpp results/json.cpp results/merge.cpp results/outcome.cpp results/results_folder.cpp
-          results/row.cpp results/shard.cpp
-  USES prejudge_explain)
+  SOURCES results/class_plan.cpp results/fingerprint.cpp results/json.cpp results/merge.cpp results/outcome.cpp
+          results/results_folder.cpp results/row.cpp results/shard.cpp
+  USES prejudge_course prejudge_explain)
 
 prejudge_library(workflow
   SOURCES workflow/apply_fix.cpp workflow/assess.cpp workflow/batch.cpp workflow/doctor.cpp workflow/equip.cpp
-          workflow/examples.cpp workflow/fix.cpp workflow/fix_proof.cpp
+          workflow/examples.cpp workflow/fix.cpp workflow/fix_proof.cpp workflow/grade_class.cpp
           workflow/investigate.cpp workflow/judge.cpp workflow/judge_in_search.cpp workflow/judge_input.cpp
           workflow/last_failure.cpp workflow/lighten.cpp workflow/listen.cpp workflow/new_problem.cpp
-          workflow/prove.cpp workflow/receive.cpp workflow/references.cpp workflow/roster.cpp workflow/run.cpp
-          workflow/search.cpp workflow/stress.cpp workflow/suite.cpp workflow/suite_run.cpp workflow/sweep_budget.cpp
-          workflow/time_limit.cpp workflow/turns.cpp workflow/verify.cpp workflow/verify_tests.cpp workflow/watch.cpp
-          workflow/subtask_members.cpp workflow/verify_solutions.cpp workflow/write_suite.cpp workflow/written_numbers.cpp
+          workflow/prove.cpp workflow/receive.cpp workflow/references.cpp workflow/run.cpp workflow/search.cpp
+          workflow/stress.cpp workflow/submissions.cpp workflow/subtask_members.cpp workflow/suite.cpp
+          workflow/suite_run.cpp workflow/sweep_budget.cpp workflow/time_limit.cpp workflow/turns.cpp
+          workflow/verify.cpp workflow/verify_solutions.cpp workflow/verify_tests.cpp workflow/watch.cpp
+          workflow/write_suite.cpp workflow/written_numbers.cpp
   USES prejudge_infer prejudge_mend prejudge_results)
 
 prejudge_library(report
-  SOURCES report/advice.cpp report/class_reports.cpp report/csv.cpp report/evidence.cpp report/json.cpp report/junit.cpp
+  SOURCES report/advice.cpp report/batch_reports.cpp report/class_pages.cpp report/class_reports.cpp report/csv.cpp
+          report/details.cpp report/evidence.cpp report/gradebook.cpp report/html.cpp report/json.cpp report/junit.cpp
           report/page.cpp report/progress_line.cpp report/style.cpp report/text.cpp
   USES prejudge_workflow)
-foreach(kind html css js)
-  file(READ report/page/report.${kind} PAGE_${kind})
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS report/page/report.${kind})
+foreach(file grades.js plot.js report.css report.html report.js search.js)
+  string(REPLACE . _ name ${file})
+  file(READ report/page/${file} ${name})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS report/page/${file})
 endforeach()
 configure_file(report/page/page_files.h.in generated/page_files.h @ONLY)
 target_include_directories(prejudge_report PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)

@@ -7,7 +7,7 @@ BUILD_NEEDS=(
   g++:g++ cmake:cmake make:make 'libboost-dev:<boost/version.hpp>'
   libboost-program-options-dev:libboost_program_options.so 'libyaml-cpp-dev:<yaml-cpp/parser.h>'
   'libfmt-dev:<fmt/format.h>' 'nlohmann-json3-dev:<nlohmann/json_fwd.hpp>' 'libxxhash-dev:<xxhash.h>'
-  'libarchive-dev:<archive.h>' 'libpugixml-dev:<pugixml.hpp>' 'libutf8proc-dev:<utf8proc.h>'
+  'libarchive-dev:<archive.h>' 'libcsv-dev:<csv.h>' 'libpugixml-dev:<pugixml.hpp>' 'libutf8proc-dev:<utf8proc.h>'
 )
 JAVA_NEED=default-jdk-headless:javac
 PYTHON_NEED=python3:python3

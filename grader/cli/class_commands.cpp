@@ -4,22 +4,23 @@
 #include "common/escape.h"
 #include "common/text.h"
 #include "grader/cli/setup.h"
+#include "grader/report/batch_reports.h"
 #include "grader/report/class_reports.h"
 #include "grader/results/merge.h"
-#include "grader/workflow/batch.h"
+#include "grader/workflow/grade_class.h"
 
 namespace prejudge::cli {
 namespace {
 
 int conclude(const Arguments& arguments, ResultsFolder& results) {
-  const ClassSummary summary = write_class_reports(results);
+  const BatchSummary summary = write_batch_reports(results);
   std::optional<Json> proof;
   if (results.manifest().command == "prove")
     read_records(results.records_file(), [&](const Json& record, uint64_t /*offset*/) { proof = record; });
   if (wants_json(arguments)) {
-    print(json_line(proof ? *proof : class_json(results, summary)));
+    print(json_line(proof ? *proof : batch_json(results, summary)));
   } else {
-    print(class_text(results, summary, Palette(STDOUT_FILENO)));
+    print(batch_text(results, summary, Palette(STDOUT_FILENO)));
     if (proof && proof->value("complete", false))
       print(printable(fmt::format("Correct on {}: {}\n", proof->value("scope", ""),
                                   counted(proof->at("cases"), "case"))));
@@ -27,16 +28,45 @@ int conclude(const Arguments& arguments, ResultsFolder& results) {
   return summary.count(Verdict::kJE) > 0 ? kJudgeFailed : kDone;
 }
 
+int conclude(const Arguments& arguments, ClassResults& results) {
+  const Gradebook book(results);
+  write_class_reports(book);
+  print(wants_json(arguments) ? json_line(class_json(book)) : class_text(book, Palette(STDOUT_FILENO)));
+  return book.has_judge_error() ? kJudgeFailed : kDone;
+}
+
+Settings settings_for_strangers(const Arguments& arguments, ProgressLine& progress) {
+  Settings settings = settings_from(arguments, progress);
+  settings.allows_neighbours = arguments.has("with-neighbours");
+  settings.allows_own_libraries = arguments.has("with-libraries");
+  return settings;
+}
+
 }  // namespace
+
+int class_command(const Arguments& arguments) {
+  const Strings& operands = arguments.operands();
+  ClassRequest request{.assignment = read_assignment(operands[0]),
+                       .paths = {operands.begin() + 1, operands.end()},
+                       .out = arguments.required("out"),
+                       .shard = Shard::parse(arguments.text("shard").value_or("1/1")),
+                       .hides_secrets = arguments.has("no-secrets")};
+  request.ignored = {operands[0], request.out, request.assignment.roster.value_or("")};
+  for (const Exercise& exercise : request.assignment.exercises)
+    request.ignored.push_back(
+        request.problems.emplace_back(problem_without_guess(arguments, exercise.problem)).origin());
+  ProgressLine progress;
+  ClassResults results = grade_class(request, settings_for_strangers(arguments, progress), tell);
+  progress.clear();
+  return conclude(arguments, results);
+}
 
 int batch_command(const Arguments& arguments) {
   const fs::path out = arguments.required("out");
   const Shard shard = Shard::parse(arguments.text("shard").value_or("1/1"));
-  const Problem problem = problem_without_guess(arguments);
+  const Problem problem = problem_without_guess(arguments, arguments.operands()[0]);
   ProgressLine progress;
-  Settings settings = settings_from(arguments, progress);
-  settings.allows_neighbours = arguments.has("with-neighbours");
-  settings.allows_own_libraries = arguments.has("with-libraries");
+  Settings settings = settings_for_strangers(arguments, progress);
   if (arguments.has("fix")) settings.advice = Advice::kFix;
   Session session(problem, settings);
 
@@ -47,8 +77,13 @@ int batch_command(const Arguments& arguments) {
 }
 
 int merge_command(const Arguments& arguments) {
-  ResultsFolder merged =
-      merge_shards({arguments.operands().begin(), arguments.operands().end()}, arguments.required("out"));
+  const std::vector<fs::path> folders(arguments.operands().begin(), arguments.operands().end());
+  if (std::ranges::any_of(folders,
+                          [](const fs::path& folder) { return is_present(ClassPlan::file_in(folder)); })) {
+    ClassResults merged = merge_classes(folders, arguments.required("out"));
+    return conclude(arguments, merged);
+  }
+  ResultsFolder merged = merge_shards(folders, arguments.required("out"));
   return conclude(arguments, merged);
 }
 

@@ -17,6 +17,7 @@ int watch_command(const Arguments& arguments);
 
 // class_commands.cpp
 int batch_command(const Arguments& arguments);
+int class_command(const Arguments& arguments);
 int merge_command(const Arguments& arguments);
 
 // problem_commands.cpp

@@ -40,6 +40,7 @@ struct Definitions {
                   sanitize + shrinking;
   Options shard{{"shard", "I/N", "do only part I of N, from 1"}};
   Options out{{"out", "DIR", "the folder for the results; the same command resumes from it"}};
+  Options libraries{{"with-libraries", "", "let submissions use your include paths and Python packages"}};
   Strings pair{"[PROBLEM]", "SOLUTION"};
   Options judging = against + generator + checker + suite + running;
   Options own_programs = sandbox + jobs + seed + format + standard;
@@ -77,14 +78,18 @@ std::vector<Command> Definitions::commands() const {
       Options{{"where", "VAR=LOW..HIGH", "narrow a variable's range", true}} + shard + out + shrinking +
           running,
       "10920 spiral.cpp --where SZ=1..999", prove_command);
-  add("grader batch", {"PROBLEM", "PATH..."}, "judge a whole class, and write reports",
-      out + shard +
+  add("grader batch", {"PROBLEM", "PATH..."}, "judge many solutions to one problem, and write reports",
+      out + shard + libraries +
           Options{{"with-neighbours", "", "let a submission use the headers and modules beside it"},
-                  {"with-libraries", "", "let submissions use your include paths and Python packages"},
                   {"fix", "", "search each rejected submission for suspect lines and a fix, for up to 30s"}} +
           suite + running,
       "10920 submissions/ --out results/", batch_command);
-  add("grader merge", {"DIR..."}, "join the shards of a batch or a proof",
+  add("grader class", {"ASSIGNMENT", "PATH..."},
+      "turn a course's download into grades, and a page for each student",
+      out + Options{{"no-secrets", "", "keep fixed tests that are no samples off the students' pages"}} +
+          shard + libraries + includes + shrinking + limits + own_programs,
+      "homework.yaml download.zip --out graded/", class_command);
+  add("grader merge", {"DIR..."}, "join the shards of a batch, a class or a proof",
       Options{{"out", "DIR", "the folder for the joined results"}} + format + standard,
       "shard-1 shard-2 --out results/", merge_command);
   add("grader watch", pair, "judge again on each save", judging, "10161 ant.cpp", watch_command);

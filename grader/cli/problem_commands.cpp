@@ -15,7 +15,7 @@
 namespace prejudge::cli {
 
 int verify_command(const Arguments& arguments) {
-  const Problem problem = problem_without_guess(arguments);
+  const Problem problem = problem_without_guess(arguments, arguments.operands()[0]);
   ProgressLine progress;
   Session session(problem, settings_from(arguments, progress));
   const Verification result = verify_problem(session);

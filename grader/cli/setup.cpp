@@ -30,14 +30,10 @@ void apply_options(const Arguments& arguments, Problem& problem) {
   if (const std::optional<std::string> names = arguments.text("files")) set_named_files(*names, problem);
 }
 
-Problem named_problem(const Arguments& arguments) {
-  Problem problem = read_problem(arguments.operands()[0], arguments.text("tests"));
+Problem named_problem(const Arguments& arguments, const std::string& name) {
+  Problem problem = read_problem(name, arguments.text("tests"));
   apply_options(arguments, problem);
   return problem;
-}
-
-std::string place_of_tests(const Arguments& arguments) {
-  return arguments.text("tests").value_or(arguments.operands()[0]);
 }
 
 }  // namespace
@@ -48,8 +44,9 @@ fs::path existing_file(const std::string& path) {
 }
 
 Problem problem_from(const Arguments& arguments) {
-  Problem problem = named_problem(arguments);
-  require_tests(problem, place_of_tests(arguments));
+  const std::string& name = arguments.operands()[0];
+  Problem problem = named_problem(arguments, name);
+  require_tests(problem, arguments.text("tests").value_or(name));
   return problem;
 }
 
@@ -60,15 +57,15 @@ Problem problem_for_solution(const Arguments& arguments) {
   return problem;
 }
 
-Problem problem_without_guess(const Arguments& arguments) {
-  Problem problem = named_problem(arguments);
+Problem problem_without_guess(const Arguments& arguments, const std::string& name) {
+  Problem problem = named_problem(arguments, name);
   if (problem.has_guessed_format()) {
     drop_guess(problem);
     problem.caveats.add(
         caveat::kGuessNotUsed,
         "the spec's 'input' is a guess, and was not used: check it, and delete 'inferred: true'");
   }
-  require_tests(problem, place_of_tests(arguments));
+  require_tests(problem, arguments.text("tests").value_or(name));
   return problem;
 }
 

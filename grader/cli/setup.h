@@ -12,7 +12,7 @@ Problem problem_from(const Arguments& arguments);
 /// The same for a command whose last operand is a solution. With that alone, it is the solution's folder.
 Problem problem_for_solution(const Arguments& arguments);
 /// For a command whose results must not rest on a guess.
-Problem problem_without_guess(const Arguments& arguments);
+Problem problem_without_guess(const Arguments& arguments, const std::string& name);
 /// Throws UsageError if there is none.
 fs::path existing_file(const std::string& path);
 Settings settings_from(const Arguments& arguments, ProgressLine& progress);

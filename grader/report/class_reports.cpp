@@ -2,136 +2,144 @@
 
 #include <nlohmann/json.hpp>
 
+#include "common/cancel.h"
 #include "common/escape.h"
-#include "common/files.h"
-#include "common/text.h"
-#include "grader/report/exports.h"
+#include "common/units.h"
+#include "grader/report/class_pages.h"
 
 namespace prejudge {
 namespace {
 
-void for_each_row(const ResultsFolder& results, const std::function<void(const Row&)>& use) {
-  read_records(results.records_file(),
-               [&](const Json& record, uint64_t /*offset*/) { use(Row::of(record).value()); });
+std::string points_or_blank(std::optional<double> points) {
+  return points ? format_points(*points) : "";
 }
 
-std::string on_one_line(const std::string& text, size_t width) {
-  const std::string line = replace_all(std::string(trim(text)), "\n", " / ");
-  return printable_line(line.substr(0, width)) + (line.size() > width ? " ..." : "");
-}
-
-std::string common_inputs(const std::map<std::string, uint64_t>& breakers, const Palette& palette) {
-  std::vector<std::pair<uint64_t, std::string>> ranked;
-  for (const auto& [input, count] : breakers) {
-    if (count > 1) ranked.emplace_back(count, input);
+std::string grades_csv(const Gradebook& book) {
+  std::string text = fmt::format("{}student", kByteOrderMark);
+  for (const ClassPlan::Column& column : book.results.plan.columns) {
+    const auto is_plain = [](char c) { return is_letter(c) || is_digit(c) || c == '_'; };
+    text += "," + (std::ranges::all_of(column.name, is_plain) ? column.name : csv_cell(column.name));
   }
-  std::stable_sort(ranked.begin(), ranked.end(),
-                   [](const auto& a, const auto& b) { return a.first > b.first; });
-  ranked.resize(std::min<size_t>(ranked.size(), 5));
-  std::string text = ranked.empty() ? "" : "\n" + palette.bold("Inputs that break several") + "\n";
-  for (const auto& [count, input] : ranked) text += fmt::format("  {:>4} fail on  {}\n", count, input);
-  return text;
-}
-
-std::string caveats_text(const ClassSummary& summary, const Palette& palette) {
-  constexpr size_t kMostShown = 10;
-  if (summary.caveats.empty()) return {};
-  std::string text = "\n" + palette.bold("Skipped, assumed or unchecked") + "\n";
-  size_t shown = 0;
-  for (const auto& [each, count] : summary.caveats) {
-    if (++shown > kMostShown) return text + "  and more, which the report lists\n";
-    text += fmt::format("  for {}: {}\n", with_commas(count), printable_line(each.second));
+  text += ",total\r\n";
+  for (const Gradebook::Line& line : book.lines) {
+    text += csv_cell(line.member->name);
+    for (const Gradebook::Entry& entry : line.entries) text += "," + points_or_blank(entry.points);
+    text += "," + points_or_blank(line.total) + "\r\n";
   }
   return text;
 }
 
-std::string detail_of(const Row& row) {
-  if (row.was_shrunk) return "fails on  " + on_one_line(row.input, 50);
-  if (row.verdict != Verdict::kAC) return on_one_line(row.cause, 70);
-  return row.is_partly_checked() ? "as far as it was checked" : "";
+std::string entry_text(const Gradebook::Entry& entry, size_t width, const Palette& palette) {
+  const std::string points = entry.points ? format_points(*entry.points) : "?";
+  return fmt::format("  {:>{}} {}", points, width,
+                     entry.state == Handed::State::kProgram ? palette.column(entry.verdict) : "   ");
+}
+
+std::string grades_text(const Gradebook& book, const Palette& palette) {
+  constexpr size_t kMostRows = 60;
+  constexpr size_t kPointsWidth = 6;
+  constexpr size_t kWidestName = 40;
+  const std::span<const Gradebook::Line> shown =
+      std::span(book.lines).first(std::min(book.lines.size(), kMostRows));
+  const std::vector<ClassPlan::Column>& columns = book.results.plan.columns;
+  size_t name_width = std::string_view("student").size();
+  for (const Gradebook::Line& line : shown)
+    name_width = std::max(name_width, std::min(line.member->name.size(), kWidestName));
+  const auto width_of = [&](size_t column) { return std::max(columns[column].name.size(), kPointsWidth); };
+  std::string head = fmt::format("  {:<{}}", "student", name_width);
+  for (size_t i = 0; i < columns.size(); ++i)
+    head += fmt::format("  {:>{}}    ", printable_line(columns[i].name), width_of(i));
+  std::string text = palette.bold(fmt::format("{}  {:>{}}", head, "total", kPointsWidth)) + "\n";
+  for (const Gradebook::Line& line : shown) {
+    text += fmt::format("  {:<{}}", printable_line(line.member->name), name_width);
+    for (size_t i = 0; i < columns.size(); ++i) text += entry_text(line.entries[i], width_of(i), palette);
+    text += fmt::format("  {:>{}}\n", line.total ? format_points(*line.total) : "?", kPointsWidth);
+  }
+  if (shown.size() < book.lines.size())
+    text += palette.dim(fmt::format("  and {} more", with_commas(book.lines.size() - shown.size()))) + "\n";
+  return text;
+}
+
+std::string remarks_text(const std::vector<Remark>& remarks, const Palette& palette) {
+  constexpr size_t kMostShown = 30;
+  if (remarks.empty()) return {};
+  std::string text = "\n" + palette.bold("For you to look at") + "\n";
+  for (const Remark& each : std::span(remarks).first(std::min(remarks.size(), kMostShown))) {
+    Strings parts{each.student, each.file, each.message};
+    std::erase(parts, "");
+    text += "  " + printable_line(join(parts, ": ")) + "\n";
+  }
+  if (remarks.size() > kMostShown)
+    text += fmt::format("  and {} more, which the report lists\n", with_commas(remarks.size() - kMostShown));
+  return text;
+}
+
+std::string problems_text(const Gradebook& book, const Palette& palette) {
+  std::string text = "\n";
+  for (size_t i = 0; i < book.summaries.size(); ++i) {
+    const BatchSummary& summary = book.summaries[i];
+    text += fmt::format("{}: {}\n", printable_line(book.results.plan.columns[i].name),
+                        summary.submissions == 0 ? "no submission" : verdict_counts(summary, palette));
+    if (!summary.first_judge_error.empty())
+      text += "  judge error: " + printable_line(summary.first_judge_error) + "\n";
+    if (!summary.caveats.empty())
+      text += palette.dim("  its report says what was skipped, assumed or unchecked") + "\n";
+  }
+  return text;
+}
+
+Json line_json(const Gradebook::Line& line, const ClassPlan& plan) {
+  Json problems = Json::array();
+  for (size_t i = 0; i < line.entries.size(); ++i) {
+    const Gradebook::Entry& entry = line.entries[i];
+    const bool is_judged = entry.state == Handed::State::kProgram;
+    problems.push_back({{"name", plan.columns[i].name},
+                        {"points", points_json(entry.points)},
+                        {"verdict", is_judged ? Json(verdict_code(entry.verdict)) : Json()},
+                        {"solution", is_judged ? Json(entry.solution) : Json()}});
+  }
+  return {{"student", line.member->name},
+          {"total", points_json(line.total)},
+          {"page", "feedback/" + line.member->page},
+          {"problems", problems}};
 }
 
 }  // namespace
 
-ClassSummary write_class_reports(ResultsFolder& results) {
-  ClassSummary summary;
-  for_each_row(results, [&](const Row& row) {
-    ++summary.submissions;
-    ++summary.verdicts[row.verdict];
-    if (row.is_partly_checked()) ++summary.partly_checked;
-    for (const Row::Caveat& each : row.caveats) ++summary.caveats[{each.code, each.message}];
-  });
-  const Manifest& manifest = results.manifest();
-  const uint64_t errors = summary.count(Verdict::kJE);
-  AtomicFile csv(results.path() / "results.csv");
-  AtomicFile junit(results.path() / "junit.xml");
-  AtomicFile page(results.path() / "report.html");
-  csv.write(csv_header());
-  junit.write(junit_header(manifest.problem, summary.submissions,
-                           summary.submissions - errors - summary.count(Verdict::kAC), errors));
-  page.write(page_header(manifest));
-  read_records(results.records_file(), [&](const Json& record, uint64_t /*offset*/) {
-    const Row row = Row::of(record).value();
-    csv.write(csv_row(row));
-    junit.write(junit_case(manifest.problem, row));
-    page.write(page_row(row, record));
-  });
-  junit.write(junit_footer());
-  page.write(page_footer());
-  for (AtomicFile* file : {&csv, &junit, &page}) file->commit();
-  return summary;
+void write_class_reports(const Gradebook& book) {
+  const fs::path& folder = book.results.folder;
+  for (const Gradebook::Line& line : book.lines) {
+    throw_if_cancelled();
+    write_file(folder / "feedback" / line.member->page, student_page(book, line));
+  }
+  write_file(folder / "report.html", class_page(book));
+  write_file(folder / "grades.csv", grades_csv(book));
 }
 
-std::string class_text(ResultsFolder& results, const ClassSummary& summary, const Palette& palette) {
-  constexpr uint64_t kMostRows = 60;
-  size_t width = 0;
-  for_each_row(results, [&](const Row& row) {
-    width = std::max(width, std::min<size_t>(printable_line(row.solution).size(), 50));
-  });
-  std::string text;
-  std::map<std::string, uint64_t> breakers;
-  uint64_t shown = 0;
-  for_each_row(results, [&](const Row& row) {
-    if (row.was_shrunk) ++breakers[on_one_line(row.input, 70)];
-    if (shown >= kMostRows || (summary.submissions > kMostRows && row.verdict == Verdict::kAC)) return;
-    ++shown;
-    const std::string line =
-        fmt::format("{} {:<{}}  {}", palette.of(row.verdict, fmt::format("{:<3}", verdict_code(row.verdict))),
-                    printable_line(row.solution), width, detail_of(row));
-    text += fmt::format("  {}\n", trim(line));
-  });
-  if (shown < summary.submissions)
-    text += palette.dim(fmt::format("  and {} more", with_commas(summary.submissions - shown))) + "\n";
-  text += common_inputs(breakers, palette) + caveats_text(summary, palette);
-
-  const std::vector<SkippedFile>& skipped = results.manifest().skipped;
-  if (!skipped.empty())
-    text += "\n" + palette.bold(fmt::format("Skipped {}", counted(skipped.size(), "file"))) + "\n";
-  for (size_t i = 0; i < std::min<size_t>(skipped.size(), 20); ++i)
-    text += fmt::format("  {}: {}\n", printable_line(skipped[i].name), printable_line(skipped[i].reason));
-  if (skipped.size() > 20) text += "  and more, which the report lists\n";
-
-  Strings counts;
-  for (const auto& [verdict, count] : summary.verdicts)
-    counts.push_back(fmt::format("{} {}", with_commas(count), palette.of(verdict, verdict_code(verdict))));
-  if (summary.partly_checked > 0)
-    counts.front() += fmt::format(" ({} partly checked)", with_commas(summary.partly_checked));
-  return fmt::format("{}\n{}: {}\nReport: {}\n", text, counted(summary.submissions, "submission"),
-                     join(counts, ", "), printable_line((results.path() / "report.html").native()));
+std::string class_text(const Gradebook& book, const Palette& palette) {
+  const std::vector<double> totals = book.totals();
+  std::string text = grades_text(book, palette) + remarks_text(book.results.plan.remarks, palette) +
+                     twins_text(book.twins(), palette) + problems_text(book, palette);
+  text += counted(book.lines.size(), "student");
+  if (totals.size() < book.lines.size())
+    text += palette.warning(fmt::format(", {} not fully graded", book.lines.size() - totals.size()));
+  const auto path_of = [&](const char* name) {
+    return printable_line((book.results.folder / name).native());
+  };
+  return text + fmt::format("\nGrades: {}\nTo hand back: {}\nReport: {}\n", path_of("grades.csv"),
+                            path_of("feedback/"), path_of("report.html"));
 }
 
-Json class_json(ResultsFolder& results, const ClassSummary& summary) {
+Json class_json(const Gradebook& book) {
+  const ClassPlan& plan = book.results.plan;
   Json json{{"schema", 1},
-            {"problem", results.manifest().problem},
-            {"submissions", summary.submissions},
-            {"verdicts", Json::object()},
-            {"caveats", Json::array()},
-            {"skipped", skipped_json(results.manifest().skipped)},
-            {"out", as_utf8(results.path().native())}};
-  for (const auto& [verdict, count] : summary.verdicts)
-    json["verdicts"][std::string(verdict_code(verdict))] = count;
-  for (const auto& [each, count] : summary.caveats)
-    json["caveats"].push_back({{"code", each.first}, {"message", each.second}, {"submissions", count}});
+            {"max_total", points_json(book.max_total)},
+            {"ungraded", book.lines.size() - book.totals().size()},
+            {"students", Json::array()},
+            {"remarks", remarks_json(plan.remarks)},
+            {"identical", book.twins()},
+            {"out", as_utf8(book.results.folder.native())}};
+  for (const Gradebook::Line& line : book.lines) json["students"].push_back(line_json(line, plan));
   return json;
 }
 

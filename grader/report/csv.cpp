@@ -1,7 +1,9 @@
 #include "common/escape.h"
 #include "common/pattern.h"
 #include "common/text.h"
+#include "common/units.h"
 #include "grader/report/exports.h"
+#include "grader/report/style.h"
 
 namespace prejudge {
 namespace {
@@ -21,7 +23,18 @@ bool would_be_altered(std::string_view text) {
   return !contains(text, "\n") && altered.find(text);
 }
 
-std::string cell(std::string_view text) {
+std::string subtasks_text(const Row& row) {
+  Strings parts;
+  parts.reserve(row.subtasks.size());
+  for (const SubtaskGrade& subtask : row.subtasks)
+    parts.push_back(fmt::format("{}: {} {}", subtask.name, verdict_code(subtask.verdict),
+                                score_text(subtask.score, subtask.max_score)));
+  return join(parts, "\n");
+}
+
+}  // namespace
+
+std::string csv_cell(std::string_view text) {
   const std::string whole = printable(trim(text));
   std::string safe;
   for (std::string_view rest = whole; !rest.empty();) {
@@ -34,26 +47,37 @@ std::string cell(std::string_view text) {
   return fmt::format("\"{}\"", replace_all(safe, "\"", "\"\""));
 }
 
-/// For an input or an output, whose every digit counts.
-std::string exact_cell(std::string_view text) {
+std::string exact_csv_cell(std::string_view text) {
   text = trim(text);
-  return cell(fmt::format("{}{}", would_be_altered(text) ? "'" : "", text));
+  return csv_cell(fmt::format("{}{}", would_be_altered(text) ? "'" : "", text));
 }
-
-}  // namespace
 
 std::string csv_header() {
-  // Without the BOM, Excel does not read the file as UTF-8.
-  return "\xEF\xBB\xBFsolution,verdict,language,failed_test,cases,cpu_ms,memory_kib,input,expected,actual,"
-         "cause,line,caveats\r\n";
+  return fmt::format(
+      "{}solution,verdict,language,failed_test,cases,cpu_ms,memory_kib,input,expected,actual,"
+      "cause,line,caveats,score,max_score,subtasks,identical_to\r\n",
+      kByteOrderMark);
 }
 
-std::string csv_row(const Row& row) {
-  return fmt::format("{},{},{},{},{},{:.0f},{},{},{},{},{},{},{}\r\n", cell(row.solution),
-                     verdict_code(row.verdict), cell(row.language), cell(row.failed_test), row.cases,
-                     row.cpu_ms, row.memory_kib, exact_cell(row.input), exact_cell(row.expected),
-                     exact_cell(row.actual), cell(row.cause), row.line ? std::to_string(*row.line) : "",
-                     cell(row.caveats_text()));
+std::string csv_row(const Row& row, const Twins& twins) {
+  const Strings cells{csv_cell(row.solution),
+                      std::string(verdict_code(row.verdict)),
+                      csv_cell(row.language),
+                      csv_cell(row.failed_test),
+                      std::to_string(row.cases),
+                      fmt::format("{:.0f}", row.cpu_ms),
+                      std::to_string(row.memory_kib),
+                      exact_csv_cell(row.input),
+                      exact_csv_cell(row.expected),
+                      exact_csv_cell(row.actual),
+                      csv_cell(row.cause),
+                      row.line ? std::to_string(*row.line) : "",
+                      csv_cell(row.caveats_text()),
+                      row.score ? format_points(*row.score) : "",
+                      row.max_score ? format_points(*row.max_score) : "",
+                      csv_cell(subtasks_text(row)),
+                      csv_cell(name_twins(row, twins))};
+  return join(cells, ",") + "\r\n";
 }
 
 }  // namespace prejudge

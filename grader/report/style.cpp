@@ -5,8 +5,13 @@
 #include "common/escape.h"
 #include "common/text.h"
 #include "common/units.h"
+#include "grader/spec/scoring.h"
 
 namespace prejudge {
+
+double mean_of(const std::vector<double>& scores) {
+  return ScoreGroup{.combine = ScoreGroup::Combine::kMean}.combined(scores);
+}
 
 std::string score_text(double score, std::optional<double> max_score) {
   return format_points(score) + (max_score ? " of " + format_points(*max_score) : "");

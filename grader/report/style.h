@@ -28,6 +28,8 @@ class Palette {
 
 bool is_terminal(int fd);
 
+/// 0 of none.
+double mean_of(const std::vector<double>& scores);
 /// As in "30 of 100".
 std::string score_text(double score, std::optional<double> max_score);
 

@@ -102,6 +102,10 @@ Json join_proofs(const std::vector<Json>& records) {
 
 }  // namespace
 
+void check_shards(const std::vector<fs::path>& folders, const fs::path& out) {
+  read_parts(folders, out);
+}
+
 ResultsFolder merge_shards(const std::vector<fs::path>& folders, const fs::path& out) {
   const std::vector<Part> parts = read_parts(folders, out);
   const bool is_proof = parts[0].manifest.command == "prove";

@@ -116,6 +116,13 @@ std::vector<DamagedLine> read_records(const fs::path& file,
   return damaged;
 }
 
+Json read_record_at(const fs::path& file, uint64_t offset) {
+  std::ifstream stream(file, std::ios::binary);
+  std::string line;
+  std::getline(stream.seekg(static_cast<std::streamoff>(offset)), line);
+  return Json::parse(line);
+}
+
 std::string describe(const fs::path& file, const DamagedLine& line) {
   return fmt::format("{}:{}: this line is not a whole result", file.string(), line.number);
 }
@@ -136,6 +143,8 @@ ResultsFolder::ResultsFolder(fs::path folder, Manifest wanted)
     // Left by a grader that was killed.
     if (entry.path().filename().native().starts_with(".draft-")) fs::remove(entry.path(), error);
   }
+  if (is_present(folder_ / "class.json"))
+    throw UsageError(folder_.string() + " holds the results of grader class; choose another --out");
   earlier_ = Manifest::read(folder_);
   if (earlier_) refuse_other_run(folder_, *earlier_, manifest_);
   if (!earlier_ && is_present(records_file())) {

@@ -47,6 +47,9 @@ struct DamagedLine {
 std::vector<DamagedLine> read_records(const fs::path& file,
                                       const std::function<void(const Json&, uint64_t)>& use);
 
+/// One that read_records() has passed with this offset.
+Json read_record_at(const fs::path& file, uint64_t offset);
+
 /// As in "results.jsonl:3: this line is not a whole result".
 std::string describe(const fs::path& file, const DamagedLine& line);
 

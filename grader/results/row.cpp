@@ -17,7 +17,11 @@ void require_type(const Json& holder, std::initializer_list<const char*> keys) {
 void require_types(const Json& record) {
   require_type<std::string>(record, {"key", "compiler_log", "scope"});
   require_type<double>(record, {"elapsed_ms"});
-  require_type<bool>(record, {"complete"});
+  require_type<bool>(record, {"complete", "fails_on_secret"});
+  for (const Json& source : record.value("sources", Json::array())) {
+    require_type<std::string>(source, {"name", "text"});
+    require_type<bool>(source, {"truncated"});
+  }
   require_type<Strings>(record, {"where"});
   require_type<double>(record.at("limits"), {"time_ms", "memory_kib"});
   for (const Json& test : record.at("tests")) {
@@ -35,6 +39,21 @@ void require_types(const Json& record) {
     require_type<uint64_t>(difference, {"line"});
     require_type<std::string>(difference, {"expected", "actual"});
   }
+}
+
+std::optional<double> read_points(const Json& holder, const char* key) {
+  const Json points = holder.value(key, Json());
+  return points.is_null() ? std::nullopt : std::optional(points.get<double>());
+}
+
+std::vector<SubtaskGrade> read_subtasks(const Json& record) {
+  std::vector<SubtaskGrade> subtasks;
+  for (const Json& each : record.value("subtasks", Json::array())) {
+    const Verdict verdict = parse_verdict(each.at("verdict").get<std::string>()).value_or(Verdict::kJE);
+    subtasks.push_back(
+        {each.at("name"), verdict, each.at("failed_test"), each.at("score"), read_points(each, "max_score")});
+  }
+  return subtasks;
 }
 
 /// Records from before there were caveats still count their unchecked cases.
@@ -79,8 +98,15 @@ std::optional<Row> Row::of(const Json& record) {
     if (!verdict || !record.at("problem").is_string() || !record.at("limits").is_object())
       return std::nullopt;
     require_types(record);
-    Row row{record.at("solution"), record.at("language"), *verdict, record.at("failed_test"),
-            record.at("cases")};
+    Row row{.solution = record.at("solution"),
+            .language = record.at("language"),
+            .verdict = *verdict,
+            .score = read_points(record, "score"),
+            .max_score = read_points(record, "max_score"),
+            .subtasks = read_subtasks(record),
+            .failed_test = record.at("failed_test"),
+            .cases = record.at("cases"),
+            .digest = record.value("digest", "")};
     for (const Json& test : record.at("tests")) {
       if (test.at("timed").get<bool>() || test.at("verdict") == "TLE")
         row.cpu_ms = std::max<double>(row.cpu_ms, test.at("cpu_ms"));

@@ -9,6 +9,9 @@ struct Row {
   std::string solution;
   std::string language;
   Verdict verdict = Verdict::kAC;
+  std::optional<double> score;
+  std::optional<double> max_score;
+  std::vector<SubtaskGrade> subtasks;
   std::string failed_test;
   uint64_t cases = 0;
   /// The most over its timed tests, and over all its tests.
@@ -21,6 +24,8 @@ struct Row {
   bool was_shrunk = false;
   std::string cause;
   std::optional<uint64_t> line;
+  /// Equal for identical submissions. Empty where that is not known.
+  std::string digest;
   struct Caveat {
     std::string code;
     std::string message;
@@ -28,6 +33,10 @@ struct Row {
   };
   std::vector<Caveat> caveats;
 
+  /// Whether its score says more than its verdict does.
+  bool has_telling_score() const {
+    return score && (!subtasks.empty() || (*score > 0 && score != max_score));
+  }
   /// Accepted, though something that was asked for went unchecked.
   bool is_partly_checked() const;
   /// The caveats' messages, one on each line.

@@ -270,6 +270,8 @@ class CurrentScoring {
 }  // namespace
 
 void read_package_scoring(const Yaml& root, bool is_legacy, const DataFolder& data, Problem& problem) {
+  if (std::ranges::all_of(problem.files, &TestFile::is_sample))
+    throw UsageError(problem.folder.string() + " is a scoring problem, and data/secret holds no test");
   problem.scoring = is_legacy || has_legacy_settings(data)
                         ? LegacyScoring(root, is_legacy, problem).read(data, {})
                         : CurrentScoring(problem).read(data);

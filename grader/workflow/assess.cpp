@@ -61,7 +61,7 @@ void record_compile_error(const Build& build, Outcome& outcome) {
   const bool has_cause = !build.diagnostics.empty() && build.diagnostics[0].kind == Diagnostic::Kind::kCause;
   outcome.reason = has_cause ? build.diagnostics[0].message : "it does not compile";
   outcome.compiler_log = build.log;
-  if (build.sources.units.size() == 1)
+  if (!is_folder(outcome.solution))
     outcome.compiler_log =
         replace_all(build.log, build.sources.main, fs::path(outcome.solution).filename().native());
 }

@@ -6,19 +6,50 @@
 #include "common/parallel.h"
 #include "common/text.h"
 #include "grader/workflow/judge.h"
-#include "grader/workflow/roster.h"
 
 namespace prejudge {
 namespace {
 
 Outcome judge_one(Session& session, Suite& suite, const Submission& submission) {
-  if (!submission.fault.empty()) return judge_failure(session.problem, submission.name, submission.fault);
   try {
-    return judge_solution(session, suite, submission.name, 1);
+    if (!submission.fault.empty()) throw UsageError(submission.fault);
+    return judge_solution(session, suite, submission.path, 1);
   } catch (const UsageError& error) {
     // A missing compiler concerns only the submissions in its language.
-    return judge_failure(session.problem, submission.name, error.what());
+    Outcome outcome = judge_failure(session.problem, submission.name, error.what());
+    outcome.grade.max_score = grade_of_nothing(session.problem, Verdict::kJE).max_score;
+    return outcome;
   }
+}
+
+/// The start of each file of a submission, for the reports. The one that it starts in comes first.
+Json sources_json(const Session& session, const Submission& submission) {
+  constexpr uint64_t kMostBytes = 128 * kKiB;
+  const bool is_whole_folder = is_folder(submission.path);
+  Strings names = is_whole_folder ? names_below(submission.path) : Strings{submission.path.filename()};
+  const std::string entry = session.build_request(submission.path).entry;
+  std::stable_partition(names.begin(), names.end(), [&](const std::string& name) { return name == entry; });
+  Json json = Json::array();
+  uint64_t room = kMostBytes;
+  for (const std::string& name : submission.fault.empty() ? names : Strings()) {
+    const Content bytes = Content::of_file(is_whole_folder ? submission.path / name : submission.path);
+    const std::string text = with_line_feeds(without_bom(bytes.text(room)));
+    if (text.starts_with("\177ELF")) continue;
+    json.push_back({{"name", as_utf8(name)}, {"text", as_utf8(text)}, {"truncated", bytes.size() > room}});
+    room -= std::min(room, bytes.size());
+  }
+  return json;
+}
+
+/// The outcome of `judged` for an identical submission, which names no file of the other's.
+Outcome outcome_for(const Submission& submission, const Submission& judged, Outcome outcome) {
+  outcome.solution = submission.name;
+  const std::string from = judged.path.filename();
+  const std::string to = submission.path.filename();
+  if (from == to || is_folder(judged.path)) return outcome;
+  outcome.compiler_log = replace_all(outcome.compiler_log, from, to);
+  for (Diagnostic& each : outcome.diagnostics) each.message = replace_all(each.message, from, to);
+  return outcome;
 }
 
 /// Judges one submission on each core, and identical ones once. `record` is called for each, one at a time.
@@ -36,19 +67,16 @@ void judge_batch(Session& session, const std::vector<Submission>& submissions,
 
   const Progress progress = std::exchange(session.settings.progress, Settings().progress);
   Suite suite(session, Suite::Use::kRepeatedly);
+  if (!alike.empty())
+    suite.scoring();  // A subtask without tests is a fault of the spec, and not of each submission.
   std::mutex mutex;
   size_t done = 0;
   run_in_order(alike.size(), session.settings.jobs, [&](uint64_t index) {
     const Submission& first = *alike[index][0];
-    Outcome outcome = judge_one(session, suite, first);
-    const std::string log = outcome.compiler_log;
+    const Outcome outcome = judge_one(session, suite, first);
     const std::lock_guard lock(mutex);
-    for (const Submission* submission : alike[index]) {
-      outcome.solution = submission->name;
-      outcome.compiler_log = replace_all(log, fs::path(first.name).filename().native(),
-                                         fs::path(submission->name).filename().native());
-      record(*submission, outcome);
-    }
+    for (const Submission* submission : alike[index])
+      record(*submission, outcome_for(*submission, first, outcome));
     ++done;
     progress(fmt::format("{} of {} judged", done, alike.size()),
              static_cast<double>(done) / static_cast<double>(alike.size()));
@@ -58,22 +86,18 @@ void judge_batch(Session& session, const std::vector<Submission>& submissions,
 
 }  // namespace
 
-ResultsFolder judge_batch_into(const fs::path& out, Session& session, const std::vector<fs::path>& paths,
-                               Shard shard, const std::function<void(std::string_view)>& tell) {
+void judge_submissions(Session& session, const Submissions& submissions, ResultsFolder& results,
+                       const Tell& tell) {
   session.settings.remember_failures = false;
-  if (session.settings.language) session.toolchain.languages().by_name(*session.settings.language, false);
-  const Roster roster = take_roster(session, paths, out, shard);
-
-  ResultsFolder results(out, Manifest::of(session, "batch", shard));
-  results.manifest().work = roster.fingerprint;
-  results.manifest().skipped = roster.skipped;
+  results.manifest().work = submissions.fingerprint;
+  results.manifest().skipped = submissions.skipped;
   results.save_manifest();
   ResultsFolder::Known known = results.known();
   for (const DamagedLine& line : known.damaged)
     tell(describe(results.records_file(), line) + "; its submission is judged again");
   std::vector<Submission> pending;
   Strings names;
-  for (const Submission& submission : roster.submissions) {
+  for (const Submission& submission : submissions.own) {
     names.push_back(as_utf8(submission.name));
     if (submission.key.empty() || known.keys[names.back()] != submission.key) pending.push_back(submission);
   }
@@ -83,9 +107,20 @@ ResultsFolder judge_batch_into(const fs::path& out, Session& session, const std:
   judge_batch(session, pending, [&](const Submission& submission, const Outcome& outcome) {
     Json record = outcome_json(outcome);
     record["key"] = submission.key;
+    record["digest"] = submission.digest;
+    record["fails_on_secret"] = outcome.fails_on_secret;
+    record["sources"] = sources_json(session, submission);
     results.append(record);
   });
   results.settle(names);
+}
+
+ResultsFolder judge_batch_into(const fs::path& out, Session& session, const std::vector<fs::path>& paths,
+                               Shard shard, const Tell& tell) {
+  if (session.settings.language) session.toolchain.languages().by_name(*session.settings.language, false);
+  const Submissions submissions = find_submissions(session, paths, out, shard);
+  ResultsFolder results(out, Manifest::of(session, "batch", shard));
+  judge_submissions(session, submissions, results, tell);
   return results;
 }
 

@@ -13,9 +13,13 @@ namespace {
 using State = Check::State;
 using Fault = std::optional<std::string>;
 
-/// Kattis packages mark it on the first line.
-bool is_python_2(const fs::path& source) {
-  return !is_folder(source) && Pattern("^#!.*python2").find(Content::of_file(source).text(80));
+/// Kattis packages mark it on the first line, and older ones not at all.
+bool is_python_2(const fs::path& source, const Outcome& outcome) {
+  if (is_folder(source) || !is_among(source.extension().native(), {".py", ".py2"})) return false;
+  const std::string text = Content::of_file(source).text(kMiB);
+  if (Pattern("^#!.*python2").find(text.substr(0, text.find('\n')))) return true;
+  const bool has_died = outcome.verdict == Verdict::kCE || outcome.verdict == Verdict::kRE;
+  return has_died && Pattern("\\b(raw_input|xrange)\\b|(^|:)[ \t]*print +[^ (=]").find(text);
 }
 
 struct SolutionReport {
@@ -108,8 +112,8 @@ class SolutionChecks {
     try {
       if (session_.toolchain.language_of(session_.build_request(filed.path)) == nullptr)
         return {{State::kSkipped, subject, "not a source in a known language"}};
-      if (is_python_2(filed.path)) return {{State::kSkipped, subject, "Python 2 is not supported"}};
-      outcome = judge_solution(session_, suite_, filed.path, 1);
+      if (!is_python_2(filed.path, outcome)) outcome = judge_solution(session_, suite_, filed.path, 1);
+      if (is_python_2(filed.path, outcome)) return {{State::kSkipped, subject, "Python 2 is not supported"}};
     } catch (const UsageError& error) {
       return {{State::kSkipped, subject, error.what()}};
     }

@@ -7,9 +7,6 @@
 
 #include <algorithm>
 #include <optional>
-
-#include <algorithm>
-#include <optional>
 #include "grader/exec/launcher/seccomp.h"
 
 #include "grader/exec/protocol.h"

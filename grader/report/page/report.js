@@ -1,14 +1,13 @@
-"use strict";
-// Users' text enters the page only as text nodes.
 
-const [about, ...rows] = document.getElementById("data").textContent.trim().split("\n").map((line) => JSON.parse(line));
-const find = (selector) => document.querySelector(selector);
-const view = { text: "", verdict: null, input: null, column: 0, descending: false };
+// A batch's report. Users' text enters it as text nodes, or within a row's details, where it is escaped already.
+
+const [about, ...rows] = find("#data").textContent.trim().split("\n").map((line) => JSON.parse(line));
 const byName = new Intl.Collator(undefined, { numeric: true }).compare;
+const view = { search: "", verdict: "", cause: "", input: "", sort: "name", descending: "", open: new Set() };
+const groups = { verdict: new Map(), cause: new Map(), input: new Map() };
 
 function make(tag, attributes, ...children) {
-  const isDrawing = ["line", "text", "circle", "title"].includes(tag);
-  const node = isDrawing ? document.createElementNS(find("#plot").namespaceURI, tag) : document.createElement(tag);
+  const node = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
   node.append(...children);
   return node;
@@ -16,159 +15,231 @@ function make(tag, attributes, ...children) {
 
 function button(attributes, action, ...children) {
   const node = make("button", { type: "button", ...attributes }, ...children);
-  node.addEventListener("click", () => action(node));
+  node.addEventListener("click", action);
   return node;
 }
 
-const time = (ms) => (ms < 1000 ? `${Number(ms.toPrecision(ms < 10 ? 2 : 3))} ms` : `${Number((ms / 1000).toPrecision(3))} s`);
-const size = (kib) => `${Number((kib / 1024).toFixed(1))} MiB`;
-const badge = (verdict) => make("span", { class: `verdict ${verdict}` }, verdict);
+const spelled = (verdict) => [make("span", { class: `verdict ${verdict}` }, verdict), ` ${about.verdicts[verdict]}`];
 
-function groupBy(items, key) {
-  const groups = new Map();
-  for (const item of items) groups.has(key(item)) ? groups.get(key(item)).push(item) : groups.set(key(item), [item]);
-  return [...groups].sort((a, b) => b[1].length - a[1].length);
-}
-
-/** A button that sets one field of the view, or clears it when pressed again. */
-function filterButton(field, value, ...children) {
-  return button({ "aria-pressed": false, "data-filter": field }, (pressed) => {
-    view[field] = view[field] === value ? null : value;
-    for (const other of document.querySelectorAll(`[data-filter=${field}]`)) {
-      other.setAttribute("aria-pressed", other === pressed && view[field] !== null);
+/** Pairs of a key and its items, the largest first. An item may have several keys. */
+function groupBy(items, keysOf) {
+  const found = new Map();
+  for (const item of items) {
+    for (const key of keysOf(item)) {
+      if (!found.has(key)) found.set(key, []);
+      found.get(key).push(item);
     }
-    refresh();
-  }, ...children);
+  }
+  return [...found].sort((a, b) => b[1].length - a[1].length);
 }
 
-function detail(row) {
-  const difference = row.difference ? `expected  ${row.difference[1]}\ngot       ${row.difference[2]}` : "";
-  const panes = [
-    [row.shrunk ? "Smallest failing input" : "Failing input", row.input], ["Expected", row.expected], ["Got", row.actual],
-    [`First difference, line ${row.difference?.[0]}`, difference, "wide"], ["Transcript", row.transcript], ["Stderr", row.stderr, "wide"], ["Compiler", row.log, "wide"],
-  ].filter(([, text]) => text).map(([title, text, width]) => make("div", { class: width ?? "" }, make("h3", {}, title), make("pre", {}, text)));
-  const remarks = row.diagnostics.flatMap((d) => [
-    make("p", {}, make("b", {}, d.line ? `${d.kind}, line ${d.line}: ` : `${d.kind}: `), d.message),
-    ...(d.source ? [make("pre", {}, d.source)] : []),
-  ]).concat(row.caveats.map((message) => make("p", {}, make("b", {}, "caveat: "), message)));
-  const isReasonShown = row.difference || row.diagnostics.some((d) => d.message === row.reason);
-  if (row.reason && !isReasonShown) remarks.unshift(make("p", {}, row.reason));
-  const content = panes.length + remarks.length > 0 ? [make("div", { class: "panes" }, ...panes), ...remarks] : ["Every test passed."];
-  return make("tr", { class: "detail" }, make("td", { colspan: columns.length }, ...content));
+function tally(members, keysOf) {
+  return groupBy(members, keysOf).map(([key, some]) => `${some.length} ${key}`).join(", ");
 }
 
-function toggle(row, opener) {
-  row.detail?.remove();
-  row.detail = row.detail ? null : detail(row);
-  if (row.detail) row.line.after(row.detail);
-  opener.setAttribute("aria-expanded", row.detail !== null);
+function causesOf(row) {
+  if (row.causes.length > 0) return row.causes.map((code) => code.replaceAll("-", " "));
+  return row.verdict === "AC" ? [] : [`${about.verdicts[row.verdict].toLowerCase()}, cause unknown`];
+}
+
+/** A long folder that all names start with is said once. */
+function shortenNames() {
+  const longestKept = 20;
+  let folder = (rows[0]?.name ?? "").replace(/[^/]*$/, "");
+  while (!rows.every((row) => row.name.startsWith(folder))) folder = folder.replace(/[^/]*\/$/, "");
+  if (folder.length <= longestKept) folder = "";
+  for (const row of rows) row.shortName = row.name.slice(folder.length);
+  return folder;
+}
+
+function change(fields) {
+  Object.assign(view, fields);
+  const { open, sort, ...others } = view;
+  writeAddress([...Object.entries(others), ["sort", sort === "name" ? "" : sort], ...[...open].map((name) => ["open", name])]);
+}
+
+function choose(fields) {
+  change(fields);
+  refresh();
+}
+
+/** A button that shows one group alone, or all again when it is pressed once more. */
+function groupButton(field, key, label, members, ...children) {
+  const node = button({}, () => choose({ [field]: view[field] === key ? "" : key }), ...children);
+  groups[field].set(key, { label, members: new Set(members), node });
+  return node;
+}
+
+function groupItem(field, key, title, members, remark) {
+  const parts = [make("b", {}, members.length), title, make("span", { class: "faint" }, remark)];
+  return make("li", {}, groupButton(field, key, `${field}: ${title.textContent}`, members, ...parts));
+}
+
+function buildGroups() {
+  for (const [cause, members] of groupBy(rows, causesOf)) {
+    find("#causes").append(groupItem("cause", cause, make("span", {}, cause), members, tally(members, (row) => [row.verdict])));
+  }
+  groupBy(rows, (row) => (row.input === null ? [] : [row.input])).forEach(([input, members], index) => {
+    const title = make("code", {}, input.trim().slice(0, 200).replaceAll("\n", " ↵ ") || "(no input)");
+    find("#groups").append(groupItem("input", `${index + 1}`, title, members, tally(members, causesOf)));
+  });
+  for (const [verdict, members] of groupBy(rows, (row) => [row.verdict])) {
+    const label = `verdict: ${about.verdicts[verdict]}`;
+    find("#verdicts").append(groupButton("verdict", verdict, label, members, ...spelled(verdict), ` ${members.length}`));
+    if (members.some((row) => row.tests.length > 0)) find("#legend").append(make("span", { class: verdict }, ...spelled(verdict)));
+  }
+  if (groups.cause.size === 0) find("#causes").append(make("li", { class: "faint" }, "Nothing was rejected."));
+  if (groups.input.size === 0) find("#groups").append(make("li", { class: "faint" }, "No input broke any submission."));
+}
+
+function makeDetails(row) {
+  const body = make("div", { class: "details" });
+  body.innerHTML = row.details;
+  if (row.twins) body.prepend(make("p", {}, make("b", {}, "identical to: "), row.twins));
+  if (row.verdict === "AC") body.prepend(make("p", {}, "Every test passed."));
+  body.append(make("p", { class: "address" }, make("a", { href: `#open=${encodeURIComponent(row.name)}` }, "A link to this submission")));
+  return make("tr", { class: "detail" }, make("td", { colspan: columns.length }, body));
+}
+
+/** Puts a row's details in the table or takes them out, as the view says. */
+function placeDetails(row) {
+  const isOpen = view.open.has(row.name);
+  row.opener.setAttribute("aria-expanded", isOpen);
+  if (!isOpen) return row.detail?.remove();
+  row.detail ??= makeDetails(row);
+  row.line.after(row.detail);
+  const mark = row.detail.querySelector(".source mark");
+  if (mark) mark.parentNode.scrollTop = mark.offsetTop - mark.parentNode.clientHeight / 2;
+}
+
+function toggle(row) {
+  if (!view.open.delete(row.name)) view.open.add(row.name);
+  change({});
+  placeDetails(row);
+}
+
+function reveal(row) {
+  row.line.scrollIntoView();
+  row.opener.focus({ preventScroll: true });
+}
+
+function nameCell(row) {
+  row.opener = button({ "aria-expanded": false, title: row.name }, () => toggle(row), row.shortName);
+  return row.twins ? [row.opener, make("span", { class: "faint" }, " identical")] : [row.opener];
 }
 
 const columns = [
-  { title: "Submission", key: "name", show: (row) => button({ "aria-expanded": false, title: row.name }, (opener) => toggle(row, opener), row.name) },
-  { title: "Verdict", key: "verdict", show: (row) => make("span", {}, badge(row.verdict), row.partly ? " (partly checked)" : "") },
+  { title: "Submission", key: "name", show: nameCell },
+  { title: "Verdict", key: "verdict", show: (row) => [...spelled(row.verdict), row.partly ? " (partly checked)" : ""] },
+  { title: "Score", key: "score", class: "number", show: (row) => [row.score === null ? "" : Number(row.score.toFixed(2))] },
   { title: "Language", key: "language" },
   { title: "Failed test", key: "test" },
-  { title: "CPU", key: "cpu", class: "number", show: (row) => (row.tests.length ? time(row.cpu) : "") },
-  { title: "Memory", key: "memory", class: "number", show: (row) => (row.tests.length ? size(row.memory) : "") },
-  { title: "Cause", key: "cause", class: "cause" },
-];
+  { title: "CPU", key: "cpu", class: "number", show: (row) => [row.tests.length > 0 ? time(row.cpu) : ""] },
+  { title: "Memory", key: "memory", class: "number", show: (row) => [row.tests.length > 0 ? size(row.memory) : ""] },
+  { title: "Cause", key: "cause", class: "cause", show: (row) => (row.cause ? [make("span", {}, row.cause)] : []) },
+].filter(({ key }) => key !== "score" || rows.some((row) => row.score !== null));
 
 function buildTable() {
-  find("#table thead tr").append(...columns.map((column, index) => make("th", { scope: "col", class: column.class ?? "" },
-    button({}, () => {
-      view.descending = view.column === index && !view.descending;
-      view.column = index;
-      refresh();
-    }, column.title))));
+  for (const column of columns) {
+    const sort = () => choose({ sort: column.key, descending: view.sort === column.key && !view.descending ? "1" : "" });
+    column.heading = make("th", { scope: "col", class: column.class ?? "" }, button({}, sort, column.title));
+    find("#table thead tr").append(column.heading);
+  }
   for (const row of rows) {
-    row.line = make("tr", {}, ...columns.map((column) => make("td", { class: column.class ?? "" }, column.show?.(row) ?? row[column.key])));
-    row.words = [row.name, row.verdict, row.language, row.test, row.cause].join("\n").toLowerCase();
+    const cell = (column) => make("td", { class: column.class ?? "", "data-label": column.title }, ...(column.show?.(row) ?? [row[column.key]]));
+    row.line = make("tr", {}, ...columns.map(cell));
+    const marks = [row.twins ? "identical" : "", row.partly ? "partly checked" : ""];
+    row.words = fold([row.shortName, row.verdict, about.verdicts[row.verdict], row.language, row.test, row.cause, row.findings, ...row.causes, ...marks].join("\n"));
   }
 }
 
 function buildGrid() {
-  const mostCells = 40000;
+  const mostCells = 20000;
   const longestFirst = [...rows].sort((a, b) => b.tests.length - a.tests.length);
   const all = [...new Set(longestFirst.flatMap((row) => row.tests.map(([name]) => name)))];
   const failed = new Set(rows.map((row) => row.test));
   const names = all.filter((name, index) => index < mostCells / rows.length || failed.has(name));
-  if (names.length < all.length) find("#grid-title").append(make("span", { class: "faint" }, " (the first tests, and each that somebody failed)"));
+  if (names.length < all.length) find("#grid-title").append(make("span", { class: "faint" }, " (the first tests, and each that somebody failed first)"));
   find("#grid thead tr").append(...["Submission", ...names].map((name) => make("th", { scope: "col" }, name)));
   for (const row of rows) {
     const results = new Map(row.tests.map(([name, ...result]) => [name, result]));
-    row.gridLine = make("tr", {}, make("th", { scope: "row" }, row.name), ...names.map((name) => {
-      const [verdict, cpu] = results.get(name) ?? [];
-      return verdict ? make("td", { class: verdict, title: `${name}: ${verdict}, ${time(cpu)}` }, verdict === "AC" ? "✓" : verdict) : make("td", {});
-    }));
+    const cell = (name) => {
+      if (!results.has(name)) return make("td", {});
+      const [verdict, cpu] = results.get(name);
+      return make("td", { class: verdict, "data-label": name, title: `${name}: ${about.verdicts[verdict]}, ${time(cpu)}` }, verdict === "AC" ? "✓" : verdict);
+    };
+    row.gridLine = make("tr", {}, make("th", { scope: "row" }, row.shortName), ...names.map(cell));
   }
 }
 
-function buildGroups() {
-  const groups = groupBy(rows.filter((row) => row.input), (row) => row.input);
-  find("#groups").append(...groups.map(([input, members]) => {
-    const verdicts = groupBy(members, (row) => row.verdict).map(([verdict, some]) => `${some.length} ${verdict}`).join(", ");
-    const [cause] = groupBy(members, (row) => row.cause)[0];
-    return make("li", {}, filterButton("input", input, make("b", {}, members.length),
-      make("code", {}, input.trim().slice(0, 200).replaceAll("\n", " ↵ ")), make("span", { class: "faint" }, `${verdicts} · ${cause}`)));
-  }));
-  if (groups.length === 0) find("#groups").append(make("li", { class: "faint" }, "No input broke any submission."));
+/** Marks the groups that are chosen, and returns them. */
+function showFilters() {
+  const chosen = [];
+  find("#active").replaceChildren();
+  for (const [field, all] of Object.entries(groups)) {
+    for (const [key, group] of all) group.node.setAttribute("aria-pressed", key === view[field]);
+    const group = all.get(view[field]);
+    if (!group) continue;
+    chosen.push(group);
+    find("#active").append(button({ title: "Remove this filter" }, () => choose({ [field]: "" }), `✕ ${group.label}`));
+  }
+  return chosen;
 }
 
-/** Both axes are logarithmic: most submissions use a thousandth of a limit. */
-function drawPlot(shown) {
-  const limits = rows[0]?.limits ?? { time_ms: 1000, memory_kib: 262144 };
-  const scale = (low, high, from, to) => (value) => from + ((to - from) * Math.log(Math.min(Math.max(value, low), high) / low)) / Math.log(high / low);
-  const x = scale(0.2, limits.time_ms * 2, 62, 550);
-  const y = scale(512, limits.memory_kib * 2.5, 246, 8);
-  const parts = [];
-  for (let ms = 1; ms < limits.time_ms / 2; ms *= 10) {
-    parts.push(make("line", { x1: x(ms), x2: x(ms), y1: 8, y2: 246 }), make("text", { x: x(ms), y: 262, "text-anchor": "middle" }, time(ms)));
-  }
-  for (let kib = 1024; kib < limits.memory_kib / 1.5; kib *= 4) {
-    parts.push(make("line", { x1: 62, x2: 550, y1: y(kib), y2: y(kib) }), make("text", { x: 56, y: y(kib) + 4, "text-anchor": "end" }, size(kib)));
-  }
-  const [right, top] = [x(limits.time_ms), y(limits.memory_kib)];
-  parts.push(
-    make("line", { class: "limit", x1: right, x2: right, y1: 8, y2: 246 }), make("text", { x: right, y: 262, "text-anchor": "middle" }, `limit ${time(limits.time_ms)}`),
-    make("line", { class: "limit", x1: 62, x2: 550, y1: top, y2: top }), make("text", { x: 66, y: top - 5 }, `limit ${size(limits.memory_kib)}`));
-  for (const row of shown.filter((each) => each.tests.length)) {
-    parts.push(make("circle", { class: row.verdict, cx: x(row.cpu), cy: y(row.memory), r: 4 }, make("title", {}, `${row.name}: ${row.verdict}, ${time(row.cpu)}, ${size(row.memory)}`)));
-  }
-  find("#plot").replaceChildren(...parts);
+function compare(a, b) {
+  const [first, second] = [a[view.sort] ?? -Infinity, b[view.sort] ?? -Infinity];
+  return typeof first === "number" ? Math.sign(first - second) || 0 : byName(first, second);
 }
 
 function refresh() {
-  const { key } = columns[view.column];
-  const shown = rows
-    .filter((row) => row.words.includes(view.text) && [null, row.verdict].includes(view.verdict) && [null, row.input].includes(view.input))
-    .sort((a, b) => (view.descending ? -1 : 1) * (typeof a[key] === "number" ? a[key] - b[key] : byName(a[key], b[key])));
-  document.querySelectorAll("#table thead th").forEach((heading, index) => {
-    heading.setAttribute("aria-sort", index !== view.column ? "none" : view.descending ? "descending" : "ascending");
-  });
-  find("#table tbody").replaceChildren(...shown.flatMap((row) => (row.detail ? [row.line, row.detail] : [row.line])));
+  const chosen = showFilters();
+  const matches = matcher(view.search);
+  const shown = rows.filter((row) => matches(row.words) && chosen.every((group) => group.members.has(row)));
+  shown.sort((a, b) => (view.descending ? compare(b, a) : compare(a, b)));
+  for (const { key, heading } of columns) {
+    const direction = view.descending ? "descending" : "ascending";
+    heading.setAttribute("aria-sort", key === view.sort ? direction : "none");
+  }
+  find("#table tbody").replaceChildren(...shown.map((row) => row.line));
+  shown.forEach(placeDetails);
   find("#grid tbody").replaceChildren(...shown.map((row) => row.gridLine));
   find("#shown").textContent = `${shown.length} of ${rows.length} shown`;
-  drawPlot(shown);
+  showDots(shown);
 }
 
-document.title = find("#title").textContent = about.title === about.problem ? about.title : `${about.problem} · ${about.title}`;
-find("#subtitle").textContent = `${rows.filter((row) => row.verdict === "AC").length} of ${rows.length} submissions accepted`;
-const partly = rows.filter((row) => row.partly).length;
-if (partly > 0) find("#subtitle").append(`; for ${partly} of those, something went unchecked`);
-find("#verdicts").append(...groupBy(rows, (row) => row.verdict).map(([verdict, members]) => filterButton("verdict", verdict, badge(verdict), ` ${members.length}`)));
+function followAddress() {
+  const address = readAddress();
+  for (const field of ["search", "verdict", "cause", "input", "descending"]) view[field] = address.get(field) ?? "";
+  view.sort = columns.find(({ key }) => key === address.get("sort"))?.key ?? "name";
+  view.open = new Set(address.getAll("open"));
+  find("#search").value = view.search;
+  refresh();
+  const first = rows.find((row) => view.open.has(row.name) && row.line.isConnected);
+  if (first) reveal(first);
+}
+
+function captionOfDot(row, label) {
+  const open = () => {
+    if (!view.open.has(row.name)) toggle(row);
+    reveal(row);
+  };
+  return button({}, open, label);
+}
+
+function writeSubtitle(folder) {
+  const partly = rows.filter((row) => row.partly).length;
+  find("#subtitle").textContent = `${rows.filter((row) => row.verdict === "AC").length} of ${rows.length} submissions accepted`;
+  if (partly > 0) find("#subtitle").append(`; for ${partly} of those, something went unchecked`);
+  if (folder) find("#subtitle").append(`. All are in ${folder}`);
+}
+
+writeSubtitle(shortenNames());
 find("#skipped").hidden = about.skipped.length === 0;
 for (const [name, reason] of about.skipped) find("#skipped ul").append(make("li", {}, make("code", {}, name), `: ${reason}`));
-find("#search").addEventListener("input", (event) => {
-  view.text = event.target.value.toLowerCase();
-  refresh();
-});
-document.addEventListener("keydown", (event) => {
-  if (event.key !== "/" || event.target === find("#search")) return;
-  event.preventDefault();
-  find("#search").focus();
-});
 buildTable();
 buildGrid();
 buildGroups();
-refresh();
+buildPlot(rows, captionOfDot);
+onSearch((search) => choose({ search }));
+addEventListener("hashchange", followAddress);
+followAddress();

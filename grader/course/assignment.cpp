@@ -1,0 +1,80 @@
+#include "grader/course/assignment.h"
+
+#include "common/error.h"
+#include "common/files.h"
+#include "common/pattern.h"
+#include "common/unicode.h"
+#include "grader/spec/load.h"
+
+namespace prejudge {
+namespace {
+
+constexpr size_t kMostExercises = 100;
+
+std::string locate_problem(const Yaml& node, const fs::path& folder) {
+  const fs::path beside = folder / node.text();
+  for (const auto& [id, shipped] : shipped_problems()) {
+    if (id == node.text() && !is_present(beside / "problem.yaml")) return shipped;
+  }
+  if (!is_present(beside))
+    node.fail(fmt::format("there is no shipped problem '{}', and no {}", node.text(), beside.string()));
+  return fs::absolute(beside);
+}
+
+std::string read_name(const Yaml& node) {
+  constexpr size_t kLongest = 100;
+  const Strings taken{"student", "total", "feedback", "grades.csv", "report.html", "class.json"};
+  const std::string& name = node.text();
+  const auto is_unfit = [](char c) { return c == '/' || (c >= 0 && c < ' '); };
+  if (trim(name).empty() || name.size() > kLongest || name[0] == '.' || std::ranges::any_of(name, is_unfit))
+    node.fail("a problem's name is also a folder's: it needs from 1 to 100 letters, and no slash");
+  if (is_among(lower_case(name), taken))
+    node.fail(fmt::format("the results use the name '{}' themselves", name));
+  return name;
+}
+
+Exercise read_exercise(const Yaml& node, const fs::path& folder, size_t count) {
+  node.allow_keys({"name", "problem", "files", "points"});
+  Exercise exercise{read_name(node.at("name")), locate_problem(node.at("problem"), folder)};
+  exercise.globs = count == 1 && node.find("files") == nullptr ? Strings{"*"} : node.at("files").texts();
+  if (exercise.globs.empty()) node.at("files").fail("this matches no file");
+  for (std::string& glob : exercise.globs) glob = folded(glob);
+  if (const Yaml* points = node.find("points")) exercise.points = points->points();
+  return exercise;
+}
+
+}  // namespace
+
+bool Exercise::matches(const fs::path& file) const {
+  return std::ranges::any_of(globs, [&](const std::string& glob) {
+    return matches_glob(glob, folded(contains(glob, "/") ? file.native() : file.filename().native()));
+  });
+}
+
+Assignment read_assignment(const fs::path& file) {
+  if (!is_among(lower_case(file.extension().native()), {".yaml", ".yml"}))
+    throw UsageError(file.string() + " is not an assignment: its YAML file comes first, then the download");
+  const Yaml root = Yaml::load(file);
+  if (root.find("version") == nullptr) root.fail("missing key 'version'", "start the file with 'version: 1'");
+  if (root.at("version").text() != "1") root.at("version").fail("this prejudge reads version 1 only");
+  root.allow_keys({"version", "title", "roster", "problems"});
+  const fs::path folder = file.parent_path();
+  Assignment assignment{.title =
+                            root.find("title") != nullptr ? root.at("title").text() : file.stem().string()};
+  if (const Yaml* roster = root.find("roster")) {
+    assignment.roster = folder / roster->text();
+    if (!is_present(*assignment.roster)) roster->fail("there is no file " + assignment.roster->string());
+  }
+  const std::vector<Yaml>& nodes = root.at("problems").items();
+  if (nodes.empty() || nodes.size() > kMostExercises)
+    root.at("problems").fail(fmt::format("an assignment may have from 1 to {} problems", kMostExercises));
+  std::set<std::string> names;
+  for (const Yaml& node : nodes) {
+    const Exercise& exercise = assignment.exercises.emplace_back(read_exercise(node, folder, nodes.size()));
+    if (!names.insert(folded(exercise.name)).second)
+      node.fail(fmt::format("two problems are named '{}'", exercise.name));
+  }
+  return assignment;
+}
+
+}  // namespace prejudge

@@ -1,0 +1,179 @@
+#include "grader/course/companions.h"
+
+#include "common/pattern.h"
+#include "common/text.h"
+#include "grader/syntax/lexer.h"
+#include "grader/toolchain/sources.h"
+
+namespace prejudge {
+namespace {
+
+using syntax::Token;
+
+/// What a program needs is named near the start of its files.
+constexpr size_t kLongestRead = 256 * kKiB;
+
+/// Whether its compiler is given every file, and finds a function or a type in any of them.
+bool links_by_name(const Language& language) {
+  return is_among("{sources}", language.build) && !language.python_modules;
+}
+
+void read_includes(const std::string& text, SentSource& source) {
+  static const Pattern include("^[ \t]*#[ \t]*include[ \t]*[\"<]([^\">]+)[\">]");
+  for (const Strings& match : include.find_all(text, Sources::kMaxFiles))
+    source.imports.insert(lower_case(fs::path(match[1]).filename().native()));
+}
+
+void read_imports(const std::string& text, SentSource& source) {
+  static const Pattern statement(
+      "\\b(from|import|mod)[ \t]+(\\(([^)]|\n)*|.*)|\\brequire[ \t]*\\(.*|\\buses[[:space:]]([^;]|\n)*");
+  static const Pattern name("[^]()[,.;:{}*/'\"`[:space:]]+");
+  for (const Strings& match : statement.find_all(lower_case(text), Sources::kMaxFiles)) {
+    for (const Strings& word : name.find_all(match[0], Sources::kMaxFiles)) source.imports.insert(word[0]);
+  }
+}
+
+/// Whether the bracket at `open` holds the parameters of a function that has a body.
+bool starts_definition(const std::vector<Token>& code, size_t open) {
+  for (size_t i = open; i < code.size() && code[i].text != ";"; ++i) {
+    if (code[i].text == "{" || (code[i].text == "=" && code[i - 1].text == ")")) return true;
+  }
+  return false;
+}
+
+void read_names(const std::string& text, SentSource& source) {
+  const bool is_c = source.language == nullptr || source.language->headers;
+  const std::vector<Token> code = syntax::lex(text, is_c ? syntax::Grammar::kC : syntax::Grammar::kJava).code;
+  int depth = 0;
+  for (size_t i = 0; i < code.size(); ++i) {
+    if (syntax::is_one_of(code[i].text, {"{", "("})) ++depth;
+    if (syntax::is_one_of(code[i].text, {"}", ")"})) --depth;
+    if (code[i].kind != Token::Kind::kName) continue;
+    source.mentions.emplace(code[i].text);
+    if (depth != 0 || i == 0 || code[i].text == "func") continue;
+    const std::string_view before = code[i - 1].text;
+    const bool is_type =
+        !is_c && syntax::is_one_of(before, {"class", "interface", "enum", "record", "object", "type"});
+    const bool is_function =
+        before != "@" && i + 1 < code.size() && code[i + 1].text == "(" && starts_definition(code, i + 1);
+    if (is_type || is_function) source.defines.emplace(code[i].text);
+  }
+}
+
+/// The name by which a module is imported.
+std::string module_name(const fs::path& file) {
+  const bool stands_for_folder = is_among(file.stem().native(), {"__init__", "mod", "index"});
+  return lower_case((stands_for_folder ? file.parent_path().filename() : file.stem()).native());
+}
+
+size_t shared_folders(const fs::path& a, const fs::path& b) {
+  const fs::path first = a.parent_path();
+  const fs::path second = b.parent_path();
+  return static_cast<size_t>(std::distance(
+      first.begin(), std::mismatch(first.begin(), first.end(), second.begin(), second.end()).first));
+}
+
+class Gatherer {
+ public:
+  Gatherer(const SentSource& entry, const std::vector<SentSource>& sources) : language_(*entry.language) {
+    for (const SentSource& source : sources) {
+      const bool is_akin =
+          source.language != nullptr ? source.language->source == language_.source : language_.headers;
+      if (is_akin && &source != &entry) candidates_.push_back(&source);
+    }
+    // Of two files with one name, the nearer is meant.
+    std::ranges::stable_sort(candidates_, std::greater(), [&](const SentSource* source) {
+      return shared_folders(source->file.name, entry.file.name);
+    });
+    take(entry, entry.file.name);
+  }
+
+  ProgramFiles gather() {
+    for (bool has_grown = true; has_grown;) {
+      has_grown = false;
+      for (const SentSource* source : candidates_) {
+        if (taken_.contains(source)) continue;
+        const std::string& own = source->file.name;
+        if (is_imported(*source, own) || is_linked(*source)) {
+          take(*source, own);
+        } else if (is_imported(*source, source->first_name)) {
+          take(*source, source->first_name);
+        }
+        has_grown = has_grown || taken_.contains(source);
+      }
+    }
+    return std::move(taken_);
+  }
+
+ private:
+  void take(const SentSource& source, const std::string& name) {
+    taken_[&source] = name;
+    names_.insert(lower_case(fs::path(name).filename().native()));
+    modules_.insert(module_name(name));
+    imports_.insert(source.imports.begin(), source.imports.end());
+    mentions_.insert(source.mentions.begin(), source.mentions.end());
+    if (source.language != nullptr) defines_.insert(source.defines.begin(), source.defines.end());
+  }
+
+  bool is_imported(const SentSource& source, const fs::path& name) const {
+    if (!language_.headers)
+      return imports_.contains(module_name(name)) && !modules_.contains(module_name(name));
+    const std::string file = lower_case(name.filename().native());
+    if (names_.contains(file)) return false;
+    if (imports_.contains(file)) return true;
+    // util.cpp goes with util.h.
+    const auto is_its_header = [&](const std::string& other) {
+      return is_header(other) && module_name(other) == module_name(name);
+    };
+    return source.language != nullptr && !source.has_main() && std::ranges::any_of(names_, is_its_header);
+  }
+
+  bool is_linked(const SentSource& source) const {
+    if (source.language == nullptr || !links_by_name(language_)) return false;
+    if (source.has_main() && (source.is_matched || language_.headers)) return false;
+    const auto is_defined = [&](const std::string& name) { return defines_.contains(name); };
+    const auto is_mentioned = [&](const std::string& name) { return mentions_.contains(name); };
+    return std::ranges::none_of(source.defines, is_defined) &&
+           std::ranges::any_of(source.defines, is_mentioned);
+  }
+
+  const Language& language_;
+  std::vector<const SentSource*> candidates_;
+  ProgramFiles taken_;
+  std::set<std::string> names_;
+  std::set<std::string> modules_;
+  std::set<std::string> imports_;
+  std::set<std::string> mentions_;
+  std::set<std::string> defines_;
+};
+
+}  // namespace
+
+bool SentSource::has_main() const {
+  if (language == nullptr) return false;
+  if (!links_by_name(*language)) return true;
+  // In Java it is a method, and every file of Go's is in the package `main`.
+  return language->entry_class.empty() ? defines.contains("main") : mentions.contains("main");
+}
+
+SentSource read_sent_source(const SentFile& file, const Language* language, Sender::Origin origin) {
+  static const Pattern sent_again("^([^/]+)-[0-9]+(\\.[^./]+)$");
+  SentSource source{.file = file, .language = language, .first_name = file.name};
+  const std::optional<Strings> match =
+      origin == Sender::Origin::kCanvas ? sent_again.find(file.name) : std::nullopt;
+  if (match) source.first_name = (*match)[1] + (*match)[2];
+  const std::string text = read_source_file(file.path).substr(0, kLongestRead);
+  if (language == nullptr || language->headers) read_includes(text, source);
+  if (language == nullptr || links_by_name(*language)) {
+    read_names(text, source);
+  } else {
+    read_imports(text, source);
+  }
+  return source;
+}
+
+ProgramFiles gather_program(const SentSource& entry, const std::vector<SentSource>& sources) {
+  return Gatherer(entry, sources).gather();
+}
+
+}  // namespace prejudge

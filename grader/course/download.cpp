@@ -1,0 +1,224 @@
+#include "grader/course/download.h"
+
+#include "common/archive.h"
+#include "common/error.h"
+#include "common/pattern.h"
+#include "common/text.h"
+
+namespace prejudge {
+namespace {
+
+using Origin = Sender::Origin;
+
+/// For all the archives of one student together.
+constexpr ArchiveBudget kBudgetOfStudent{.bytes = 256 * kMiB, .entries = 20'000};
+constexpr int kDeepestArchive = 3;
+
+/// What the first level of a download says of one entry.
+struct Label {
+  Origin origin = Origin::kFolder;
+  std::string name;
+  std::string number;
+  /// The file's own name.
+  std::string rest;
+  bool is_late = false;
+};
+
+enum class Kind { kFolder, kFile };
+
+std::optional<Label> read_prefix(const std::string& entry, Kind kind) {
+  static const Pattern moodle("^(.+)_([0-9]+)_assignsubmission_[a-z]+(_(.*))?$");
+  static const Pattern canvas("^([^_]+(_[^_0-9][^_]*)*)_([0-9]+)_([0-9]+_(.+)|text\\.html|link\\.html)$");
+  if (contains(entry, "\n")) return std::nullopt;
+  if (const std::optional<Strings> match = moodle.find(entry))
+    return Label{Origin::kMoodle, (*match)[1], (*match)[2], (*match)[4]};
+  const std::optional<Strings> match = kind == Kind::kFile ? canvas.find(entry) : std::nullopt;
+  if (!match) return std::nullopt;
+  Label label{Origin::kCanvas, (*match)[1], (*match)[3], (*match)[5].empty() ? (*match)[4] : (*match)[5]};
+  label.is_late = lower_case(label.name).ends_with("_late");
+  if (label.is_late) label.name.erase(label.name.rfind('_'));
+  return label;
+}
+
+std::optional<Label> read_label(const std::string& entry, Kind kind) {
+  if (std::optional<Label> label = read_prefix(entry, kind)) return label;
+  if (kind == Kind::kFolder) return Label{.name = entry};
+  if (is_archive_name(entry)) return Label{.name = archive_stem(entry), .rest = entry};
+  return std::nullopt;
+}
+
+/// What systems and tools leave behind. Hidden entries are passed over too.
+bool is_litter(const std::string& name) {
+  return is_among(name, {"__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini"});
+}
+
+bool is_link(const fs::path& path) {
+  std::error_code means_no;
+  return fs::is_symlink(path, means_no);
+}
+
+/// An archive often holds the folder that was packed. A student's own folder holds files of its own.
+std::optional<fs::path> find_wrapper(const fs::path& top) {
+  std::optional<fs::path> lone = lone_folder_in(top);
+  if (!lone || read_prefix(lone->filename(), Kind::kFolder)) return std::nullopt;
+  const auto names_student = [](const fs::path& entry) {
+    return is_folder(entry) || read_label(entry.filename(), Kind::kFile);
+  };
+  const std::vector<fs::path> entries = list_folder(*lone);
+  const auto students = static_cast<size_t>(std::ranges::count_if(entries, names_student));
+  return 2 * students > entries.size() ? lone : std::nullopt;
+}
+
+class DownloadReader {
+ public:
+  DownloadReader(const std::vector<fs::path>& ignored, std::vector<Remark>& remarks)
+      : ignored_(ignored), remarks_(remarks) {}
+
+  void add(const fs::path& path) {
+    if (!is_present(path)) throw UsageError("there is no file or folder " + path.string());
+    if (!seen_.insert(fs::canonical(path)).second) return;
+    if (is_folder(path)) return add_entries(path);
+    if (!is_archive_name(path)) return add_entry(path);
+    const fs::path top = *download_.unpacked / std::to_string(seen_.size());
+    ArchiveBudget budget = kBudgetOfNamedArchive;
+    budget.largest_entry = kBudgetOfStudent.bytes;
+    const std::vector<SkippedFile> unread = unpack_named(path, top, budget);
+    const fs::path folder = find_wrapper(top).value_or(top);
+    add_entries(folder);
+    for (const SkippedFile& entry : unread)
+      add_unread(entry, folder == top ? "" : folder.filename().string() + "/");
+  }
+
+  Download finish() {
+    std::ranges::stable_sort(download_.senders,
+                             [](const Sender& a, const Sender& b) { return natural_less(a.name, b.name); });
+    return std::move(download_);
+  }
+
+ private:
+  void add_entries(const fs::path& folder) {
+    for (const fs::path& entry : list_folder(folder)) {
+      std::error_code means_no;
+      const auto is_it = [&](const fs::path& other) { return fs::equivalent(entry, other, means_no); };
+      if (is_litter(entry.filename()) || std::ranges::any_of(ignored_, is_it)) continue;
+      if (is_link(entry)) {
+        add_unread({entry.filename(), "it is a link"}, "");
+      } else {
+        add_entry(entry);
+      }
+    }
+  }
+
+  void add_entry(const fs::path& entry) {
+    const std::optional<Label> label =
+        read_label(entry.filename(), is_folder(entry) ? Kind::kFolder : Kind::kFile);
+    if (!label) return add_stray(entry.filename(), "it is in no student's folder");
+    sender_of(*label, entry.filename()).parcels.push_back({label->rest, entry});
+  }
+
+  void add_unread(const SkippedFile& entry, const std::string& wrapper) {
+    const std::string name = entry.name.starts_with(wrapper) ? entry.name.substr(wrapper.size()) : "";
+    const size_t slash = name.find('/');
+    const std::string first = name.substr(0, slash);
+    const bool names_someone = !first.empty() && !first.starts_with('.') && !is_litter(first);
+    const std::optional<Label> label =
+        names_someone ? read_label(first, slash == std::string::npos ? Kind::kFile : Kind::kFolder)
+                      : std::nullopt;
+    if (!label) return add_stray(entry.name, entry.reason);
+    sender_of(*label, first)
+        .unread.push_back({slash == std::string::npos ? label->rest : name.substr(slash + 1), entry.reason});
+  }
+
+  void add_stray(const std::string& name, const std::string& reason) {
+    remarks_.push_back({remark::kNoStudent, "", name, reason});
+  }
+
+  /// Only a number shows that two entries are one student's.
+  Sender& sender_of(const Label& label, const std::string& entry) {
+    const Strings identity = label.origin == Origin::kFolder
+                                 ? Strings{std::to_string(seen_.size()), "", entry}
+                                 : Strings{label.name, label.number};
+    const auto [place, is_new] = places_.try_emplace(identity, download_.senders.size());
+    if (is_new) download_.senders.push_back({label.origin, label.name, label.number});
+    Sender& sender = download_.senders[place->second];
+    sender.is_late = sender.is_late || label.is_late;
+    return sender;
+  }
+
+  const std::vector<fs::path>& ignored_;
+  std::vector<Remark>& remarks_;
+  Download download_{.unpacked = make_temporary_folder()};
+  std::set<fs::path> seen_;
+  std::map<Strings, size_t> places_;
+};
+
+class ParcelOpener {
+ public:
+  explicit ParcelOpener(SentFiles& found) : found_(found) {}
+
+  void open(const SentFile& parcel, int depth) {
+    if (is_link(parcel.path)) return found_.unread.push_back({parcel.name, "it is a link"});
+    try {
+      if (is_folder(parcel.path)) {
+        open_folder(parcel, depth);
+      } else if (may_be_archive(parcel.name)) {
+        open_archive(parcel, depth + 1);
+      } else {
+        found_.files.push_back(parcel);
+      }
+    } catch (const UsageError& error) {
+      found_.unread.push_back({parcel.name, replace_all(error.what(), parcel.path.native(), "it")});
+    }
+  }
+
+ private:
+  void open_folder(const SentFile& folder, int depth) {
+    for (const std::string& name : names_in(folder.path)) {
+      const SentFile inner{fs::path(folder.name) / name, folder.path / name};
+      // Installed libraries hold thousands of sources, some of which any glob would match.
+      const bool holds_libraries = name == "node_modules" || is_present(inner.path / "pyvenv.cfg");
+      if (holds_libraries) {
+        found_.files.push_back({inner.name + "/", inner.path});
+      } else if (!is_litter(name)) {
+        open(inner, depth);
+      }
+    }
+  }
+
+  void open_archive(const SentFile& archive, int depth) {
+    if (!is_archive_name(archive.name)) throw UsageError("only zip and tar files are opened");
+    if (depth > kDeepestArchive)
+      throw UsageError(fmt::format("it is more than {} archives deep", kDeepestArchive));
+    const fs::path folder = *found_.unpacked / std::to_string(++opened_);
+    for (const SkippedFile& entry : unpack(archive.path, folder, budget_))
+      found_.unread.push_back({archive.name + "/" + entry.name, entry.reason});
+    open_folder({archive.name, folder}, depth);
+  }
+
+  SentFiles& found_;
+  ArchiveBudget budget_ = kBudgetOfStudent;
+  uint64_t opened_ = 0;
+};
+
+}  // namespace
+
+Download read_download(const std::vector<fs::path>& paths, const std::vector<fs::path>& ignored,
+                       std::vector<Remark>& remarks) {
+  DownloadReader reader(ignored, remarks);
+  for (const fs::path& path : paths) reader.add(path);
+  return reader.finish();
+}
+
+SentFiles open_parcels(const Sender& sender, const Download& download) {
+  SentFiles found{.unread = sender.unread, .unpacked = make_folder_in(download.unpacked, "parcels")};
+  ParcelOpener opener(found);
+  for (const SentFile& parcel : sender.parcels) opener.open(parcel, 0);
+  return found;
+}
+
+bool may_be_archive(const fs::path& name) {
+  return is_archive_name(name) ||
+         is_among(lower_case(name.extension().native()), {".7z", ".rar", ".gz", ".bz2", ".xz", ".zst"});
+}
+
+}  // namespace prejudge

@@ -1,0 +1,52 @@
+// Who sent which files, as Moodle, Canvas and GitHub Classroom lay a download out.
+#pragma once
+
+#include "common/files.h"
+#include "common/temporary.h"
+#include "grader/course/remark.h"
+
+namespace prejudge {
+
+struct SentFile {
+  /// Its path among its sender's files, without the prefix that names the sender.
+  std::string name;
+  fs::path path;
+};
+
+struct Sender {
+  enum class Origin { kFolder, kMoodle, kCanvas };
+
+  Origin origin = Origin::kFolder;
+  std::string name;
+  /// The one that Moodle or Canvas gives.
+  std::string number;
+  bool is_late = false;
+  /// Files, archives and folders. One without a name holds the sender's files directly.
+  std::vector<SentFile> parcels;
+  std::vector<SkippedFile> unread;
+};
+
+struct Download {
+  /// In an order that is the same on every machine.
+  std::vector<Sender> senders;
+  TemporaryFolder unpacked;
+};
+
+/// Nothing that is among `ignored` is taken for a student's. Throws UsageError.
+Download read_download(const std::vector<fs::path>& paths, const std::vector<fs::path>& ignored,
+                       std::vector<Remark>& remarks);
+
+struct SentFiles {
+  std::vector<SentFile> files;
+  /// Files and archives that could not be read.
+  std::vector<SkippedFile> unread;
+  TemporaryFolder unpacked;
+};
+
+/// Opens the sender's folders and archives. A bad one is among those unread. One result may live at a time.
+SentFiles open_parcels(const Sender& sender, const Download& download);
+
+/// Whether it is named like any archive, even of a kind that we do not read.
+bool may_be_archive(const fs::path& name);
+
+}  // namespace prejudge

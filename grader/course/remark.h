@@ -1,0 +1,38 @@
+#pragma once
+
+#include "common/diagnostic.h"
+
+namespace prejudge {
+
+/// docs/teaching.md lists these for users. A released name never changes.
+namespace remark {
+
+inline constexpr Code kTwoPrograms{"two-programs"};
+inline constexpr Code kTwoProblems{"two-problems"};
+inline constexpr Code kUnreadFile{"unread-file"};
+inline constexpr Code kSameName{"same-name"};
+inline constexpr Code kNotOnRoster{"not-on-roster"};
+inline constexpr Code kNoStudent{"no-student"};
+inline constexpr Code kUnmatchedSource{"unmatched-source"};
+inline constexpr Code kMatchedByFolder{"matched-by-folder"};
+inline constexpr Code kRosterEncoding{"roster-encoding"};
+inline constexpr Code kLate{"late"};
+inline constexpr Code kOtherFile{"other-file"};
+
+/// The most pressing first.
+inline constexpr std::array kAll{kTwoPrograms,    kTwoProblems, kUnreadFile,      kSameName,
+                                 kNotOnRoster,    kNoStudent,   kUnmatchedSource, kMatchedByFolder,
+                                 kRosterEncoding, kLate,        kOtherFile};
+
+}  // namespace remark
+
+/// Something in a download that the teacher should know of.
+struct Remark {
+  Code code;
+  /// Empty where it concerns no one student, or no one file.
+  std::string student;
+  std::string file;
+  std::string message;
+};
+
+}  // namespace prejudge

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "grader/results/row.h"
+
+namespace prejudge {
+
+enum class Reading { kByTeacher, kByStudent, kByStudentWithoutSecrets };
+
+/// All that a page says of one submission, as markup: its subtasks, the failing input, the causes and the
+/// source.
+std::string details_html(const Row& row, const Json& record, Reading reading);
+
+/// The diagnostics that are no caveats.
+std::vector<Json> findings_of(const Row& row, const Json& record);
+
+}  // namespace prejudge

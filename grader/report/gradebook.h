@@ -1,0 +1,44 @@
+#pragma once
+
+#include "grader/report/batch_reports.h"
+#include "grader/results/class_plan.h"
+
+namespace prejudge {
+
+/// The points of a class's students, or of one shard's.
+struct Gradebook {
+  struct Entry {
+    Handed::State state = Handed::State::kNothing;
+    /// Absent where the judge failed, or the teacher must decide.
+    std::optional<double> points;
+    /// Of a program: its result, and where its record is.
+    std::string solution;
+    Verdict verdict = Verdict::kAC;
+    uint64_t offset = 0;
+  };
+  struct Line {
+    const ClassPlan::Member* member;
+    /// One for each problem.
+    std::vector<Entry> entries;
+    /// Absent where any of those is.
+    std::optional<double> total;
+  };
+
+  /// Refers to `results`. Also writes each problem's own reports.
+  explicit Gradebook(ClassResults& graded);
+
+  const ClassResults& results;
+  std::vector<BatchSummary> summaries;
+  std::vector<Line> lines;
+  double max_total = 0;
+
+  std::vector<double> totals() const;
+  /// Each group of identical submissions, problem by problem.
+  std::vector<Strings> twins() const;
+  bool has_judge_error() const;
+};
+
+/// Why there are no points, or no program, in a few words. Empty for a program that has its points.
+std::string_view explain_gap(const Gradebook::Entry& entry);
+
+}  // namespace prejudge

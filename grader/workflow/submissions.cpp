@@ -1,0 +1,173 @@
+#include "grader/workflow/submissions.h"
+
+#include "common/archive.h"
+#include "common/hash.h"
+#include "grader/results/fingerprint.h"
+
+namespace prejudge {
+namespace {
+
+class Finder {
+ public:
+  Finder(Session& session, const fs::path& left_out)
+      : session_(session), left_out_(fs::weakly_canonical(fs::absolute(left_out))) {}
+
+  void add_named(const fs::path& path) {
+    std::error_code error;
+    if (!fs::exists(fs::symlink_status(path, error)))
+      throw UsageError("there is no file or folder " + path.string());
+    if (is_folder(path) || !is_archive_name(path)) return add(path, path);
+    if (!unpacked) unpacked = session_.workspace.make_folder();
+    const fs::path folder = *unpacked / std::to_string(++archives_);
+    for (const SkippedFile& entry : unpack_named(path, folder))
+      skipped.push_back({path.string() + "/" + entry.name, entry.reason});
+    add(folder, path);
+  }
+
+  std::vector<NamedProgram> programs;
+  std::vector<SkippedFile> skipped;
+  TemporaryFolder unpacked;
+
+ private:
+  void add(const fs::path& path, const fs::path& name) {
+    if (!is_folder(path)) return add_file(path, name);
+    std::error_code error;
+    for (const auto& entry : fs::directory_iterator(path, error)) {
+      const std::string own = entry.path().filename();
+      std::error_code means_no;
+      if (own.starts_with('.') || own == "__MACOSX") {
+        skip(name / own, "hidden");
+      } else if (entry.is_symlink(means_no)) {
+        // It could lead to another student's work, to an answer or to the teacher's own files.
+        skip(name / own, "a symbolic link");
+      } else if (!fs::equivalent(entry.path(), left_out_, means_no)) {
+        add(entry.path(), name / own);
+      }
+    }
+    if (error) skip(name, "a folder that cannot be read: " + error.message());
+  }
+
+  void add_file(const fs::path& path, const fs::path& name) {
+    try {
+      // --lang chooses among the versions of a language; it does not make notes.txt a submission.
+      if (session_.toolchain.languages().by_extension(path, false) == nullptr && !is_executable(path))
+        return skip(name, "not a source in a known language");
+      programs.push_back({name.lexically_normal(), path.lexically_normal()});
+    } catch (const std::runtime_error& error) {
+      skip(name, error.what());
+    }
+  }
+
+  void skip(const fs::path& name, std::string reason) {
+    skipped.push_back({name.lexically_normal(), std::move(reason)});
+  }
+
+  Session& session_;
+  fs::path left_out_;
+  uint64_t archives_ = 0;
+};
+
+template <class Item>
+void put_in_order(std::vector<Item>& items) {
+  std::ranges::sort(items, natural_less, &Item::name);
+  const auto is_same = [](const Item& a, const Item& b) { return a.name == b.name; };
+  items.erase(std::unique(items.begin(), items.end(), is_same), items.end());
+}
+
+std::string digest_of(const Sources& sources) {
+  Strings texts;
+  texts.reserve(sources.files.size());
+  for (const auto& [name, text] : sources.files) texts.emplace_back(trim(replace_all(text, "\r\n", "\n")));
+  std::ranges::sort(texts);
+  return Hash().add_all(texts).hex();
+}
+
+class Lister {
+ public:
+  explicit Lister(Session& session)
+      : session_(session), problem_(fingerprint(session)), problem_tools_(identify_problem_tools(session)) {}
+
+  void add(const NamedProgram& program) {
+    Submission submission{program.name, program.path};
+    // The fingerprint leaves the compilers out: shards may run on different machines.
+    std::string content;
+    try {
+      const Language& language = *session_.toolchain.language_of(session_.build_request(program.path));
+      content = identify(language, submission);
+      if (program.is_in_shard)
+        submission.key = Hash().add(content).add(problem_tools_).add(tools_of(language)).hex();
+    } catch (const std::runtime_error& error) {
+      submission.fault = error.what();
+    }
+    all_.add(program.name).add(content);
+    if (program.is_in_shard) own_.push_back(std::move(submission));
+  }
+
+  Submissions finish() { return {.own = std::move(own_), .fingerprint = all_.hex()}; }
+
+ private:
+  /// Also gives the submission its digest.
+  std::string identify(const Language& language, Submission& submission) {
+    const fs::path& path = submission.path;
+    const Settings& settings = session_.settings;
+    const bool is_source =
+        is_folder(path) || session_.toolchain.languages().by_extension(path, false) != nullptr;
+    Hash hash;
+    hash.add(problem_).add(language.name).add_all(language.flags);
+    if (!is_folder(path)) {
+      const Content bytes = Content::of_file(path);
+      if (is_source && bytes.size() > Sources::kMaxBytes)
+        throw UsageError("the source is larger than 16 MiB");
+      hash.add(bytes);
+      submission.digest = is_source ? digest_of(sources_from_text(read_source_file(path), language))
+                                    : Hash().add(bytes).hex();
+    }
+    const bool may_use_other_files =
+        settings.allows_neighbours || settings.allows_own_libraries || !settings.include_folders.empty();
+    if (is_folder(path) || (is_source && may_use_other_files)) {
+      const Sources sources = session_.toolchain.read(session_.build_request(path), language);
+      hash.add(sources.fingerprint());
+      submission.digest = digest_of(sources);
+    }
+    return hash.hex();
+  }
+
+  const std::string& tools_of(const Language& language) {
+    const auto [tools, is_new] = tools_.try_emplace(&language);
+    if (is_new) tools->second = session_.toolchain.identify_tools(&language);
+    return tools->second;
+  }
+
+  Session& session_;
+  std::string problem_;
+  std::string problem_tools_;
+  std::map<const Language*, std::string> tools_;
+  Hash all_;
+  std::vector<Submission> own_;
+};
+
+}  // namespace
+
+Submissions list_submissions(Session& session, const std::vector<NamedProgram>& programs) {
+  Lister lister(session);
+  for (const NamedProgram& program : programs) lister.add(program);
+  return lister.finish();
+}
+
+Submissions find_submissions(Session& session, const std::vector<fs::path>& paths, const fs::path& left_out,
+                             Shard shard) {
+  Finder finder(session, left_out);
+  for (const fs::path& path : paths) finder.add_named(path);
+  put_in_order(finder.programs);
+  put_in_order(finder.skipped);
+  if (finder.programs.empty())
+    throw UsageError(
+        fmt::format("there is no submission among these files ({} skipped)", finder.skipped.size()));
+  for (size_t i = 0; i < finder.programs.size(); ++i) finder.programs[i].is_in_shard = shard.holds(i);
+  Submissions submissions = list_submissions(session, finder.programs);
+  submissions.skipped = std::move(finder.skipped);
+  submissions.unpacked = finder.unpacked;
+  return submissions;
+}
+
+}  // namespace prejudge
