@@ -3,7 +3,7 @@ prejudge_library(expression
   USES prejudge_common)
 
 prejudge_library(format
-  SOURCES format/blank_lines.cpp format/case.cpp format/format.cpp format/narrowing.cpp format/read.cpp format/read_conditions.cpp
+  SOURCES format/blank_lines.cpp format/case.cpp format/format.cpp format/restriction.cpp format/read.cpp format/read_conditions.cpp
           format/read_framing.cpp format/read_line.cpp format/read_variable.cpp format/room.cpp format/scope.cpp
           format/size_plans.cpp format/sketch.cpp format/solve.cpp format/spec_values.cpp format/spelling.cpp
           format/summary.cpp

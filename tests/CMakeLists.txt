@@ -31,6 +31,7 @@ prejudge_tests(unit
   unit/crash_reports_test.cpp unit/decide_test.cpp unit/difference_test.cpp unit/domain_test.cpp
   unit/expression_test.cpp unit/extremes_test.cpp unit/format_property_test.cpp unit/generate_test.cpp
   unit/edits_test.cpp unit/guess_test.cpp unit/syntax_test.cpp unit/test_names_test.cpp
+  unit/restriction_test.cpp
   unit/patterns_test.cpp unit/reference_test.cpp unit/shapes_test.cpp unit/shrink_test.cpp unit/source_clues_test.cpp
   unit/spec_test.cpp unit/sweep_budget_test.cpp unit/validate_test.cpp unit/yaml_test.cpp)
 prejudge_tests(integration integration/measurement_test.cpp integration/misbehaving_test.cpp)
@@ -39,7 +40,7 @@ prejudge_tests(e2e
   e2e/batch_test.cpp e2e/causes_test.cpp e2e/claims_test.cpp e2e/cli_test.cpp e2e/containment_test.cpp
   e2e/generated_test.cpp e2e/helpers_test.cpp e2e/judge_test.cpp e2e/known_problems_test.cpp e2e/languages_test.cpp
   e2e/machines_test.cpp e2e/packages_test.cpp e2e/prove_test.cpp e2e/released_test.cpp e2e/resilience_test.cpp
-  e2e/fix_test.cpp e2e/suspects_test.cpp
+  e2e/class_test.cpp e2e/fix_test.cpp e2e/scored_packages_test.cpp e2e/subtasks_test.cpp e2e/suspects_test.cpp
   e2e/shrink_test.cpp e2e/suggestions_test.cpp e2e/verify_test.cpp e2e/warm_test.cpp)
 
 foreach(tool withhold walk_everything soak)
@@ -60,7 +61,7 @@ add_test(NAME LoadedSoak.Briefly COMMAND soak 1000)
 set_tests_properties(LoadedSoak.Briefly PROPERTIES RUN_SERIAL ON)
 
 # Debian's Python, which sees the python3-* packages.
-foreach(script docs exports layers listen page schema shells terminal)
+foreach(script class docs exports layers listen page schema shells terminal)
   add_test(NAME Script.${script} COMMAND /usr/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/scripted/test_${script}.py)
   set_tests_properties(Script.${script} PROPERTIES ENVIRONMENT PREJUDGE_BUILD=${PROJECT_BINARY_DIR} TIMEOUT 600 SKIP_RETURN_CODE 77)
 endforeach()

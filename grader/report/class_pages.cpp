@@ -118,9 +118,9 @@ std::string problem_for_student(const Gradebook& book, const Gradebook::Entry& e
   std::string headline = verdict_html(row.verdict);
   if (row.is_partly_checked()) headline += ", as far as it was checked";
   if (!row.failed_test.empty()) headline += " on " + as_markup(row.failed_test);
-  const Reading reading =
-      book.results.plan.hides_secrets ? Reading::kByStudentWithoutSecrets : Reading::kByStudent;
-  return element("p", headline + tests_passed(record)) + details_html(row, record, reading);
+  const Audience audience =
+      book.results.plan.hides_secrets ? Audience::kStudentWithoutSecrets : Audience::kStudent;
+  return element("p", headline + tests_passed(record)) + details_html(row, record, audience);
 }
 
 /// Only what concerns their own files: a remark on a name tells of other students.

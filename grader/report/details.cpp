@@ -46,11 +46,11 @@ std::string remark(std::string_view kind, const Json& line, std::string_view mes
 
 class DetailsWriter {
  public:
-  DetailsWriter(const Row& row, const Json& record, Reading reading)
+  DetailsWriter(const Row& row, const Json& record, Audience audience)
       : row_(row),
         record_(record),
-        is_for_teacher_(reading == Reading::kByTeacher),
-        is_secret_(reading == Reading::kByStudentWithoutSecrets && record.value("fails_on_secret", true)) {}
+        is_for_teacher_(audience == Audience::kTeacher),
+        is_secret_(audience == Audience::kStudentWithoutSecrets && record.value("fails_on_secret", true)) {}
 
   std::string write() {
     // The cause may quote the problem's own programs and tests.
@@ -178,8 +178,8 @@ std::vector<Json> findings_of(const Row& row, const Json& record) {
   return findings;
 }
 
-std::string details_html(const Row& row, const Json& record, Reading reading) {
-  return DetailsWriter(row, record, reading).write();
+std::string details_html(const Row& row, const Json& record, Audience audience) {
+  return DetailsWriter(row, record, audience).write();
 }
 
 }  // namespace prejudge

@@ -4,11 +4,11 @@
 
 namespace prejudge {
 
-enum class Reading { kByTeacher, kByStudent, kByStudentWithoutSecrets };
+enum class Audience { kTeacher, kStudent, kStudentWithoutSecrets };
 
 /// All that a page says of one submission, as markup: its subtasks, the failing input, the causes and the
 /// source.
-std::string details_html(const Row& row, const Json& record, Reading reading);
+std::string details_html(const Row& row, const Json& record, Audience audience);
 
 /// The diagnostics that are no caveats.
 std::vector<Json> findings_of(const Row& row, const Json& record);

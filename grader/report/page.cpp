@@ -60,7 +60,7 @@ std::string page_row(const Row& row, const Json& record, const Twins& twins) {
             {"partly", row.is_partly_checked()},
             {"twins", printable_line(name_twins(row, twins))},
             {"tests", Json::array()},
-            {"details", details_html(row, record, Reading::kByTeacher)}};
+            {"details", details_html(row, record, Audience::kTeacher)}};
   for (const Json& test : record.at("tests")) {
     if (data["tests"].size() < kMostTests || test.at("verdict") != "AC")
       data["tests"].push_back({test.at("name"), test.at("verdict"), test.at("cpu_ms")});

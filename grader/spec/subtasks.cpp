@@ -14,9 +14,9 @@ Format read_narrowed_format(const Yaml& where, const Yaml& root, const Problem& 
     where.fail_at_key("'where' needs the spec's 'input'", "or choose by name, with 'tests'");
   if (problem.format->is_inferred)
     where.fail_at_key("points cannot rest on a guess", "check the 'input', and delete 'inferred: true'");
-  const Narrowing narrowing = read_narrowing(where, *problem.format);
+  const Restriction restriction = read_restriction(where, *problem.format);
   try {
-    return read_workable_format(root.at("input"), narrowing);
+    return read_workable_format(root.at("input"), restriction);
   } catch (const UsageError& error) {
     const std::string_view cause = error.what();
     where.fail(fmt::format("no tests can be made for this: {}", cause.substr(0, cause.find('\n'))));

@@ -60,7 +60,8 @@ void share_blank_line_between_cases(Format& format) {
 
 class FormatReader {
  public:
-  FormatReader(const Yaml& input, const Narrowing& narrowing) : input_(input), narrowing_(narrowing) {}
+  FormatReader(const Yaml& input, const Restriction& restriction)
+      : input_(input), restriction_(restriction) {}
 
   Format read() {
     format_.cases = read_framing(input_);
@@ -77,7 +78,7 @@ class FormatReader {
     lines_.require_all_used();
     if (format_.variables.empty()) lines.fail("a case needs at least one variable");
     if (const Yaml* sums = input_.find("sum")) read_sums(*sums);
-    const std::vector<StatedCondition> conditions = conditions_of(input_, narrowing_);
+    const std::vector<StatedCondition> conditions = conditions_of(input_, restriction_);
     read_conditions(conditions, format_);
     note_what_makes_room(format_);
     format_.is_flat = is_flat(format_);
@@ -211,21 +212,21 @@ class FormatReader {
   }
 
   const Yaml& input_;
-  const Narrowing& narrowing_;
+  const Restriction& restriction_;
   Format format_;
-  Scope scope_{format_, input_.at("vars"), narrowing_};
+  Scope scope_{format_, input_.at("vars"), restriction_};
   LineReader lines_{input_, scope_, format_};
 };
 
 }  // namespace
 
-Format read_format(const Yaml& input, const Narrowing& narrowing) {
+Format read_format(const Yaml& input, const Restriction& restriction) {
   input.allow_keys({"cases", "max_cases", "before", "between", "after", "layout", "keywords", "lines", "vars",
                     "sum", "require", "filter", "inferred"});
   const std::vector<Yaml>& declared = input.at("vars").entries();
   if (declared.size() > kMaxVariables)
     declared[kMaxVariables].fail_at_key(fmt::format("a format may have {} variables at most", kMaxVariables));
-  return FormatReader(input, narrowing).read();
+  return FormatReader(input, restriction).read();
 }
 
 }  // namespace prejudge

@@ -107,14 +107,14 @@ class Placer {
 
 }  // namespace
 
-std::vector<StatedCondition> conditions_of(const Yaml& input, const Narrowing& narrowing) {
+std::vector<StatedCondition> conditions_of(const Yaml& input, const Restriction& restriction) {
   constexpr size_t kMostConditions = 200;
   const Yaml* require = input.find("require");
   std::vector<StatedCondition> stated;
   if (require != nullptr) stated = stated_conditions(*require);
   if (stated.size() > kMostConditions)
     input.at("require").fail(fmt::format("a format may have {} conditions at most", kMostConditions));
-  stated.insert(stated.end(), narrowing.conditions.begin(), narrowing.conditions.end());
+  stated.insert(stated.end(), restriction.conditions.begin(), restriction.conditions.end());
   return stated;
 }
 

@@ -4,8 +4,8 @@
 
 namespace prejudge {
 
-/// A spec's `require`, and then what a narrowing adds. The format keeps them in this order.
-std::vector<StatedCondition> conditions_of(const Yaml& input, const Narrowing& narrowing);
+/// A spec's `require`, and then what a restriction adds. The format keeps them in this order.
+std::vector<StatedCondition> conditions_of(const Yaml& input, const Restriction& restriction);
 
 /// Puts each condition wherever the last of its names gets a value. Throws UsageError.
 void read_conditions(const std::vector<StatedCondition>& stated, Format& format);

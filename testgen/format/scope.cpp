@@ -5,8 +5,8 @@
 
 namespace prejudge {
 
-Scope::Scope(Format& format, const Yaml& declared, const Narrowing& narrowing)
-    : format_(format), declared_(declared), narrowing_(narrowing) {
+Scope::Scope(Format& format, const Yaml& declared, const Restriction& restriction)
+    : format_(format), declared_(declared), restriction_(restriction) {
   while (format.slot_names.size() < declared.entries().size()) add_slot();
 }
 
@@ -104,8 +104,8 @@ Count Scope::read_count(const Yaml& node, std::string_view text, size_t slot) {
 }
 
 void Scope::narrow(const Yaml& node, Variable& variable) {
-  const auto found = narrowing_.bounds.find(variable.name);
-  if (found == narrowing_.bounds.end()) return;
+  const auto found = restriction_.bounds.find(variable.name);
+  if (found == restriction_.bounds.end()) return;
   const auto tighten = [&](Expression& bound, const char* function, const Strings& others) {
     if (others.empty()) return;
     const std::string text = fmt::format("{}({}, {})", function, bound.text(), join(others, ", "));

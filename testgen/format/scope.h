@@ -1,6 +1,6 @@
 #pragma once
 
-#include "testgen/format/narrowing.h"
+#include "testgen/format/restriction.h"
 
 namespace prejudge {
 
@@ -8,7 +8,7 @@ namespace prejudge {
 class Scope {
  public:
   /// The first slots are for the `declared` variables.
-  Scope(Format& format, const Yaml& declared, const Narrowing& narrowing);
+  Scope(Format& format, const Yaml& declared, const Restriction& restriction);
 
   size_t add_slot();
   /// Makes a variable known, once it has been read: its value, or the totals of its array.
@@ -34,7 +34,7 @@ class Scope {
   /// "LOW..HIGH" is a free count.
   Count read_count(const Yaml& node, std::string_view text, size_t slot);
 
-  /// Tightens the bounds that `node` declares, as far as the narrowing asks.
+  /// Tightens the bounds that `node` declares, as far as the restriction asks.
   void narrow(const Yaml& node, Variable& variable);
 
   /// Nothing if it may overflow.
@@ -45,7 +45,7 @@ class Scope {
 
   Format& format_;
   const Yaml& declared_;
-  const Narrowing& narrowing_;
+  const Restriction& restriction_;
   Known known_;
   std::vector<Range> extents_;
 };

@@ -90,8 +90,8 @@ Made Generator::try_again(Style style, Drawer::Result first, Random& random, Cas
   return {true, effort};
 }
 
-Format read_workable_format(const Yaml& input, const Narrowing& narrowing) {
-  Format format = read_format(input, narrowing);
+Format read_workable_format(const Yaml& input, const Restriction& restriction) {
+  Format format = read_format(input, restriction);
   // With conditions, one success may be luck, and so may one failure.
   const int trials = format.conditions.empty() ? 1 : 4;
   const int most_failures = format.conditions.empty() ? 0 : 1;
@@ -109,7 +109,7 @@ Format read_workable_format(const Yaml& input, const Narrowing& narrowing) {
   if (worst == refusals.end() || *worst == 0)
     input.at("vars").fail_at_key("no case satisfies all of these constraints");
   const StatedCondition stated =
-      conditions_of(input, narrowing)[static_cast<size_t>(worst - refusals.begin())];
+      conditions_of(input, restriction)[static_cast<size_t>(worst - refusals.begin())];
   stated.node->fail(
       fmt::format("nearly no case meets '{}': it refused {}", stated.text, counted(*worst, "attempt")),
       "tighten the bounds in vars, or write a generator");

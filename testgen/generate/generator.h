@@ -1,6 +1,6 @@
 #pragma once
 
-#include "testgen/format/narrowing.h"
+#include "testgen/format/restriction.h"
 #include "testgen/generate/drawer.h"
 
 namespace prejudge {
@@ -25,6 +25,6 @@ class Generator {
 };
 
 /// Reads a spec's `input`, and makes sure that cases of it can be made. Throws UsageError.
-Format read_workable_format(const Yaml& input, const Narrowing& narrowing = {});
+Format read_workable_format(const Yaml& input, const Restriction& restriction = {});
 
 }  // namespace prejudge

@@ -113,8 +113,10 @@ TEST_F(Helpers, PointsAreNeverTakenForAnAcceptance) {
   const std::string partial = "sys.stderr.write('partially correct (0) half of it')";
   for (const char* spec : {"checker: {testlib: helper.py}\n", "interactor: {testlib: helper.py}\n"}) {
     const Finished judged = judge(spec, partial, "pass");
-    EXPECT_EQ(judged.verdict(), "JE");
-    EXPECT_THAT(judged.diagnostics(), HasSubstr("gave points"));
+    EXPECT_EQ(judged.verdict(), "WA");
+    EXPECT_THAT(judged.causes(), Contains("partial-points"));
+    EXPECT_THAT(judge(spec, "sys.stderr.write('points 5'); sys.exit(7)", "pass").diagnostics(),
+                HasSubstr("add 'out_of'"));
   }
 }
 

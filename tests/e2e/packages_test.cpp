@@ -84,7 +84,7 @@ TEST_F(Packages, ACurrentKattisPackageRunsItsOwnValidatorAndRefusesByName) {
   write("k/data/secret/1.yaml", "output_validator_args: [--want, '7']\n");
   EXPECT_EQ(grader({"judge", "k", doubler_}).verdict(), "WA");
   for (const auto& [more, named] :
-       std::map<std::string, std::string>{{"type: scoring", "'scoring'"},
+       std::map<std::string, std::string>{{"type: submit-answer", "'submit-answer'"},
                                           {"type: [pass-fail, multi-pass]", "'multi-pass'"},
                                           {"constants: {n: 1}", "'constants'"}}) {
     write("k/problem.yaml", spec + more);

@@ -45,6 +45,9 @@ class Docs(Scratch):
     def test_tutorial(self):
         self.follow("docs/tutorial.md")
 
+    def test_teaching(self):
+        self.follow("docs/teaching.md")
+
     def test_suspects_and_fixes(self):
         self.follow("docs/suspects-and-fixes.md", least_commands=3)
 
@@ -70,7 +73,7 @@ class Docs(Scratch):
 
     def test_links_lead_somewhere(self):
         for document in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
-            for target in re.findall(r"\]\(([^)#]+)", document.read_text()):
+            for target in re.findall(r"\]\((?!https:)([^)#]+)", document.read_text()):
                 self.assertTrue((document.parent / target).exists(), f"{document.name}: {target}")
 
 

@@ -17,17 +17,18 @@ from selenium.webdriver.chrome.service import Service  # noqa: E402
 from selenium.webdriver.common.keys import Keys  # noqa: E402
 
 QUIET = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update --disable-sync"
+LONG = "downloads/algorithms-and-data-structures/winter-term/homework-3/submissions"
 
 
 class Page(Scratch):
-    def open(self):
+    def open(self, address="out/report.html"):
         options = webdriver.ChromeOptions()
         options.binary_location = shutil.which("chromium")
         for flag in [*QUIET.split(), "--window-size=1280,1000", *(["--no-sandbox"] if os.geteuid() == 0 else [])]:
             options.add_argument(flag)
         self.browser = webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
         self.addCleanup(self.browser.quit)
-        self.browser.get((self.folder / "out/report.html").as_uri())
+        self.browser.get(f"{self.folder.as_uri()}/{address}")
 
     def texts(self, selector):
         return self.browser.execute_script(
@@ -47,12 +48,69 @@ class Page(Scratch):
                 return
         self.fail(f"the keyboard does not reach {text}")
 
+    def script(self, body, *arguments):
+        return self.browser.execute_script(body, *arguments)
+
+    def click(self, selector, text=""):
+        nodes = self.browser.find_elements("css selector", selector)
+        next(node for node in nodes if text in node.get_attribute("textContent")).click()
+
+    def search(self, query):
+        """Returns the names that are left."""
+        self.script(
+            "const box = find('#search'); box.value = arguments[0]; box.dispatchEvent(new Event('input'))", query
+        )
+        return self.texts("#table tbody button")
+
+    def resize(self, width):
+        metrics = {"width": width, "height": 900, "deviceScaleFactor": 1, "mobile": False}
+        self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
+
+    def cut_off(self, selector):
+        """The texts of those that run off the page, or off a box that scrolls."""
+        return self.script(
+            """return [...document.querySelectorAll(arguments[0])].filter(node => {
+              const own = node.getBoundingClientRect();
+              if (own.width === 0 || own.right > document.documentElement.clientWidth) return true;
+              for (let box = node; box !== document.body; box = box.parentNode) {
+                const clips = getComputedStyle(box).overflowY !== 'visible';
+                if (clips && (box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)) return true;
+              }
+            }).map(node => node.textContent)""",
+            selector,
+        )
+
+    def picture(self, name):
+        if "SCREENSHOTS" in os.environ:
+            self.browser.save_screenshot(f"{os.environ['SCREENSHOTS']}/{name}.png")
+
+    def grade_faults(self):
+        """Many tests, below a long path. Three overflows fail on two inputs, and a crash on one of those."""
+        reading = '#include <stdio.h>\nint main(void) {\n  int n;\n  scanf("%d", &n);\n'
+        overflow = (
+            reading + '  volatile int twice = n * K;\n  printf("%d\\n", n + n + (twice / (long long)K != n));\n}\n'
+        )
+        sources = {
+            "cafe\u0301.c": overflow.replace("K", "3"),
+            "b.c": overflow.replace("K", "5"),
+            "c.c": overflow.replace("K", "n"),
+            "loud.py": "import sys\nn = int(input())\nif n > 9999: print('noise ' * 2000, file=sys.stderr); n / 0\nprint(2 * n)",
+            "silent.py": "",
+            "broken.c": "int main( {",
+            "right.py": "print(2 * int(input()))",
+        }
+        for index, n in enumerate([*range(1, 41), 65536, 1000000000]):
+            self.write(f"t/a-long-name-of-a-test-{index}.in", str(n))
+            self.write(f"t/a-long-name-of-a-test-{index}.ans", str(2 * n))
+        for name, text in sources.items():
+            self.write(f"{LONG}/{name}", text)
+        self.call("grader", "batch", "t", LONG, "--out", "out")
+
     def background(self, scheme):
         self.browser.execute_cdp_cmd(
             "Emulation.setEmulatedMedia", {"features": [{"name": "prefers-color-scheme", "value": scheme}]}
         )
-        if "SCREENSHOTS" in os.environ:
-            self.browser.save_screenshot(f"{os.environ['SCREENSHOTS']}/{scheme}.png")
+        self.picture(scheme)
         return self.browser.execute_script("return getComputedStyle(document.body).backgroundColor")
 
     def test_a_class_can_be_explored_by_keyboard(self):
@@ -86,7 +144,7 @@ class Page(Scratch):
             self.write(name, text)
         self.call("grader", "batch", "t", "class", "--out", "out")
         self.open()
-        self.assertIn("AC (partly checked)", self.texts("#table tbody td"))
+        self.assertIn("AC Accepted (partly checked)", self.texts("#table tbody td"))
         self.tab_to("a.py")
         self.press(Keys.ENTER)
         self.assertEqual("".join(self.texts(".detail")).count("<b>2.ans"), 1)
@@ -101,6 +159,85 @@ class Page(Scratch):
         self.press(Keys.ENTER)
         self.assertIn("+print(int(input()) * 2)  # <img src=x>", "".join(self.texts(".detail")))
         self.assertEqual(self.texts("img"), [])
+
+    def test_groups_search_and_details(self):
+        self.grade_faults()
+        self.open()
+        causes = self.texts("#causes button")
+        self.assertEqual(causes[0], "3signed overflow3 WA")
+        self.assertIn("1compile error1 CE", causes)
+        self.assertIn(
+            "2655361 signed overflow, 1 uncaught exception", [text.strip() for text in self.texts("#groups button")]
+        )
+        self.assertIn("WA Wrong answer", self.texts("#legend > span"))
+        for query in ("cafe", "CAF\u00c9", " cafe\u0301 ", "overflow  caf"):
+            self.assertEqual(self.search(query), ["cafe\u0301.c"], query)
+        self.assertEqual(self.search("wrong answer"), ["b.c", "c.c", "cafe\u0301.c", "silent.py"])
+        self.assertEqual(len(self.search("")), 7)
+        for name in ("loud.py", "silent.py", "b.c"):
+            self.click("#table tbody button", name)
+        details = self.texts(".detail")
+        self.assertIn("ZeroDivisionError", "".join(self.texts(".detail .wide")))
+        self.assertIn("(no output)", details[2])
+        self.assertEqual(self.texts(".detail mark")[0], "  volatile int twice = n * 5;\n")
+        self.script("find('#plot circle[tabindex=\"0\"]').focus()")
+        first = self.texts("#dot")
+        self.press(Keys.ARROW_RIGHT)
+        self.assertNotEqual(self.texts("#dot"), first)
+        self.assertRegex(self.texts("#dot")[0], r"^\S+\.(c|py): [A-Z]+, ")
+        self.assertEqual(self.browser.get_log("browser"), [])
+
+    def test_the_address_holds_the_view(self):
+        self.grade_faults()
+        self.open()
+        self.click("#causes button", "signed overflow")
+        self.search("caf")
+        self.click("#table tbody button")
+        link = self.browser.find_element("css selector", ".address a").get_attribute("href")
+        self.browser.refresh()
+        self.assertEqual((self.texts("#shown"), len(self.texts(".detail"))), (["1 of 7 shown"], 1))
+        self.assertEqual(self.texts("#active button"), ["✕ cause: signed overflow"])
+        self.search("")
+        self.click("#active button")
+        self.assertEqual(self.texts("#shown"), ["7 of 7 shown"])
+        self.browser.get("about:blank")
+        self.browser.get(link)
+        self.assertEqual(self.script("return document.activeElement.textContent"), "cafe\u0301.c")
+        self.assertEqual(len(self.texts(".detail")), 1)
+
+    def test_nothing_is_cut_off_on_a_phone_or_on_paper(self):
+        self.grade_faults()
+        self.open(f"out/report.html#open={LONG}/loud.py")
+        self.resize(390)
+        self.picture("phone")
+        self.assertEqual(self.cut_off("#table .verdict, #table td button, .detail h3, .detail p, #search"), [])
+        self.assertEqual(
+            self.script("return document.documentElement.scrollWidth - document.documentElement.clientWidth"), 0
+        )
+        self.resize(700)
+        self.browser.execute_cdp_cmd("Emulation.setEmulatedMedia", {"media": "print"})
+        self.picture("paper")
+        self.assertEqual(self.cut_off("#table td, #grid td:not(:empty), .groups button, .detail pre"), [])
+
+    def test_a_class_links_to_its_students_and_their_submissions(self):
+        for name, text in {
+            "t/1.in": "3", "t/1.ans": "6", "t/2.in": "4", "t/2.ans": "8",
+            "in/Zo\u00eb #1/a.py": "print(6)", "in/other/a.py": "print(2 * int(input()))",
+            "a.yaml": "version: 1\nproblems: [{name: two times, problem: t, points: 10}]",
+        }.items():  # fmt: skip
+            self.write(name, text)
+        self.call("grader", "class", "a.yaml", "in", "--out", "out")
+        self.open("out/report.html#search=zoe")
+        self.resize(390)
+        self.assertEqual(self.texts("#shown"), ["1 of 2 shown"])
+        self.assertEqual(self.texts("#spread li"), ["51", "101"])
+        self.assertEqual(self.cut_off("#grades tbody tr:not([hidden]) > *"), [])
+        self.click("#grades td a", "WA")
+        self.assertIn("print(6)", self.texts(".detail")[0])
+        self.browser.back()
+        self.click("#grades th a", "Zo")
+        self.assertEqual(self.texts("h1, h2"), ["Zo\u00eb #1", "two times: 5 of 10 points"])
+        self.assertEqual(self.cut_off("p, pre"), [])
 
     def test_a_thousand_rows(self):
         for index in range(1000):

@@ -18,7 +18,8 @@ GOOD = [
     "checker: {float: 1e-6}",
     "checker: {float: {absolute: 0.1, relative: 1e-9}}",
     "checker: {kattis: a.py, flags: x y}",
-    "interactor: {testlib: a.py}",
+    "interactor: {testlib: a.py, out_of: 20}",
+    PLAIN + "subtasks: [{name: 1, points: 2.5, where: [n < 3]}, {name: b, points: 0, tests: [samples/*]}]",
     "files: {input: gift.in, output: gift.out}",
     "input: {inferred: true, lines: [x], vars: {x: {min: 1, max: 9}}}",
     "generator: a.py\nvalidator: a.py\ntests: [{generate: 2}]",
@@ -46,6 +47,10 @@ BAD = [
     "checker: {float: 1, tokens: {}}",
     "checker: {testlib: a.py, flags: x}",
     "interactor: a.py",
+    "checker: {float: 1, out_of: 2}",
+    "subtasks: []",
+    "subtasks: [{name: a}]",
+    PLAIN + "subtasks: [{name: a, points: 1, where: n < 3, tests: [small]}]",
     "files: {input: ../gift.in}",
     "files: {}",
     "input: {lines: [], vars: {}}",
@@ -95,14 +100,19 @@ class Schema(Scratch):
 
     def test_every_key_of_the_loader_is_in_the_schema(self):
         sources = "".join(
-            path.read_text() for path in (ROOT / "grader/spec/native.cpp", *(ROOT / "testgen").rglob("*.cpp"))
+            path.read_text()
+            for path in (
+                ROOT / "grader/spec/native.cpp",
+                ROOT / "grader/spec/subtasks.cpp",
+                *(ROOT / "testgen").rglob("*.cpp"),
+            )
         )
         loaded = set(
             re.findall(
                 r'"(\w+)"', "".join(re.findall(r"(?:allow_keys\(\s*|read_kind\(\S+ |Strings k\w+)\{([^}]*)\}", sources))
             )
         )
-        self.assertEqual(loaded | {"flags"}, set(keys_in(SCHEMA)))
+        self.assertEqual(loaded | {"flags", "out_of"}, set(keys_in(SCHEMA)))
 
 
 if __name__ == "__main__":

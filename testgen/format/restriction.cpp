@@ -1,4 +1,4 @@
-#include "testgen/format/narrowing.h"
+#include "testgen/format/restriction.h"
 
 #include "common/pattern.h"
 #include "common/text.h"
@@ -7,36 +7,51 @@
 namespace prejudge {
 namespace {
 
-/// The parts that must all hold. An `or` outside any bracket makes it one.
-Strings split_at_and(const std::string& text) {
-  Strings parts{""};
+/// Whether each bracket is closed within it.
+bool is_balanced(std::string_view text) {
   int depth = 0;
-  for (const std::string& word : split_words(replace_all(replace_all(text, "(", " ( "), ")", " ) "))) {
-    if (word == "(") ++depth;
-    if (word == ")") --depth;
-    if (depth == 0 && word == "or") return {text};
-    if (depth == 0 && word == "and") {
-      parts.emplace_back();
-    } else {
-      const bool needs_space =
-          !parts.back().empty() && !parts.back().ends_with('(') && word != "(" && word != ")";
-      parts.back() += needs_space ? " " + word : word;
-    }
+  for (const char c : text) {
+    if (c == '(') ++depth;
+    if (c == ')' && --depth < 0) return false;
   }
-  // A variable may itself be named `and`.
-  return is_among("", parts) ? Strings{text} : parts;
+  return depth == 0;
 }
 
-class Narrower {
+/// The text on either side of the first `word` that stands outside any bracket.
+std::optional<std::pair<std::string, std::string>> split_at(const std::string& text,
+                                                            const std::string& word) {
+  const auto is_in_name = [](char c) { return is_letter(c) || is_digit(c) || c == '_'; };
+  for (size_t at = text.find(word, 1); at != std::string::npos; at = text.find(word, at + 1)) {
+    const size_t end = at + word.size();
+    const bool stands_alone = end < text.size() && !is_in_name(text[at - 1]) && !is_in_name(text[end]);
+    if (stands_alone && is_balanced(text.substr(0, at)))
+      return std::pair(text.substr(0, at), text.substr(end));
+  }
+  return std::nullopt;
+}
+
+/// Adds the parts of a condition that must all hold.
+void add_parts(std::string_view condition, Strings& parts) {
+  const std::string text(trim(condition));
+  const bool is_bracketed =
+      text.starts_with('(') && text.ends_with(')') && is_balanced(text.substr(1, text.size() - 2));
+  if (is_bracketed) return add_parts(text.substr(1, text.size() - 2), parts);
+  const auto sides = split_at(text, "or") ? std::nullopt : split_at(text, "and");
+  if (!sides) return parts.push_back(text);
+  add_parts(sides->first, parts);
+  add_parts(sides->second, parts);
+}
+
+class Restrictor {
  public:
-  Narrower(const Format& whole, Narrowing& narrowing) : whole_(whole), narrowing_(narrowing) {}
+  Restrictor(const Format& whole, Restriction& restriction) : whole_(whole), restriction_(restriction) {}
 
   /// True if the bounds now say all that `condition` does.
   bool tighten(const StatedCondition& condition) {
     static const Pattern comparison("^([^<>=!]+)(<=|>=|==|<|>)([^<>=!]+)$");
     static const Pattern logic("\\b(and|or|not)\\b");
     const std::optional<Strings> match = comparison.find(condition.text);
-    if (!match || logic.find(condition.text)) return false;
+    if (!match || logic.find(condition.text) || !is_balanced((*match)[1])) return false;
     const Expression left = read_expression(*condition.node, (*match)[1], whole_.slot_names);
     const Expression right = read_expression(*condition.node, (*match)[3], whole_.slot_names);
     const std::string& sign = (*match)[2];
@@ -57,7 +72,7 @@ class Narrower {
       const bool limits_least =
           sign[0] != '<' && (is_itself || (has_totals && *slot == variable.totals.least));
       if (!(limits_most || limits_least) || !may_tighten(i, bound)) continue;
-      Narrowing::Bounds& bounds = narrowing_.bounds[variable.name];
+      Restriction::Bounds& bounds = restriction_.bounds[variable.name];
       if (limits_most) bounds.most.push_back(sign == "<" ? bound.text() + " - 1" : bound.text());
       // The steps count from the least value.
       const bool moves_least = limits_least && variable.step == 1;
@@ -79,7 +94,7 @@ class Narrower {
   }
 
   const Format& whole_;
-  Narrowing& narrowing_;
+  Restriction& restriction_;
 };
 
 }  // namespace
@@ -92,17 +107,19 @@ std::vector<StatedCondition> stated_conditions(const Yaml& node) {
   return conditions;
 }
 
-Narrowing read_narrowing(const Yaml& where, const Format& whole) {
-  Narrowing narrowing;
+Restriction read_restriction(const Yaml& where, const Format& whole) {
+  Restriction restriction;
   for (const StatedCondition& stated : stated_conditions(where)) {
     read_expression(*stated.node, stated.text, whole.slot_names);
-    for (std::string& part : split_at_and(stated.text)) {
+    Strings parts;
+    add_parts(stated.text, parts);
+    for (std::string& part : parts) {
       StatedCondition condition{stated.node, std::move(part)};
-      if (!Narrower(whole, narrowing).tighten(condition))
-        narrowing.conditions.push_back(std::move(condition));
+      if (!Restrictor(whole, restriction).tighten(condition))
+        restriction.conditions.push_back(std::move(condition));
     }
   }
-  return narrowing;
+  return restriction;
 }
 
 }  // namespace prejudge

@@ -15,7 +15,7 @@ struct StatedCondition {
 /// Of a condition, or a list of them.
 std::vector<StatedCondition> stated_conditions(const Yaml& node);
 
-struct Narrowing {
+struct Restriction {
   /// Expressions that tighten one variable's bounds. With these, its greatest values are known in advance
   /// and need not be met by chance.
   struct Bounds {
@@ -30,6 +30,6 @@ struct Narrowing {
 };
 
 /// Throws UsageError.
-Narrowing read_narrowing(const Yaml& where, const Format& whole);
+Restriction read_restriction(const Yaml& where, const Format& whole);
 
 }  // namespace prejudge

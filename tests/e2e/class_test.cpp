@@ -1,0 +1,140 @@
+// `class` on folders. tests/scripted/test_class.py has the archives, the rosters and the pages.
+#include "tests/support/scratch.h"
+
+namespace prejudge::testing {
+namespace {
+
+class Class : public Scratch {
+ protected:
+  Class() {
+    add_test("twice/1", "1\n", "2\n");
+    add_test("twice/2", "2\n", "4\n");
+    add_test("square/1", "2\n", "4\n");
+    add_test("square/2", "3\n", "9\n");
+    write("a.yaml",
+          "version: 1\nproblems:\n  - {name: twice, problem: twice, files: ['twice*'], points: 40}\n"
+          "  - {name: square, problem: square, files: ['square*'], points: 60}\n");
+  }
+  Finished grade(const Strings& more = {"--out", "out"}) const {
+    Strings words{"class", "a.yaml", "in"};
+    words.insert(words.end(), more.begin(), more.end());
+    return grader(words);
+  }
+  /// Without the header.
+  Strings grades(const std::string& folder = "out") const {
+    Strings rows = split(replace_all(replace_all(read(folder + "/grades.csv"), "\r", ""), "\"", ""), '\n');
+    rows.erase(rows.begin());
+    return rows;
+  }
+  static Strings remarks(const Finished& graded) {
+    Strings found;
+    const nlohmann::json report = graded.json();
+    for (const auto& each : report["remarks"])
+      found.push_back(
+          fmt::format("{} {} {}", each.value("code", ""), each.value("student", ""), each.value("file", "")));
+    return found;
+  }
+};
+
+TEST_F(Class, AStudentsFilesBuildTogether) {
+  write("in/c/twice.c",
+        "#include <stdio.h>\n#include \"sums.h\"\nint main(void) { int n; scanf(\"%d\", &n); "
+        "printf(\"%d\\n\", add(n, n)); }");
+  write("in/c/include/sums.h", "int add(int a, int b);");
+  write("in/c/src/adding.c", "#include \"sums.h\"\nint add(int a, int b) { return a + b; }");
+  write("in/c/square.c",
+        "#include <stdio.h>\n#include \"square_part.c\"\nint main(void) { int n; scanf(\"%d\", &n); "
+        "printf(\"%d\\n\", square(n)); }");
+  write("in/c/square_part.c", "int square(int n) { return n * n; }");
+  write("in/c/scratch.c", "this is no C");
+  write("in/java/Twice.java",
+        "public class Twice { public static void main(String[] a) { System.out.println(2 * Numbers.read()); "
+        "} }");
+  write("in/java/square-final.java",
+        "public class Square { public static void main(String[] a) { int n = Numbers.read(); "
+        "System.out.println(n * n); } }");
+  write("in/java/tools.java",
+        "class Numbers { static int read() { return new java.util.Scanner(System.in).nextInt(); } }");
+  write("in/python/twice.py", "from tools.numbers import read\nprint(2 * read())");
+  write("in/python/square.py", "import square_part\nprint(square_part.of(int(input())))");
+  write("in/python/square_part.py", "of = lambda n: n * n");
+  write("in/python/tools/__init__.py", "");
+  write("in/python/tools/numbers.py", "read = lambda: int(input())");
+  const Finished graded = grade();
+  EXPECT_THAT(grades(), ElementsAre("c,40,60,100", "java,40,60,100", "python,40,60,100"));
+  EXPECT_THAT(remarks(graded), ElementsAre("unmatched-source c scratch.c"));
+}
+
+TEST_F(Class, NoSubmissionSeesAnothers) {
+  write("in/a/twice.c", "#include \"whole.h\"\n");
+  write("in/a/whole.h", kDoubler);
+  write("in/b/twice.c", "#include \"../a/whole.h\"\n");
+  write("in/c/twice.c", "#include \"../../0/0/whole.h\"\n");
+  fs::create_directory(path("in/d"));
+  fs::create_symlink("../a/twice.c", path("in/d/twice.c"));
+  EXPECT_THAT(remarks(grade()), ElementsAre("unread-file d twice.c"));
+  EXPECT_THAT(grades(), ElementsAre("a,40,0,40", "b,0,0,0", "c,0,0,0", "d,,0,"));
+}
+
+TEST_F(Class, WhatIsInDoubtIsListedAndNotGraded) {
+  write("a.yaml", replace_all(read("a.yaml"), "'square*'", "'*square*'"));
+  write("in/both/twice_square.c", kDoubler);
+  write("in/copy/twice.c", kDoubler);
+  write("in/copy/old/twice.c", kDoubler);
+  write("in/folders/square/main.c", kDoubler);
+  write("in/folders/notes.pdf", "");
+  write("in/two/twice.c", kDoubler);
+  write("in/two/TWICE.py", "print(2)");
+  write("in/twice.c", kDoubler);
+  const Finished graded = grade();
+  EXPECT_EQ(graded.status, 0);
+  EXPECT_THAT(grades(), ElementsAre("both,,,", "copy,40,0,40", "folders,0,30,30", "two,,0,"));
+  EXPECT_THAT(remarks(graded),
+              ElementsAre("two-programs two TWICE.py, twice.c", "two-problems both twice_square.c",
+                          "no-student  twice.c", "matched-by-folder folders square/main.c",
+                          "other-file folders notes.pdf"));
+}
+
+TEST_F(Class, AJudgeErrorIsNoZeroAndIsJudgedAgain) {
+  write("in/a/twice.c", kDoubler);
+  write("in/a/square.c", kDoubler);
+  write("twice/problem.yaml", "version: 1\nchecker: {testlib: check.py}\n");
+  write("twice/check.py", "raise SystemExit(3)");
+  EXPECT_EQ(grade().status, 3);
+  EXPECT_THAT(grades(), ElementsAre("a,,30,"));
+  write("twice/check.py", "");
+  const Finished again = grade();
+  EXPECT_EQ(again.status, 0);
+  EXPECT_THAT(again.err, HasSubstr("square: 1 of 1 submission are judged already"));
+  EXPECT_THAT(grades(), ElementsAre("a,40,30,70"));
+}
+
+TEST_F(Class, ShardsMergeIntoWhatOneRunGives) {
+  for (const char* student : {"a", "b", "c"}) write(fmt::format("in/{}/twice.c", student), kDoubler);
+  write("in/b/square.c", kDoubler);
+  EXPECT_EQ(grade().json()["identical"], (nlohmann::json{{"a/twice.c", "b/twice.c", "c/twice.c"}}));
+  grade({"--shard", "1/2", "--out", "one"});
+  grade({"--shard", "2/2", "--out", "two"});
+  EXPECT_THAT(grades("two"), ElementsAre("b,40,30,70"));
+  EXPECT_THAT(grader({"merge", "one", "--out", "merged"}).err, HasSubstr("shard 2/2 is missing"));
+  EXPECT_EQ(grader({"merge", "one", "two", "--out", "merged"}).status, 0);
+  EXPECT_EQ(grades("merged"), grades());
+  EXPECT_EQ(read("merged/feedback/b.html"), read("out/feedback/b.html"));
+  write("in/c/twice.c", "");
+  grade({"--shard", "2/2", "--out", "two"});
+  EXPECT_THAT(grader({"merge", "one", "two", "--out", "merged"}).err, HasSubstr("different submissions"));
+}
+
+TEST_F(Class, ThePageOfAStudentWhoHasLeftGoesAndOtherResultsAreNotOverwritten) {
+  write("in/a/twice.c", kDoubler);
+  write("in/b/twice.c", kDoubler);
+  grade();
+  fs::remove_all(path("in/b"));
+  grade();
+  EXPECT_THAT(names_in(path("out/feedback")), ElementsAre("a.html"));
+  EXPECT_THAT(grader({"batch", "twice", "in", "--out", "out"}).err, HasSubstr("results of grader class"));
+  EXPECT_THAT(grade({"--out", "out/twice"}).err, HasSubstr("results of grader batch"));
+}
+
+}  // namespace
+}  // namespace prejudge::testing
