@@ -5,6 +5,7 @@ import itertools
 import json
 import shutil
 import statistics
+import zipfile
 from collections.abc import Callable
 from pathlib import Path
 
@@ -141,6 +142,13 @@ def listing() -> None:
     print(f"grader list, ms more than /bin/true: {spread([1000 * (a - b) for a, b in zip(mine, theirs)])}, target < 5")
 
 
+def compare_with_loops(title: str, graded: Callable[[int], Run], few: int, many: int, loops: Command) -> None:
+    small, before, large, after = graded(few), run(loops).wall, graded(many), run(loops).wall
+    ratios = spread([large.wall / before, large.wall / after])
+    print(f"{title}, s: ratio {ratios}, target <= 1.15; {large.wall:.0f} against {before:.0f} and {after:.0f}")
+    print(f"  grader's own memory, at {few} and {many}: {small.own_mib:.1f} then {large.own_mib:.1f} MiB")
+
+
 def batch() -> None:
     """Classes of distinct correct sources, against plain builds and runs of the same tests on both cores."""
     run([BUILD / "bin/testgen", 10161, "--out", "tests"])
@@ -154,19 +162,53 @@ def batch() -> None:
       done
     }; half 0-4 "$@" & half 5-9 "$@"; wait"""
 
-    def plain() -> float:
-        return run(["bash", "-c", script, "bash", *UVA_FLAGS]).wall
-
     def graded(count: int) -> Run:
         return run([GRADER, "batch", 10161, f"class{count}", "--out", f"out{count}", "--jobs", 2], watch_memory=True)
 
-    small, before, large, after = graded(100), plain(), graded(1000), plain()
-    ratios = spread([large.wall / before, large.wall / after])
-    print(f"batch of 1,000, s: ratio {ratios}, target <= 1.15; {large.wall:.0f} against {before:.0f} and {after:.0f}")
-    print(f"  grader's own memory, 100 and 1,000 submissions: {small.own_mib:.1f} then {large.own_mib:.1f} MiB")
+    compare_with_loops("batch of 1,000", graded, 100, 1000, ["bash", "-c", script, "bash", *UVA_FLAGS])
 
 
-ROWS = {function.__name__: function for function in (tiny, stress, prove, compare, edit, listing, batch)}
+def whole_class() -> None:
+    """Three problems of 20 test files, in a Moodle download, against plain builds and runs on both cores."""
+    names = ("first", "second", "third")
+    for seed, name in enumerate(names):
+        Path(name).mkdir()
+        for index in range(20):
+            test = Path(f"{name}/{index}.in")
+            test.write_text(run([BUILD / "bin/testgen", 10161, "--cases", 2000, "--seed", 20 * seed + index]).out)
+        run(
+            [
+                "bash",
+                "-c",
+                'for test in "$1"/*.in; do "$2" 10161 <"$test" >"${test%.in}.ans"; done',
+                "bash",
+                name,
+                BUILD / "bin/reference",
+            ]
+        )
+    problems = [{"name": name, "problem": name, "files": [f"{name}.*"], "points": 10} for name in names]
+    Path("assignment.yaml").write_text(json.dumps({"version": 1, "problems": problems}))
+    for count in (30, 300):
+        with zipfile.ZipFile(f"{count}.zip", "w", zipfile.ZIP_DEFLATED) as download:
+            for index, name in itertools.product(range(count), names):
+                source = f"{ANT.read_text()}int student{next(EDITS)};\n"
+                download.writestr(f"Student {index}_{index}_assignsubmission_file/{name}.cpp", source)
+            download.extractall(f"unpacked{count}")
+    script = """half() {
+      for source in unpacked300/*[$1]_assignsubmission_file/*.cpp; do
+        g++ -std=gnu++20 -O2 -pipe -DONLINE_JUDGE -pthread "$source" -o "$1"; name=${source##*/}
+        for test in "${name%.cpp}"/*.in; do "./$1" <"$test" >>"$1.out"; done; rm "$1.out"
+      done
+    }; half 0-4 & half 5-9; wait"""
+
+    def graded(count: int) -> Run:
+        command = [GRADER, "class", "assignment.yaml", f"{count}.zip", "--out", f"out{count}", "--jobs", 2]
+        return run(command, watch_memory=True)
+
+    compare_with_loops("class of 300", graded, 30, 300, ["bash", "-c", script])
+
+
+ROWS = {function.__name__: function for function in (tiny, stress, prove, compare, edit, listing, batch, whole_class)}
 
 if __name__ == "__main__":
     run_chosen_rows(ROWS)

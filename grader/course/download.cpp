@@ -1,5 +1,7 @@
 #include "grader/course/download.h"
 
+#include <unistd.h>
+
 #include "common/archive.h"
 #include "common/error.h"
 #include "common/pattern.h"
@@ -69,6 +71,18 @@ std::optional<fs::path> find_wrapper(const fs::path& top) {
   return 2 * students > entries.size() ? lone : std::nullopt;
 }
 
+/// As a folder does that an unpacking tool has made for one.
+bool holds_moodle_download(const fs::path& folder) {
+  if (!is_folder(folder) || access(folder.c_str(), R_OK) != 0 ||
+      read_prefix(folder.filename(), Kind::kFolder))
+    return false;
+  const Strings names = names_in(folder);
+  const auto is_moodles = [](const std::string& name) {
+    return read_prefix(name, Kind::kFolder).has_value();
+  };
+  return !names.empty() && std::ranges::all_of(names, is_moodles);
+}
+
 class DownloadReader {
  public:
   DownloadReader(const std::vector<fs::path>& ignored, std::vector<Remark>& remarks)
@@ -103,6 +117,8 @@ class DownloadReader {
       if (is_litter(entry.filename()) || std::ranges::any_of(ignored_, is_it)) continue;
       if (is_link(entry)) {
         add_unread({entry.filename(), "it is a link"}, "");
+      } else if (holds_moodle_download(entry)) {
+        add_entries(entry);
       } else {
         add_entry(entry);
       }

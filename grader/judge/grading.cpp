@@ -74,7 +74,7 @@ class Grader {
     whole.ends_group = whole.verdict != Verdict::kAC;
     const bool is_too_high =
         group.max_score && whole.score > *group.max_score && !is_same_score(whole.score, *group.max_score);
-    if (is_too_high && whole.verdict == Verdict::kAC)
+    if (is_too_high && has_checker_scored_ && whole.verdict == Verdict::kAC)
       throw JudgeError(fmt::format("the checker's points for {} add up to {}, and its maximum is {}",
                                    group.name.empty() ? "the problem" : group.name, whole.score,
                                    format_points(*group.max_score)));
@@ -124,6 +124,7 @@ class Grader {
         tests.push_back(std::get<ScoredTest>(part->kind).index);
       if (has_stopped()) continue;
       for (const Mark& mark : examine_(group, tests)) {
+        has_checker_scored_ = has_checker_scored_ || mark.award.score;
         if (!has_stopped()) results.push_back(result_of(std::get<ScoredTest>((test++)->kind), mark));
       }
     }
@@ -147,6 +148,7 @@ class Grader {
   const Examine& examine_;
   Grade grade_;
   std::map<std::string, Mark> failures_;
+  bool has_checker_scored_ = false;
 };
 
 }  // namespace

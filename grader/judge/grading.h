@@ -45,7 +45,8 @@ struct Grade {
 /// Gives the marks of consecutive tests of a group, in order. It may end where the group stops.
 using Examine = std::function<std::vector<Mark>(const ScoreGroup&, const std::vector<size_t>& tests)>;
 
-/// Asks only for the tests that can still count. Throws JudgeError for a score above its maximum.
+/// Asks only for the tests that can still count. Throws JudgeError where a checker's scores pass their
+/// maximum.
 Grade grade_by(const ScoreGroup& top, const Examine& examine);
 
 /// For a solution that could run no test.

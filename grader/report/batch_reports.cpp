@@ -68,6 +68,12 @@ BatchSummary write_batch_reports(ResultsFolder& results) {
     if (row.is_partly_checked()) ++summary.partly_checked;
     for (const Row::Caveat& each : row.caveats) ++summary.caveats[{each.code, each.message}];
   });
+  // Where judging stops at the first failure, only the best scores are known, and they say nothing of the
+  // rest.
+  if (summary.scores.size() + summary.count(Verdict::kJE) < summary.submissions) {
+    summary.scores.clear();
+    summary.has_telling_scores = false;
+  }
   std::erase_if(summary.twins, [](const auto& group) { return group.second.size() < 2; });
   const Manifest& manifest = results.manifest();
   const uint64_t errors = summary.count(Verdict::kJE);

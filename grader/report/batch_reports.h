@@ -13,7 +13,7 @@ struct BatchSummary {
   std::map<std::pair<std::string, std::string>, uint64_t> caveats;
   std::string first_judge_error;
   Twins twins;
-  /// Those that are known.
+  /// Of all that have a verdict, or else empty.
   std::vector<double> scores;
   std::optional<double> max_score;
   /// Whether any says more than its verdict.

@@ -23,6 +23,12 @@ bool would_be_altered(std::string_view text) {
   return !contains(text, "\n") && altered.find(text);
 }
 
+/// For an input or an output, whose every digit counts.
+std::string exact_cell(std::string_view text) {
+  text = trim(text);
+  return csv_cell(fmt::format("{}{}", would_be_altered(text) ? "'" : "", text));
+}
+
 std::string subtasks_text(const Row& row) {
   Strings parts;
   parts.reserve(row.subtasks.size());
@@ -47,11 +53,6 @@ std::string csv_cell(std::string_view text) {
   return fmt::format("\"{}\"", replace_all(safe, "\"", "\"\""));
 }
 
-std::string exact_csv_cell(std::string_view text) {
-  text = trim(text);
-  return csv_cell(fmt::format("{}{}", would_be_altered(text) ? "'" : "", text));
-}
-
 std::string csv_header() {
   return fmt::format(
       "{}solution,verdict,language,failed_test,cases,cpu_ms,memory_kib,input,expected,actual,"
@@ -67,9 +68,9 @@ std::string csv_row(const Row& row, const Twins& twins) {
                       std::to_string(row.cases),
                       fmt::format("{:.0f}", row.cpu_ms),
                       std::to_string(row.memory_kib),
-                      exact_csv_cell(row.input),
-                      exact_csv_cell(row.expected),
-                      exact_csv_cell(row.actual),
+                      exact_cell(row.input),
+                      exact_cell(row.expected),
+                      exact_cell(row.actual),
                       csv_cell(row.cause),
                       row.line ? std::to_string(*row.line) : "",
                       csv_cell(row.caveats_text()),

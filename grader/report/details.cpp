@@ -73,7 +73,9 @@ class DetailsWriter {
                                 element("td", score_text(subtask.score, subtask.max_score), "number") +
                                 element("td", verdict_html(subtask.verdict) + failed));
     }
-    return rows.empty() ? "" : pane("Subtasks", element("table", rows, "subtasks"));
+    if (rows.empty()) return {};
+    return pane("Subtasks, which score " + score_text(row_.score.value_or(0), row_.max_score),
+                element("table", rows, "subtasks"));
   }
 
   std::string evidence() const {

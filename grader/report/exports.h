@@ -14,8 +14,6 @@ std::string name_twins(const Row& row, const Twins& twins);
 
 /// One that a spreadsheet takes for no formula.
 std::string csv_cell(std::string_view text);
-/// The same where every digit counts, so that it is taken for no number or date either.
-std::string exact_csv_cell(std::string_view text);
 /// Without it, Excel does not read a file as UTF-8.
 inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 

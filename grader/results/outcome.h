@@ -100,8 +100,6 @@ struct Outcome {
   Verdict verdict = Verdict::kAC;
   std::string reason;
   std::string failed_test;
-  /// Whether that test is a fixed one and no sample, or the counterexample is such a test's input.
-  bool fails_on_secret = false;
   Grade grade;
   std::string compiler_log;
   uint64_t cases = 0;

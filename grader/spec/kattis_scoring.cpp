@@ -60,10 +60,19 @@ class LegacyScoring {
     if (!is_legacy && (problem.checker.program || problem.interactor))
       marking_ = Marking::Kind::kScoreIfGiven;
     const Yaml* grading = root.find("grading");
-    const Yaml* objective = grading != nullptr ? grading->find("objective") : nullptr;
+    if (grading != nullptr) defaults_.settings = *grading;
+    const Yaml* objective = find_setting(defaults_, "objective");
     minimises_ = objective != nullptr && objective->choice({"max", "min"}) == 1;
   }
 
+  ScoreGroup read(const DataFolder& data) {
+    // Early packages kept the defaults in problem.yaml.
+    Settings settings;
+    take_settings(defaults_, settings);
+    return read(data, settings);
+  }
+
+ private:
   /// A group inherits each of these from the one above it.
   struct Settings {
     bool stops_at_failure = true;
@@ -92,7 +101,6 @@ class LegacyScoring {
     return group;
   }
 
- private:
   static void take_settings(const DataFolder& folder, Settings& settings) {
     if (const Yaml* rule = find_setting(folder, "on_reject"))
       settings.stops_at_failure = rule->choice({"continue", "break"}) == 1;
@@ -156,6 +164,7 @@ class LegacyScoring {
   }
 
   Problem& problem_;
+  DataFolder defaults_;
   Marking::Kind marking_ = Marking::Kind::kForbidden;
   bool minimises_ = false;
 };
@@ -273,7 +282,7 @@ void read_package_scoring(const Yaml& root, bool is_legacy, const DataFolder& da
   if (std::ranges::all_of(problem.files, &TestFile::is_sample))
     throw UsageError(problem.folder.string() + " is a scoring problem, and data/secret holds no test");
   problem.scoring = is_legacy || has_legacy_settings(data)
-                        ? LegacyScoring(root, is_legacy, problem).read(data, {})
+                        ? LegacyScoring(root, is_legacy, problem).read(data)
                         : CurrentScoring(problem).read(data);
 }
 

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "common/escape.h"
+#include "common/hash.h"
 #include "common/parallel.h"
 #include "common/text.h"
 #include "grader/workflow/judge.h"
@@ -41,6 +42,23 @@ Json sources_json(const Session& session, const Submission& submission) {
   return json;
 }
 
+/// Whether its counterexample comes from a fixed test that is no sample, or happens to be the input of one.
+bool fails_on_secret(const Suite& suite, const Outcome& outcome) {
+  if (!outcome.counterexample) return false;
+  const auto failed = std::ranges::find(suite.tests(), outcome.failed_test, &Suite::Test::name);
+  if (failed == suite.tests().end() || failed->is_secret()) return true;
+  if (failed->file != nullptr && outcome.counterexample->shrinking == Counterexample::Shrinking::kNone)
+    return false;
+  const Content& shown = outcome.counterexample->challenge.input;
+  const std::string start = shown.text(kKiB);
+  return std::ranges::any_of(suite.tests(), [&](const Suite::Test& test) {
+    if (!test.is_secret()) return false;
+    const Content input =
+        test.file != nullptr ? Content::of_user_file(test.file->input) : Content(test.group->literal);
+    return input.text(kKiB) == start && Hash().add(input).hex() == Hash().add(shown).hex();
+  });
+}
+
 /// The outcome of `judged` for an identical submission, which names no file of the other's.
 Outcome outcome_for(const Submission& submission, const Submission& judged, Outcome outcome) {
   outcome.solution = submission.name;
@@ -52,9 +70,8 @@ Outcome outcome_for(const Submission& submission, const Submission& judged, Outc
   return outcome;
 }
 
-/// Judges one submission on each core, and identical ones once. `record` is called for each, one at a time.
-void judge_batch(Session& session, const std::vector<Submission>& submissions,
-                 const std::function<void(const Submission&, const Outcome&)>& record) {
+/// Judges one submission on each core, and identical ones once.
+void judge_batch(Session& session, const std::vector<Submission>& submissions, ResultsFolder& results) {
   std::vector<std::vector<const Submission*>> alike;
   std::map<std::string_view, size_t> places;
   for (const Submission& submission : submissions) {
@@ -74,9 +91,16 @@ void judge_batch(Session& session, const std::vector<Submission>& submissions,
   run_in_order(alike.size(), session.settings.jobs, [&](uint64_t index) {
     const Submission& first = *alike[index][0];
     const Outcome outcome = judge_one(session, suite, first);
+    const bool is_secret = fails_on_secret(suite, outcome);
     const std::lock_guard lock(mutex);
-    for (const Submission* submission : alike[index])
-      record(*submission, outcome_for(*submission, first, outcome));
+    for (const Submission* submission : alike[index]) {
+      Json record = outcome_json(outcome_for(*submission, first, outcome));
+      record["key"] = submission->key;
+      record["digest"] = submission->digest;
+      record["fails_on_secret"] = is_secret;
+      record["sources"] = sources_json(session, *submission);
+      results.append(record);
+    }
     ++done;
     progress(fmt::format("{} of {} judged", done, alike.size()),
              static_cast<double>(done) / static_cast<double>(alike.size()));
@@ -104,14 +128,7 @@ void judge_submissions(Session& session, const Submissions& submissions, Results
   if (pending.size() < names.size())
     tell(fmt::format("{} of {} are judged already", names.size() - pending.size(),
                      counted(names.size(), "submission")));
-  judge_batch(session, pending, [&](const Submission& submission, const Outcome& outcome) {
-    Json record = outcome_json(outcome);
-    record["key"] = submission.key;
-    record["digest"] = submission.digest;
-    record["fails_on_secret"] = outcome.fails_on_secret;
-    record["sources"] = sources_json(session, submission);
-    results.append(record);
-  });
+  judge_batch(session, pending, results);
   results.settle(names);
 }
 

@@ -1,6 +1,5 @@
 #include "grader/workflow/judge.h"
 
-#include "common/hash.h"
 #include "common/parallel.h"
 #include "common/text.h"
 #include "common/units.h"
@@ -103,19 +102,6 @@ std::vector<Mark> marks_of(const std::vector<TestOutcome>& tests) {
   return marks;
 }
 
-bool shows_secret(const Suite& suite, const Outcome& outcome) {
-  const Content& shown = outcome.counterexample.value().challenge.input;
-  const auto is_shown = [&](const Content& input) {
-    return input.text(kKiB) == shown.text(kKiB) && Hash().add(input).hex() == Hash().add(shown).hex();
-  };
-  return std::ranges::any_of(suite.tests(), [&](const Suite::Test& test) {
-    if (!test.is_secret()) return false;
-    return test.name == outcome.failed_test ||
-           is_shown(test.file != nullptr ? Content::of_user_file(test.file->input)
-                                         : Content(test.group->literal));
-  });
-}
-
 /// False if a time-out that was left for later did not hold. The outcome is then of no use.
 bool try_examining(Session& session, Suite& suite, const Build& build, unsigned jobs, TimeOut time_out,
                    Outcome& outcome) {
@@ -147,7 +133,6 @@ bool try_examining(Session& session, Suite& suite, const Build& build, unsigned 
   note_tests_not_judged(session, outcome);
   if (failure) {
     if (!investigate(session, build, std::move(*failure), jobs, outcome)) return false;
-    outcome.fails_on_secret = shows_secret(suite, outcome);
   } else if (outcome.grade.falls_short()) {
     outcome.verdict = Verdict::kWA;
     outcome.reason = "every output is valid, and the checker gives less than the full score for them";

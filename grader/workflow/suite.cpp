@@ -96,17 +96,17 @@ Challenge Suite::read(const TestFile& file) {
 std::vector<Input> Suite::sift(const Test& test, std::vector<Input> inputs, Effort& effort) {
   constexpr uint64_t kFilterRuns = 24;
   std::vector<Input> kept;
-  const auto keep = [&](Input input) {
+  const auto try_input = [&](Input input) {
     std::optional<Input> sifted = referee_.sieve.sift(std::move(input), kFilterRuns, effort);
     if (sifted) kept.push_back(std::move(*sifted));
   };
   const bool may_substitute = !inputs.empty() && test.planned;
-  for (Input& input : inputs) keep(std::move(input));
+  for (Input& input : inputs) try_input(std::move(input));
   for (uint64_t attempt = 0; kept.empty() && may_substitute; ++attempt) {
     std::optional<Input> other =
         make_substitute(format_of(*test.group), *test.group, test.name, session_.settings.seed, attempt);
     if (!other) break;
-    if (other->cases > 0) keep(std::move(*other));
+    if (other->cases > 0) try_input(std::move(*other));
   }
   return kept;
 }
@@ -223,7 +223,7 @@ void Suite::prepare() {
       for (size_t part = 0; (cheap || builds_reference) && part < std::min(tests_[test].parts(), kMostParts);
            ++part) {
         throw_if_cancelled();
-        fetch(test, part, Use::kRepeatedly);
+        keep(test, part);
       }
     }
   } catch (const std::exception&) {

@@ -35,6 +35,8 @@ class Suite {
   const std::vector<Test>& tests() const { return tests_; }
   /// None if the filter refused all that was made for it.
   std::vector<Challenge> challenges(size_t test, size_t part);
+  /// The same, and later calls get these very ones, even from a generator that ignores its seed.
+  std::vector<Challenge> keep(size_t test, size_t part) { return fetch(test, part, Use::kRepeatedly); }
   /// The inputs that were discarded on the way to one part of a test, once that has been made.
   uint64_t discarded(size_t test, size_t part);
   /// All of a test's cases in their natural order, for writing out.

@@ -65,6 +65,12 @@ TEST_F(Class, AStudentsFilesBuildTogether) {
   EXPECT_THAT(remarks(graded), ElementsAre("unmatched-source c scratch.c"));
 }
 
+TEST_F(Class, TheFolderThatADownloadWasUnpackedIntoIsNoStudent) {
+  write("in/Course-Homework/One A_7_assignsubmission_file/twice.c", kDoubler);
+  grade();
+  EXPECT_THAT(grades(), ElementsAre("One A,40,0,40"));
+}
+
 TEST_F(Class, NoSubmissionSeesAnothers) {
   write("in/a/twice.c", "#include \"whole.h\"\n");
   write("in/a/whole.h", kDoubler);

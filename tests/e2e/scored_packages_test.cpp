@@ -74,6 +74,8 @@ TEST_F(ScoredPackages, ALegacyValidatorMayGiveTheScores) {
         "'2.5')\nsys.exit(42)");
   EXPECT_EQ(score("0"), "AC 20/20");
   EXPECT_EQ(score("n == 2"), "WA 12.5/20");
+  write("k/data/testdata.yaml", "range: 0 15\n");
+  EXPECT_EQ(score("0"), "JE null/15");
   write("k/data/testdata.yaml", "range: 0 +inf\n");
   EXPECT_EQ(score("n == 2"), "AC 12.5/null");
   write("k/output_validators/v.py", "raise SystemExit(42)");

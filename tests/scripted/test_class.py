@@ -156,6 +156,19 @@ class Class(Scratch):
         self.assertIn("uncaught exception", self.page("=first"))
         self.assertIn("got       77", self.page("third"))
 
+    def test_no_secret_comes_back_through_shrinking(self):
+        spec = "version: 1\nreference: right.c\ninput: {lines: [n], vars: {n: {min: 1, max: 99999}}}\n"
+        self.write("twice/problem.yaml", spec + "subtasks: [{name: all, points: 1}]")
+        self.write("twice/right.c", RIGHT)
+        self.write("twice/tests/a.in", "41234")
+        download = {
+            "secret/twice.c": RIGHT.replace("2 * n", "n == 41234 ? 0 : 2 * n"),
+            "generated/twice.c": RIGHT.replace("2 * n", "n == 99999 ? 0 : 2 * n"),
+        }
+        self.grade(download, options=["--no-secrets"])
+        self.assertNotIn("82468", self.page("secret"))
+        self.assertIn("199998", self.page("generated"))
+
     def test_batch_and_a_problem_may_be_archives_too(self):
         spec = (ROOT / "problems/10161/problem.yaml").read_text()
         (self.folder / "p.zip").write_bytes(zipped({"ant/problem.yaml": spec}))
