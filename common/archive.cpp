@@ -1,11 +1,9 @@
 #include "common/archive.h"
 
-#include <archive.h>
-#include <archive_entry.h>
+#include <dlfcn.h>
 #include <fcntl.h>
 
-#include <clocale>
-
+#include "common/archive_module.h"
 #include "common/cancel.h"
 #include "common/error.h"
 #include "common/text.h"
@@ -18,80 +16,64 @@ constexpr size_t kBlockBytes = 64 * kKiB;
 constexpr size_t kDeepestPath = 40;
 constexpr std::array<std::string_view, 5> kEndings{".zip", ".kpp", ".tar.gz", ".tgz", ".tar"};
 
-/// libarchive gives names in the thread's locale, and drops those that it cannot express there.
-class Utf8Locale {
- public:
-  Utf8Locale() : own_(newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr)), outer_(uselocale(own_)) {}
-  Utf8Locale(const Utf8Locale&) = delete;
-  ~Utf8Locale() {
-    uselocale(outer_);
-    if (own_ != nullptr) freelocale(own_);
-  }
+using Kind = ArchiveEntry::Kind;
 
- private:
-  locale_t own_;
-  locale_t outer_;
-};
+decltype(&open_archive_stream) load_module() {
+  const fs::path path = installation_folder() / "libexec/prejudge/archives.so";
+  void* module = dlopen(path.c_str(), RTLD_LAZY);
+  void* function = module != nullptr ? dlsym(module, "open_archive_stream") : nullptr;
+  if (function == nullptr) throw JudgeError(fmt::format("the installation is incomplete: {}", dlerror()));
+  return reinterpret_cast<decltype(&open_archive_stream)>(function);
+}
 
 class ArchiveReader {
  public:
   explicit ArchiveReader(const fs::path& file) : file_(open_regular_file(file)) {
-    archive_read_support_filter_gzip(archive_.get());
-    archive_read_support_format_tar(archive_.get());
-    // The other way to read a zip would take one that is cut off for a shorter one.
-    archive_read_support_format_zip_seekable(archive_.get());
-    if (archive_read_open_fd(archive_.get(), file_.get(), kBlockBytes) != ARCHIVE_OK) fail();
+    static const auto open_stream = load_module();
+    std::string error;
+    open_stream(file_.get(), stream_, error);
+    refuse_after(error);
   }
 
-  /// Null at the end.
-  archive_entry* next() {
+  /// Nothing at the end.
+  std::optional<ArchiveEntry> next() const {
     throw_if_cancelled();
-    archive_entry* entry = nullptr;
-    const int status = archive_read_next_header(archive_.get(), &entry);
-    if (status == ARCHIVE_EOF) return nullptr;
-    if (status < ARCHIVE_WARN) fail();
+    std::string error;
+    std::optional<ArchiveEntry> entry = stream_.next(error);
+    refuse_after(error);
     return entry;
   }
 
   /// Copies the present entry. Returns what is wrong with it, if anything.
   std::optional<std::string> copy_to(const Fd& target, uint64_t stated_size) {
-    for (uint64_t written = 0;;) {
-      const la_ssize_t size = archive_read_data(archive_.get(), block_.data(), block_.size());
-      if (size == 0) return std::nullopt;
-      if (size < 0) return "it is damaged: " + error();
-      written += static_cast<uint64_t>(size);
+    std::string error;
+    uint64_t written = 0;
+    while (const size_t size = stream_.read(block_, error)) {
+      throw_if_cancelled();
+      written += size;
       if (written > stated_size) return "it is larger than the archive says";
-      write_all(target.get(), {block_.data(), static_cast<size_t>(size)}, "an unpacked file");
+      write_all(target.get(), {block_.data(), size}, "an unpacked file");
     }
-  }
-
-  bool is_zip() const {
-    return (archive_format(archive_.get()) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_ZIP;
+    if (error.empty()) return std::nullopt;
+    return fmt::format("it is damaged: {}", trim(error));
   }
 
  private:
-  std::string error() const {
-    const char* text = archive_error_string(archive_.get());
-    return std::string(trim(text != nullptr ? text : "no reason is given"));
+  static void refuse_after(const std::string& error) {
+    if (!error.empty())
+      throw UsageError(fmt::format("it is damaged, or no zip or tar file: {}", trim(error)));
   }
-  [[noreturn]] void fail() const { throw UsageError("it is damaged, or no zip or tar file: " + error()); }
 
-  Utf8Locale locale_;
   Fd file_;
-  std::unique_ptr<archive, int (*)(archive*)> archive_{archive_read_new(), archive_read_free};
+  ArchiveStream stream_;
   std::vector<char> block_ = std::vector<char>(kBlockBytes);
 };
 
-uint64_t size_of(archive_entry* entry) {
-  return static_cast<uint64_t>(std::max<la_int64_t>(archive_entry_size(entry), 0));
-}
-
 void charge(const fs::path& file, ArchiveBudget& budget) {
   ArchiveBudget after = budget;
-  ArchiveReader reader(file);
-  while (archive_entry* entry = reader.next()) {
-    // To pass over an entry of a tar file is to decompress it.
-    if (size_of(entry) <= budget.largest_entry || !reader.is_zip()) after.bytes_used += size_of(entry);
+  const ArchiveReader reader(file);
+  while (const std::optional<ArchiveEntry> entry = reader.next()) {
+    if (entry->size <= budget.largest_entry || entry->must_be_read) after.bytes_used += entry->size;
     if (after.bytes_used > budget.bytes)
       throw UsageError("it unpacks to more than the limit of " + format_size(budget.bytes));
     if (++after.entries_used > budget.entries)
@@ -100,27 +82,27 @@ void charge(const fs::path& file, ArchiveBudget& budget) {
   budget = after;
 }
 
-std::optional<std::string> fault_of(archive_entry* entry, const fs::path& name, const ArchiveBudget& budget) {
+std::optional<std::string> fault_of(const ArchiveEntry& entry, const ArchiveBudget& budget) {
+  const fs::path name = entry.name;
   if (name.empty()) return "its name cannot be read";
   if (name.is_absolute() || std::find(name.begin(), name.end(), "..") != name.end())
     return "its path leads out of its folder";
   if (static_cast<size_t>(std::distance(name.begin(), name.end())) > kDeepestPath)
     return fmt::format("it is more than {} folders deep", kDeepestPath);
-  if (archive_entry_filetype(entry) == AE_IFLNK || archive_entry_hardlink(entry) != nullptr)
-    return "it is a link";
-  if (archive_entry_filetype(entry) == AE_IFDIR) return std::nullopt;
-  if (archive_entry_filetype(entry) != AE_IFREG) return "it is no regular file";
-  if (archive_entry_is_encrypted(entry) != 0) return "it needs a password";
-  if (size_of(entry) > budget.largest_entry)
+  if (entry.kind == Kind::kLink) return "it is a link";
+  if (entry.kind == Kind::kOther) return "it is no regular file";
+  if (entry.is_encrypted && entry.kind == Kind::kFile) return "it needs a password";
+  if (entry.size > budget.largest_entry)
     return "it is larger than the limit of " + format_size(budget.largest_entry);
   return std::nullopt;
 }
 
-std::optional<std::string> write_entry(ArchiveReader& reader, archive_entry* entry, const fs::path& path) {
-  const bool is_file = archive_entry_filetype(entry) == AE_IFREG;
+std::optional<std::string> write_entry(ArchiveReader& reader, const ArchiveEntry& entry,
+                                       const fs::path& path) {
+  const bool is_file = entry.kind == Kind::kFile;
   std::error_code error;
   fs::create_directories(is_file ? path.parent_path() : path, error);
-  const mode_t mode = (archive_entry_perm(entry) & S_IXUSR) != 0 ? 0700 : 0600;
+  const mode_t mode = entry.is_executable ? 0700 : 0600;
   Fd target;
   if (is_file && !error) {
     target = Fd(open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode));
@@ -132,7 +114,7 @@ std::optional<std::string> write_entry(ArchiveReader& reader, archive_entry* ent
   if (error == std::errc::filename_too_long) return "its name is too long";
   if (error) throw JudgeError(fmt::format("cannot unpack {}: {}", path.string(), error.message()));
   if (!is_file) return std::nullopt;
-  std::optional<std::string> fault = reader.copy_to(target, size_of(entry));
+  std::optional<std::string> fault = reader.copy_to(target, entry.size);
   if (fault) fs::remove(path);
   return fault;
 }
@@ -160,12 +142,12 @@ std::vector<SkippedFile> unpack(const fs::path& file, const fs::path& folder, Ar
   fs::create_directories(folder);
   std::vector<SkippedFile> left_out;
   ArchiveReader reader(file);
-  while (archive_entry* entry = reader.next()) {
-    const char* written = archive_entry_pathname(entry);
-    std::string name = replace_all(written != nullptr ? written : "", "\\", "/");
+  while (std::optional<ArchiveEntry> entry = reader.next()) {
+    std::string& name = entry->name;
+    std::ranges::replace(name, '\\', '/');
     while (name.starts_with("./") && name.size() > 2) name.erase(0, 2);
-    std::optional<std::string> fault = fault_of(entry, name, budget);
-    if (!fault) fault = write_entry(reader, entry, folder / name);
+    std::optional<std::string> fault = fault_of(*entry, budget);
+    if (!fault) fault = write_entry(reader, *entry, folder / name);
     if (fault) left_out.push_back({name, *fault});
   }
   return left_out;

@@ -90,6 +90,6 @@ prejudge_library(cli
 foreach(command grader prejudge reference testgen)
   add_executable(${command} cli/mains/${command}.cpp)
   target_link_libraries(${command} PRIVATE prejudge_cli)
-  add_dependencies(${command} launcher)
+  add_dependencies(${command} archives launcher)
   install(TARGETS ${command} DESTINATION bin)
 endforeach()

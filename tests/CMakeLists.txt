@@ -63,5 +63,5 @@ set_tests_properties(LoadedSoak.Briefly PROPERTIES RUN_SERIAL ON)
 # Debian's Python, which sees the python3-* packages.
 foreach(script class docs exports layers listen page schema shells terminal)
   add_test(NAME Script.${script} COMMAND /usr/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/scripted/test_${script}.py)
-  set_tests_properties(Script.${script} PROPERTIES ENVIRONMENT PREJUDGE_BUILD=${PROJECT_BINARY_DIR} TIMEOUT 600 SKIP_RETURN_CODE 77)
+  set_tests_properties(Script.${script} PROPERTIES ENVIRONMENT PREJUDGE_OWN_BUILD=${PROJECT_BINARY_DIR} TIMEOUT 600 SKIP_RETURN_CODE 77)
 endforeach()

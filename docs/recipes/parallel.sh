@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# parallel.sh SHARDS OUT batch|prove ARGS...
+# parallel.sh SHARDS OUT batch|class|prove ARGS...
 # Runs the shards with GNU Parallel and merges them into OUT/merged. For other machines that share this
 # folder, set PARALLEL='--sshloginfile hosts --workdir .'.
 set -euo pipefail

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# slurm.sh SHARDS OUT batch|prove ARGS...
+# slurm.sh SHARDS OUT batch|class|prove ARGS...
 # Runs the shards as a Slurm job array, waits, and merges them into OUT/merged. The nodes must share this
 # folder and have grader on their PATH. SBATCH_PARTITION and the like choose where it runs.
 set -euo pipefail

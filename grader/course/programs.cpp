@@ -50,7 +50,7 @@ class Picker {
   void read(const SentFiles& sent, const LanguageTable& languages) {
     for (const SkippedFile& file : sent.unread) note_unread(file);
     for (const SentFile& file : sent.files) {
-      const Language* language = languages.by_extension(file.name, false);
+      const Language* language = languages.by_extension(file.name);
       if (language == nullptr && !is_header(file.name)) {
         note(remark::kOtherFile, file.name, "it is no source in a known language");
         continue;

@@ -4,7 +4,7 @@
 
 namespace prejudge {
 
-/// docs/teaching.md lists these for users. A released name never changes.
+/// docs/class.md lists these for users. A released name never changes.
 namespace remark {
 
 inline constexpr Code kTwoPrograms{"two-programs"};

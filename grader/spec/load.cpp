@@ -130,12 +130,6 @@ void require_tests(const Problem& problem, const std::string& where) {
   }
 }
 
-Problem load_problem(const std::string& name, const std::optional<fs::path>& tests) {
-  Problem problem = read_problem(name, tests);
-  require_tests(problem, tests.value_or(name));
-  return problem;
-}
-
 bool names_problem(const std::string& name) {
   const auto is_its_id = [&](const auto& shipped) { return shipped.first == name; };
   return is_folder(name) || is_yaml(name) || is_archive_name(name) ||

@@ -5,13 +5,9 @@
 namespace prejudge {
 
 /// `name` is a shipped id, a problem.yaml, or a folder or an archive: one of ours, a package or plain tests.
-/// With `tests`, that folder's files replace all of the problem's own tests. Throws UsageError.
-Problem load_problem(const std::string& name, const std::optional<fs::path>& tests = std::nullopt);
-
-// The steps of load_problem(), for a caller that changes the problem between them.
-
-/// It may have no tests.
-Problem read_problem(const std::string& name, const std::optional<fs::path>& tests);
+/// With `tests`, that folder's files replace all of the problem's own tests. It may have none. Throws
+/// UsageError.
+Problem read_problem(const std::string& name, const std::optional<fs::path>& tests = std::nullopt);
 /// The spec or the package in a folder, if there is one. Only a package's tests are looked for.
 Problem read_problem_in(const fs::path& folder);
 void replace_tests(const fs::path& folder, Problem& problem);

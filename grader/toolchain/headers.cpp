@@ -33,7 +33,9 @@ class HeaderSearch {
     if (neighbours_ == Neighbours::kNamedOrBracketed) folders_.push_back({source.parent_path()});
     for (const fs::path& folder : around.include_folders) {
       if (is_folder(folder))
-        folders_.push_back({fs::canonical(folder), true, is_system_folder(fs::canonical(folder))});
+        folders_.push_back({.path = fs::canonical(folder),
+                            .is_library = true,
+                            .is_used = is_system_folder(fs::canonical(folder))});
     }
     add_included_by(source, false);
   }

@@ -127,8 +127,8 @@ LanguageTable::LanguageTable() {
                  .source = "solution",
                  .run = {"{dir}/solution"},
                  .warm = Language::Warm::kFork,
-                 .out_of_memory = by_name("c++", false).out_of_memory,
-                 .exception = by_name("c++", false).exception};
+                 .out_of_memory = by_name("c++").out_of_memory,
+                 .exception = by_name("c++").exception};
   const fs::path own = user_folder("XDG_CONFIG_HOME", ".config");
   if (!own.empty() && is_present(own / "languages.yaml")) read(own / "languages.yaml");
 }
@@ -166,7 +166,7 @@ const Language* LanguageTable::find(std::string_view name) const {
 
 const Language& LanguageTable::by_name(std::string_view name, bool uva) const {
   if (const Language* language = find(name))
-    return uva && !language->uva.empty() ? by_name(language->uva, false) : *language;
+    return uva && !language->uva.empty() ? by_name(language->uva) : *language;
   Strings names;
   for (const Language& language : languages_) names.push_back(language.name);
   const std::string nearest = suggestion(name, names);

@@ -80,10 +80,10 @@ class LanguageTable {
 
   const std::vector<Language>& all() const { return languages_; }
   /// Under `uva`, a general name such as c++ stands for UVa's version. Throws UsageError.
-  const Language& by_name(std::string_view name, bool uva) const;
+  const Language& by_name(std::string_view name, bool uva = false) const;
   /// Null for an unknown extension. Its letter case counts only where the table tells two apart, as .c and
   /// .C.
-  const Language* by_extension(const fs::path& file, bool uva) const;
+  const Language* by_extension(const fs::path& file, bool uva = false) const;
   /// What is assumed of a program whose source we do not have.
   const Language& for_executables() const { return executable_; }
 

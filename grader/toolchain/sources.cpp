@@ -136,7 +136,7 @@ Sources read_source_folder(const fs::path& folder, const std::string& entry, con
   auto best = Entry::kNever;
   for (const std::string& name : names_in_program(folder)) {
     const fs::path file = sources.origins.emplace_back(folder / name);
-    const Language* own = table.by_extension(file, false);
+    const Language* own = table.by_extension(file);
     if (own == nullptr || own->source != language.source) {
       sources.files[name] = is_header(file) ? read_source_file(file) : read_file(file, Sources::kMaxBytes);
       continue;

@@ -144,7 +144,7 @@ void Toolchain::explain_rejection(const Compiled& compiled, bool uva, Build& bui
   compiler(language).rule_out_compiler(compiled, build.sources);
   build.diagnostics = find_errors(compiled.log, language, build.sources);
   if (language.newer.empty()) return;
-  const Language& newer = languages_.by_name(language.newer, false);
+  const Language& newer = languages_.by_name(language.newer);
   if (!compiler(newer).compile(build.sources, Flavor::kPlain).succeeded) return;
   build.diagnostics.push_back(
       Diagnostic::note(code::kNewerStandard,

@@ -134,7 +134,7 @@ void judge_submissions(Session& session, const Submissions& submissions, Results
 
 ResultsFolder judge_batch_into(const fs::path& out, Session& session, const std::vector<fs::path>& paths,
                                Shard shard, const Tell& tell) {
-  if (session.settings.language) session.toolchain.languages().by_name(*session.settings.language, false);
+  if (session.settings.language) session.toolchain.languages().by_name(*session.settings.language);
   const Submissions submissions = find_submissions(session, paths, out, shard);
   ResultsFolder results(out, Manifest::of(session, "batch", shard));
   judge_submissions(session, submissions, results, tell);

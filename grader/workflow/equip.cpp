@@ -43,7 +43,7 @@ class Equipper {
 
  private:
   bool is_source(const fs::path& file) const {
-    return session_.toolchain.languages().by_extension(file, false) != nullptr;
+    return session_.toolchain.languages().by_extension(file) != nullptr;
   }
 
   void pick_generator() {

@@ -61,7 +61,7 @@ std::optional<fs::path> find_accepted_reference(Session& session, const fs::path
   }
   // A search is quickest with a native program.
   std::stable_partition(accepted.begin(), accepted.end(), [&](const fs::path& path) {
-    const Language* language = session.toolchain.languages().by_extension(path, false);
+    const Language* language = session.toolchain.languages().by_extension(path);
     return language != nullptr && language->warm == Language::Warm::kFork;
   });
   accepted.resize(std::min(accepted.size(), kMostTried));

@@ -50,7 +50,7 @@ class Finder {
   void add_file(const fs::path& path, const fs::path& name) {
     try {
       // --lang chooses among the versions of a language; it does not make notes.txt a submission.
-      if (session_.toolchain.languages().by_extension(path, false) == nullptr && !is_executable(path))
+      if (session_.toolchain.languages().by_extension(path) == nullptr && !is_executable(path))
         return skip(name, "not a source in a known language");
       programs.push_back({name.lexically_normal(), path.lexically_normal()});
     } catch (const std::runtime_error& error) {
@@ -110,8 +110,7 @@ class Lister {
   std::string identify(const Language& language, Submission& submission) {
     const fs::path& path = submission.path;
     const Settings& settings = session_.settings;
-    const bool is_source =
-        is_folder(path) || session_.toolchain.languages().by_extension(path, false) != nullptr;
+    const bool is_source = is_folder(path) || session_.toolchain.languages().by_extension(path) != nullptr;
     Hash hash;
     hash.add(problem_).add(language.name).add_all(language.flags);
     if (!is_folder(path)) {

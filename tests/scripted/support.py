@@ -7,7 +7,8 @@ import unittest
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-BUILD = Path(os.environ.get("PREJUDGE_BUILD", ROOT / "build"))
+# The first names another build than the one that runs the tests, such as a sanitized one.
+BUILD = Path(os.environ.get("PREJUDGE_BUILD") or os.environ.get("PREJUDGE_OWN_BUILD") or ROOT / "build")
 HOSTILE = "=1+1<img src=x onerror=document.title='run'>\"&]]>\x1b[2J"
 
 

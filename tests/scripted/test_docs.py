@@ -71,6 +71,11 @@ class Docs(Scratch):
         first_cells = "".join(re.findall(r"^\| (`[^|]*)", tables, re.MULTILINE))
         self.assertCountEqual(re.findall(r"`([a-z-]+)`", first_cells), re.findall(r'Code k\w+\{"([a-z-]+)"', headers))
 
+    def test_the_manual_lists_exactly_the_remarks_that_exist(self):
+        table = re.search(r"^\| Remark \|.*\n(?:\|.*\n)+", (ROOT / "docs/class.md").read_text(), re.MULTILINE)[0]
+        header = (ROOT / "grader/course/remark.h").read_text()
+        self.assertCountEqual(re.findall(r"`([a-z-]+)`", table), re.findall(r'Code k\w+\{"([a-z-]+)"', header))
+
     def test_links_lead_somewhere(self):
         for document in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
             for target in re.findall(r"\]\((?!https:)([^)#]+)", document.read_text()):

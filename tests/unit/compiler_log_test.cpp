@@ -12,7 +12,7 @@ class CompilerLog : public Scratch {
   template <class Find>
   Strings read(Find find, const char* language_name, const std::string& log) const {
     const LanguageTable table;
-    const Language& language = table.by_name(language_name, false);
+    const Language& language = table.by_name(language_name);
     Strings found;
     for (const Diagnostic& each : find(log, language, sources_from_text("", language)))
       found.push_back(fmt::format("{} {} {}", each.code.name, each.line.value_or(0), each.message));

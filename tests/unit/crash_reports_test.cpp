@@ -54,15 +54,14 @@ TEST(CrashReports, AnExceptionHasItsInnermostLineInTheSolution) {
                 "Traceback (most recent call last):\n  File \"/a/solution.py\", line 9, in <module>\n"
                 "  File \"/a/solution.py\", line 2, in f\n  File \"/lib/heapq.py\", line 77, in g\n"
                 "IndexError: out of range\n",
-                table.by_name("python", false), "solution.py")),
+                table.by_name("python"), "solution.py")),
             "uncaught-exception 2 uncaught IndexError: out of range");
   EXPECT_EQ(summary(read_exception("Exception in thread \"main\" java.util.NoSuchElementException\n"
                                    "\tat java.util.Scanner.next(Scanner.java:1594)\n\tat "
                                    "Main.f(Main.java:4)\n\tat Main.main(Main.java:8)\n",
-                                   table.by_name("java", false), "Main.java")),
+                                   table.by_name("java"), "Main.java")),
             "uncaught-exception 4 uncaught java.util.NoSuchElementException");
-  EXPECT_EQ(summary(read_exception("just a remark\n", table.by_name("python", false), "solution.py")),
-            "nothing");
+  EXPECT_EQ(summary(read_exception("just a remark\n", table.by_name("python"), "solution.py")), "nothing");
 }
 
 }  // namespace

@@ -10,7 +10,7 @@ namespace {
 
 class Spec : public Scratch {
  protected:
-  Problem load(const std::string& text) const { return load_problem(path(write("p/problem.yaml", text))); }
+  Problem load(const std::string& text) const { return read_problem(path(write("p/problem.yaml", text))); }
   std::string error(const std::string& text) const {
     return refusal([&] { load(text); });
   }
@@ -20,11 +20,11 @@ class Spec : public Scratch {
 };
 
 TEST_F(Spec, HasTheDocumentedDefaults) {
-  const Problem plain = load_problem(path(doubling_problem()));
+  const Problem plain = read_problem(path(doubling_problem()));
   EXPECT_EQ(plain.limits.time, 2s);
   EXPECT_EQ(plain.limits.memory, 256 * kMiB);
   EXPECT_TRUE(plain.checker.tokens);
-  EXPECT_FALSE(load_problem(path(doubling_problem("judge: UVa\n"))).checker.tokens);
+  EXPECT_FALSE(read_problem(path(doubling_problem("judge: UVa\n"))).checker.tokens);
 }
 
 TEST_F(Spec, ErrorsCarryTheirPlaceAndCause) {
@@ -71,7 +71,7 @@ TEST_F(Spec, TimedUvaTestsLeaveRoomForSquareRootSolutionsOnASlowMachine) {
   // Python takes up to 0.4 us a step on a 2 GHz core, so this is a fifth of the limit.
   constexpr double kMostSteps = 1'500'000;
   for (const char* id : {"10161", "10920"}) {
-    const Problem problem = load_problem(shipped(id));
+    const Problem problem = read_problem(shipped(id));
     double heaviest = 0;
     for (const TestGroup& group : problem.groups) {
       if (!group.timed) continue;
