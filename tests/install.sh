@@ -30,6 +30,8 @@ try() {
   done
   "$prefix/bin/prejudge" testgen 10161 --cases 3 | "$prefix/bin/prejudge" reference 10161 | wc -l | grep -qx 3
   { "${as_user[@]}" "$prefix/bin/prejudge" "$problem/../no-spec/a.cpp" || true; } | grep 'Smallest failing input'
+  tar -C "$problem/solutions" -czf home/accepted.tar.gz ac/spiral.cpp
+  "${as_user[@]}" "$prefix/bin/grader" batch 10920 accepted.tar.gz --out "results$RANDOM" | grep '1 AC'
   "${as_user[@]}" "$prefix/bin/grader" new "problem$RANDOM" >/dev/null
 }
 

@@ -220,7 +220,7 @@ class PackageReader {
       } else if (const auto kind = kValidatorTestFolders.find(name); kind != kValidatorTestFolders.end()) {
         read_validator_tests(data / name, top, kind->second);
       } else if (is_among(name, {"invalid_answer", "invalid_answers", "bad"})) {
-        problem_.unread.push_back("data/" + name);
+        problem_.unread.push_back({"data/" + name, kNotRead});
       } else if (holds_inputs(data / name)) {
         problem_.left_out.push_back(fmt::format("data/{}/ (not in data/sample or data/secret)", name));
       }
@@ -273,7 +273,7 @@ class PackageReader {
     for (const char* name : {"input_validators", "input_format_validators"}) {
       for (const fs::path& path : programs_in(folder_ / name)) problem_.validators.push_back(path);
     }
-    if (is_folder(folder_ / "answer_validators")) problem_.unread.emplace_back("answer_validators");
+    if (is_folder(folder_ / "answer_validators")) problem_.unread.push_back({"answer_validators", kNotRead});
   }
 
   const Yaml& root_;

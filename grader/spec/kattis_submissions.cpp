@@ -1,6 +1,6 @@
 #include "grader/spec/kattis_submissions.h"
 
-#include "common/files.h"
+#include "common/error.h"
 #include "common/pattern.h"
 #include "grader/spec/test_files.h"
 
@@ -132,16 +132,9 @@ void expect_of_the_whole(FiledSolution& filed) {
   if (filed.is_accepted()) filed.expectations.push_back({.is_lower_bound = true});
 }
 
-}  // namespace
-
-void read_package_submissions(SubmissionRules rules, Problem& problem) {
+void find_submissions(SubmissionRules rules, const Yaml& stated, Problem& problem) {
   const fs::path folder = problem.folder / "submissions";
-  const fs::path file = folder / "submissions.yaml";
-  const Yaml stated = is_present(file) ? Yaml::load(file) : Yaml::parse("", file);
-  if (is_present(file)) {
-    problem.spec_files.push_back(file);
-    rules = SubmissionRules::kEveryTest;
-  }
+  problem.solutions.clear();
   for (const fs::path& entry : programs_in(folder)) {
     if (!is_folder(entry)) problem.solutions.push_back({entry});
     for (const fs::path& path : programs_in(entry)) {
@@ -163,6 +156,25 @@ void read_package_submissions(SubmissionRules rules, Problem& problem) {
       problem.caveats.add(caveat::kIgnoredSetting,
                           fmt::format("'{}' in submissions.yaml matches no submission", node.key()));
   }
+}
+
+}  // namespace
+
+void read_package_submissions(SubmissionRules rules, Problem& problem) {
+  const fs::path file = problem.folder / "submissions/submissions.yaml";
+  if (is_present(file)) {
+    try {
+      find_submissions(SubmissionRules::kEveryTest, Yaml::load(file), problem);
+      problem.spec_files.push_back(file);
+      return;
+    } catch (const UsageError& error) {
+      // No verdict needs this file, so a fault in it keeps nobody from judging.
+      const std::string_view fault = error.what();
+      problem.unread.push_back(
+          {"submissions/submissions.yaml", std::string(fault.substr(0, fault.find('\n')))});
+    }
+  }
+  find_submissions(rules, Yaml::parse("", file), problem);
 }
 
 }  // namespace prejudge

@@ -12,7 +12,7 @@ enum class SubmissionRules {
   kEveryTest,
 };
 
-/// Fills in the problem's solutions. Throws UsageError.
+/// Fills in the problem's solutions.
 void read_package_submissions(SubmissionRules rules, Problem& problem);
 
 }  // namespace prejudge

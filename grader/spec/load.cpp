@@ -122,6 +122,7 @@ void require_tests(const Problem& problem, const std::string& where) {
     if (!problem.left_out.empty()) message += ". Left out: " + listed(problem.left_out);
     throw UsageError(message);
   }
+  if (problem.is_package && !problem.is_kattis) require_generated_tests(problem);
   for (const TestFile& file : problem.files) {
     if (file.answer.empty() && !problem.can_judge_any_input()) {
       throw UsageError(fmt::format("{} has no answer: put a .out or .ans file beside it, or name a reference",

@@ -68,7 +68,7 @@ class PolygonReader {
     for (const auto& [kind, path] : {std::pair{"checker", "assets/checker/testset/tests/test"},
                                      {"validator", "assets/validators/validator/testset/tests/test"}}) {
       if (!root_.select_node(path).node().empty())
-        problem_.unread.push_back(fmt::format("the {}'s own tests", kind));
+        problem_.unread.push_back({fmt::format("the {}'s own testset", kind), kNotRead});
     }
   }
 
@@ -140,14 +140,12 @@ class PolygonReader {
 
   void read_tests() {
     for (const pugi::xml_node node : testset_.child("tests").children("test")) tests_.push_back(node);
-    Strings missing;
     for (size_t i = 0; i < tests_.size(); ++i) {
       const std::string input = path_of("input-path-pattern", i + 1);
       TestFile test{.name = input,
                     .input = problem_.folder / input,
                     .answer = problem_.folder / path_of("answer-path-pattern", i + 1),
                     .is_sample = tests_[i].attribute("sample").as_bool()};
-      if (!is_present(test.input)) missing.push_back(input);
       if (!is_present(test.answer)) {
         test.answer.clear();
         problem_.reference = main_solution_;
@@ -157,10 +155,6 @@ class PolygonReader {
         test.validator_flags[""].insert(test.validator_flags[""].end(), {"--group", group.value()});
       problem_.files.push_back(std::move(test));
     }
-    if (!missing.empty())
-      refuse(
-          fmt::format("the package lacks {} ({}). Download the full package, which holds the generated ones",
-                      counted(missing.size(), "test"), listed(missing, 3)));
   }
 
   double points_of(pugi::xml_node node) const {
@@ -244,6 +238,17 @@ class PolygonReader {
 bool is_polygon_package(const fs::path& folder) {
   const fs::path file = folder / "problem.xml";
   return is_present(file) && !is_folder(file) && contains(Content::of_file(file).text(kMiB), "<judging");
+}
+
+void require_generated_tests(const Problem& problem) {
+  Strings missing;
+  for (const TestFile& test : problem.files) {
+    if (!is_present(test.input)) missing.push_back(test.name);
+  }
+  if (missing.empty()) return;
+  throw UsageError(fmt::format("{} lacks {} ({}). Download the full package, which holds the generated ones",
+                               problem.origin().string(), counted(missing.size(), "test"),
+                               listed(missing, 3)));
 }
 
 void read_polygon_package(Problem& problem) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/caveats.h"
+#include "common/files.h"
 #include "common/named_files.h"
 #include "common/temporary.h"
 #include "common/text.h"
@@ -45,6 +46,8 @@ struct TimeMargins {
   /// An inferred limit is a multiple of this.
   Duration resolution = 1s;
 };
+
+inline constexpr const char* kNotRead = "prejudge does not read it";
 
 struct TestFile {
   std::string name;
@@ -153,7 +156,7 @@ struct Problem {
   /// Files and folders that look like tests and are not among them, each with the reason.
   Strings left_out;
   /// Parts of a package that `verify` does not read.
-  Strings unread;
+  std::vector<SkippedFile> unread;
 
   // What does not come from a spec. See grader/workflow/equip.h.
   /// Whether no problem was named, so that this is the solution's folder.

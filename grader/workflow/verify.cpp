@@ -19,8 +19,8 @@ Verification verify_as_timed(Session& session) {
   check_tests(session, suite, checks);
   check_validators(session, checks);
   check_solutions(session, suite, result);
-  for (const std::string& part : session.problem.unread)
-    checks.push_back({State::kSkipped, part, "prejudge does not read it"});
+  for (const SkippedFile& part : session.problem.unread)
+    checks.push_back({State::kSkipped, part.name, part.reason});
   if (count_checks(checks, State::kPassed) + result.failures() == 0)
     checks.push_back(
         {State::kFailed, "problem", "nothing could be checked: add a validator, or file a solution"});

@@ -40,7 +40,6 @@ std::string code_of(Verdict verdict) {
 std::string summarise(const Outcome& outcome, const Problem& problem) {
   std::string text = code_of(outcome.verdict);
   if (!outcome.failed_test.empty()) text += " on " + outcome.failed_test;
-  if (outcome.verdict == Verdict::kAC) text += " in " + format_duration(slowest_timed_test(outcome));
   if (problem.is_scored() && outcome.grade.score)
     text += fmt::format(", {} points", format_points(*outcome.grade.score));
   return text;
@@ -118,8 +117,10 @@ class SolutionChecks {
       return {{State::kSkipped, subject, error.what()}};
     }
     const Fault fault = find_fault(filed, outcome);
+    const std::string time =
+        outcome.verdict == Verdict::kAC ? " in " + format_duration(slowest_timed_test(outcome)) : "";
     SolutionReport report{{fault ? State::kFailed : State::kPassed, subject,
-                           summarise(outcome, problem_) + fault.value_or("")}};
+                           summarise(outcome, problem_) + fault.value_or(time)}};
     for (const Caveat& each : outcome.caveats.all()) {
       if (each.leaves_gap() && outcome.verdict == Verdict::kAC) report.gaps.add(each.code, each.message);
     }

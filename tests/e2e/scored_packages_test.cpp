@@ -124,7 +124,9 @@ TEST_F(ScoredPackages, SubmissionsYamlIsHeldAgainstEveryTest) {
               HasSubstr("secret/a/3 gives WA, and only AC may"));
   EXPECT_THAT(verify_with("{secret/b: {required: [WA]}}").out, HasSubstr("no test of secret/b gives WA"));
   EXPECT_THAT(verify_with("{message: too low}").out, HasSubstr("makes the checker say 'too low'"));
-  EXPECT_THAT(verify_with("{permited: [AC]}").err, HasSubstr("'permited' is no key"));
+  EXPECT_THAT(verify_with("{permited: [AC]}").out,
+              AllOf(HasSubstr("'permited' is no key"), Not(HasSubstr("Verified"))));
+  EXPECT_EQ(score("0"), "AC 100/100");
 }
 
 TEST_F(ScoredPackages, BuildAndRunScriptsWorkInTheSandbox) {

@@ -63,8 +63,7 @@ TEST_F(Verify, WhateverIsPassedOverIsListedAndIsNotVerified) {
 }
 
 TEST_F(Verify, ThatNoSubmissionCouldBeJudgedIsAFailure) {
-  write("k/output_validator/run", "#!/bin/sh\nexit 42\n");
-  write("k/output_validator/a.c", "int main() { return 42; }");
+  fs::rename(path("k/submissions/accepted/a.c"), path("k/submissions/accepted/a.hs"));
   expect_failure("none of them could be judged");
   add_test("plain/1", "3\n", "6\n");
   EXPECT_EQ(run({"grader", "verify", "plain"}).status, 1);

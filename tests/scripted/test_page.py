@@ -53,7 +53,9 @@ class Page(Scratch):
 
     def click(self, selector, text=""):
         nodes = self.browser.find_elements("css selector", selector)
-        next(node for node in nodes if text in node.get_attribute("textContent")).click()
+        node = next(node for node in nodes if text in node.get_attribute("textContent"))
+        self.script("arguments[0].scrollIntoView({block: 'center'})", node)
+        node.click()
 
     def search(self, query):
         """Returns the names that are left."""

@@ -12,7 +12,7 @@ class Spec : public Scratch {
  protected:
   Problem load(const std::string& text) const { return read_problem(path(write("p/problem.yaml", text))); }
   std::string error(const std::string& text) const {
-    return refusal([&] { load(text); });
+    return refusal([&] { require_tests(load(text), "p"); });
   }
   std::string input_error(const std::string& lines, const std::string& vars) const {
     return error(fmt::format("version: 1\ninput:\n  lines: [{}]\n  vars: {{{}}}\n", lines, vars));
