@@ -3,7 +3,6 @@
 
 import itertools
 import json
-import os
 import shutil
 import statistics
 import zipfile
@@ -209,37 +208,7 @@ def whole_class() -> None:
     compare_with_loops("class of 300", graded, 30, 300, ["bash", "-c", script])
 
 
-def page() -> None:
-    """The report of 1,000 submissions in Chromium. Each time includes the layout."""
-    solutions = sorted((ROOT / "problems/10920/solutions").glob("[aw]*/*.cpp"))
-    Path("class").mkdir()
-    for index in range(1000):
-        shutil.copy(solutions[index % len(solutions)], f"class/{index}.cpp")
-    run([GRADER, "batch", 10920, "class", "--out", "out"])
-    timing = """<script>
-      const laidOut = () => (document.body.offsetHeight, performance.now());
-      const times = [laidOut()];
-      for (const query of ["overflow", ""]) {
-        const started = performance.now();
-        find("#search").value = query;
-        find("#search").dispatchEvent(new Event("input"));
-        times.push(laidOut() - started);
-      }
-      document.body.textContent = `times ${times.join(" ")} end`;
-    </script>"""
-    timed = Path("timed.html").resolve()
-    timed.write_text(Path("out/report.html").read_text().replace("</body>", timing + "</body>"))
-    browser = "chromium --headless --disable-gpu --disable-background-networking --log-level=3 --dump-dom".split()
-    if os.geteuid() == 0:
-        browser.append("--no-sandbox")
-    rounds = [run([*browser, timed.as_uri()]).out.split("times ")[1].split()[:3] for _ in range(5)]
-    for title, times in zip(("opening", "a search", "clearing it"), zip(*rounds)):
-        print(f"page of 1,000, {title}, ms: {spread([float(each) for each in times])}")
-
-
-ROWS = {
-    function.__name__: function for function in (tiny, stress, prove, compare, edit, listing, batch, whole_class, page)
-}
+ROWS = {function.__name__: function for function in (tiny, stress, prove, compare, edit, listing, batch, whole_class)}
 
 if __name__ == "__main__":
     run_chosen_rows(ROWS)

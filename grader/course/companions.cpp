@@ -36,27 +36,45 @@ void read_imports(const std::string& text, SentSource& source) {
 /// Whether the bracket at `open` holds the parameters of a function that has a body.
 bool starts_definition(const std::vector<Token>& code, size_t open) {
   for (size_t i = open; i < code.size() && code[i].text != ";"; ++i) {
-    if (code[i].text == "{" || (code[i].text == "=" && code[i - 1].text == ")")) return true;
+    if (code[i].text == "{") return true;
   }
   return false;
+}
+
+/// What the name at `place` defines, which stands outside any bracket. A method is CLASS::NAME.
+std::optional<std::string> defined_at(const std::vector<Token>& code, size_t place, bool is_c) {
+  if (place + 1 == code.size()) return std::nullopt;
+  const std::string name(code[place].text);
+  const std::string_view before = place > 0 ? code[place - 1].text : "";
+  const std::string_view after = code[place + 1].text;
+  if (!is_c) {
+    const bool is_declared = syntax::is_one_of(before, {"class", "interface", "enum", "record", "object",
+                                                        "type", "fun", "func", "val", "var", "const"});
+    return is_declared ? std::optional(name) : std::nullopt;
+  }
+  // These come before what a constructor initialises.
+  if (before == ":" || before == ",") return std::nullopt;
+  if (after != "=" && after != "[" && !(after == "(" && starts_definition(code, place + 1)))
+    return std::nullopt;
+  return before == "::" && place > 1 ? fmt::format("{}::{}", code[place - 2].text, name) : name;
 }
 
 void read_names(const std::string& text, SentSource& source) {
   const bool is_c = source.language == nullptr || source.language->headers;
   const std::vector<Token> code = syntax::lex(text, is_c ? syntax::Grammar::kC : syntax::Grammar::kJava).code;
   int depth = 0;
+  // Whether the present declaration gives other files nothing.
+  bool is_private = false;
   for (size_t i = 0; i < code.size(); ++i) {
-    if (syntax::is_one_of(code[i].text, {"{", "("})) ++depth;
-    if (syntax::is_one_of(code[i].text, {"}", ")"})) --depth;
-    if (code[i].kind != Token::Kind::kName) continue;
-    source.mentions.emplace(code[i].text);
-    if (depth != 0 || i == 0 || code[i].text == "func") continue;
-    const std::string_view before = code[i - 1].text;
-    const bool is_type =
-        !is_c && syntax::is_one_of(before, {"class", "interface", "enum", "record", "object", "type"});
-    const bool is_function =
-        before != "@" && i + 1 < code.size() && code[i + 1].text == "(" && starts_definition(code, i + 1);
-    if (is_type || is_function) source.defines.emplace(code[i].text);
+    const std::string_view word = code[i].text;
+    if (syntax::is_one_of(word, {"{", "("})) ++depth;
+    if (syntax::is_one_of(word, {"}", ")"})) --depth;
+    if (code[i].kind == Token::Kind::kName) source.mentions.emplace(word);
+    if (depth != 0) continue;
+    if (syntax::is_one_of(word, {";", "}"})) is_private = false;
+    if (is_c && syntax::is_one_of(word, {"static", "extern", "using", "constexpr"})) is_private = true;
+    if (code[i].kind != Token::Kind::kName || is_private) continue;
+    if (std::optional<std::string> name = defined_at(code, i, is_c)) source.defines.insert(std::move(*name));
   }
 }
 
@@ -132,7 +150,9 @@ class Gatherer {
     if (source.language == nullptr || !links_by_name(language_)) return false;
     if (source.has_main() && (source.is_matched || language_.headers)) return false;
     const auto is_defined = [&](const std::string& name) { return defines_.contains(name); };
-    const auto is_mentioned = [&](const std::string& name) { return mentions_.contains(name); };
+    const auto is_mentioned = [&](const std::string& name) {
+      return mentions_.contains(name.substr(0, name.find("::")));
+    };
     return std::ranges::none_of(source.defines, is_defined) &&
            std::ranges::any_of(source.defines, is_mentioned);
   }

@@ -18,7 +18,7 @@ struct SentSource {
 
   /// The files or modules that it asks for by name, in small letters.
   std::set<std::string> imports;
-  /// Its functions and types at the top level, and all the names in its code.
+  /// What it defines at the top level for other files to use, and all the names in its code.
   std::set<std::string> defines;
   std::set<std::string> mentions;
 

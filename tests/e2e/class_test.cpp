@@ -65,6 +65,24 @@ TEST_F(Class, AStudentsFilesBuildTogether) {
   EXPECT_THAT(remarks(graded), ElementsAre("unmatched-source c scratch.c"));
 }
 
+TEST_F(Class, ASourceIsLinkedForWhatItDefinesAndNotForWhatItKeepsToItself) {
+  write("in/a/twice.cpp",
+        "#include <cstdio>\n#include \"all.h\"\nstatic int own() { return 0; }\nint size() { return 0; }\n"
+        "int main() { int n; std::scanf(\"%d\", &n); std::printf(\"%d\\n\", Box(n).size() * factors[0] + "
+        "own()); }");
+  write("in/a/all.h", "extern int factors[];\nstruct Box { int n; Box(int); int size(); };");
+  write("in/a/boxes.cpp",
+        "#include \"all.h\"\nstatic int own() { return 1; }\nBox::Box(int x) : n(x) {}\nint Box::size() { "
+        "return n * own(); }");
+  write("in/a/tables.cpp", "int factors[] = {2};");
+  write("in/a/other.cpp", "int Other::size() { return missing; }");
+  write("in/go/twice.go",
+        "package main\nimport \"fmt\"\nfunc main() { var n int; fmt.Scan(&n); fmt.Println(n * factor) }");
+  write("in/go/numbers.go", "package main\nconst factor = 2");
+  EXPECT_THAT(remarks(grade()), ElementsAre("unmatched-source a other.cpp"));
+  EXPECT_THAT(grades(), ElementsAre("a,40,0,40", "go,40,0,40"));
+}
+
 TEST_F(Class, TheFolderThatADownloadWasUnpackedIntoIsNoStudent) {
   write("in/Course-Homework/One A_7_assignsubmission_file/twice.c", kDoubler);
   grade();
