@@ -157,6 +157,8 @@ Outcome with_time_limit_checked(Session& session, Outcome outcome, unsigned jobs
   throw_if_cancelled();
   const std::optional<Problem> timed = with_inferred_time_limit(session);
   if (!timed || timed->limits.time == limits.time) return outcome;
+  const bool has_time_out = std::ranges::count(outcome.tests, Verdict::kTLE, &TestOutcome::verdict) > 0;
+  if (!has_time_out && slowest_timed_test(outcome) <= timed->limits.time) return outcome;
   Session with_limit(*timed, session);
   Suite suite(with_limit, Suite::Use::kOnce);
   return judge_solution(with_limit, suite, outcome.solution, jobs);
