@@ -13,9 +13,9 @@ constexpr const char* kScoreFile = "score.txt";
 constexpr const char* kShareFile = "score_multiplier.txt";
 
 /// testlib's _pc(N) exits with status N, which may be that of "ok" or "wrong answer", so only its words tell.
-std::optional<Strings> find_percentage(const RunResult& run) {
-  static const Pattern partial("^partially correct \\(([0-9]+)\\)");
-  return partial.find(run.stderr_text);
+bool says_partially_correct(const RunResult& run) {
+  static const Pattern partial("^partially correct");
+  return partial.find(run.stderr_text).has_value();
 }
 
 class AwardReader {
@@ -24,9 +24,7 @@ class AwardReader {
 
   Award from_testlib(const RunResult& run) const {
     static const Pattern points("^points ([^[:space:]]*)");
-    constexpr double kPercent = 100;
-    if (const std::optional<Strings> match = find_percentage(run))
-      return from_share(number((*match)[1]) / kPercent);
+    if (says_partially_correct(run)) return from_percentage(run);
     if (run.exit_status != kPointsStatus) return {};
     const std::optional<Strings> match = points.find(run.stderr_text);
     if (!match) fail("exited with the status of points, and printed no line such as 'points 5'");
@@ -60,6 +58,14 @@ class AwardReader {
     return *value;
   }
 
+  Award from_percentage(const RunResult& run) const {
+    static const Pattern percentage("^partially correct \\(([0-9]+)\\)");
+    constexpr double kPercent = 100;
+    const std::optional<Strings> match = percentage.find(run.stderr_text);
+    if (!match) fail("said 'partially correct', and gave no percentage such as '(50)' after it");
+    return from_share(number((*match)[1]) / kPercent);
+  }
+
   Award from_share(double share) const {
     if (marking_.gives_score()) fail("gave a share of the points, and the test has no maximum");
     if (is_same_score(share, 1)) return {.share = 1};
@@ -90,7 +96,7 @@ Strings score_files(const Marking& marking) {
 }
 
 bool has_testlib_points(const RunResult& run) {
-  return run.exit_status == kPointsStatus || find_percentage(run);
+  return run.exit_status == kPointsStatus || says_partially_correct(run);
 }
 
 Award read_award(Helper::Convention convention, const Marking& marking, const RunResult& run,

@@ -193,7 +193,8 @@ TEST_F(Points, AKattisValidatorWritesThemToAFile) {
 
 TEST_F(Points, ThoseThatMakeNoSenseAreTheJudgesFault) {
   for (const char* ending : {"say(7, 'points 41')", "say(7, 'points -1')", "say(7, 'points nan')",
-                             "say(7, '')", "say(101, 'partially correct (101)')"})
+                             "say(7, '')", "say(101, 'partially correct (101)')",
+                             "say(0, 'partially correct')", "say(1, 'partially correct, half')"})
     EXPECT_EQ(judge(kTestlib, ending, "say(0, 'ok')").verdict(), "JE") << ending;
   for (const char* files : {"put('score.txt', '')", "put('score_multiplier.txt', '2')",
                             "put('score.txt', '1'); put('score_multiplier.txt', '1')"})
