@@ -52,7 +52,7 @@ bool Exercise::matches(const fs::path& file) const {
 }
 
 Assignment read_assignment(const fs::path& file) {
-  if (!is_among(lower_case(file.extension().native()), {".yaml", ".yml"}))
+  if (!is_yaml(file))
     throw UsageError(file.string() + " is not an assignment: its YAML file comes first, then the download");
   const Yaml root = Yaml::load(file);
   if (root.find("version") == nullptr) root.fail("missing key 'version'", "start the file with 'version: 1'");

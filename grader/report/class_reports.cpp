@@ -10,10 +10,6 @@
 namespace prejudge {
 namespace {
 
-std::string points_or_blank(std::optional<double> points) {
-  return points ? format_points(*points) : "";
-}
-
 std::string grades_csv(const Gradebook& book) {
   std::string text = fmt::format("{}student", kByteOrderMark);
   for (const ClassPlan::Column& column : book.results.plan.columns) {

@@ -60,6 +60,10 @@ std::string csv_header() {
       kByteOrderMark);
 }
 
+std::string points_or_blank(std::optional<double> points) {
+  return points ? format_points(*points) : "";
+}
+
 std::string csv_row(const Row& row, const Twins& twins) {
   const Strings cells{csv_cell(row.solution),
                       std::string(verdict_code(row.verdict)),
@@ -74,8 +78,8 @@ std::string csv_row(const Row& row, const Twins& twins) {
                       csv_cell(row.cause),
                       row.line ? std::to_string(*row.line) : "",
                       csv_cell(row.caveats_text()),
-                      row.score ? format_points(*row.score) : "",
-                      row.max_score ? format_points(*row.max_score) : "",
+                      points_or_blank(row.score),
+                      points_or_blank(row.max_score),
                       csv_cell(subtasks_text(row)),
                       csv_cell(name_twins(row, twins))};
   return join(cells, ",") + "\r\n";

@@ -14,6 +14,7 @@ std::string name_twins(const Row& row, const Twins& twins);
 
 /// One that a spreadsheet takes for no formula.
 std::string csv_cell(std::string_view text);
+std::string points_or_blank(std::optional<double> points);
 /// Without it, Excel does not read a file as UTF-8.
 inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 

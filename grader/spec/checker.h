@@ -36,7 +36,6 @@ struct Marking {
   Kind kind = Kind::kUnstated;
   std::optional<double> full;
 
-  bool operator==(const Marking&) const = default;
   bool gives_score() const { return kind == Kind::kScore || kind == Kind::kScoreIfGiven; }
 };
 

@@ -2,6 +2,7 @@
 
 #include "common/error.h"
 #include "common/units.h"
+#include "grader/spec/test_files.h"
 
 namespace prejudge {
 namespace {
@@ -41,13 +42,6 @@ bool has_legacy_settings(const DataFolder& folder) {
   }
   return std::ranges::any_of(folders_in(folder),
                              [](const DataFolder* inner) { return has_legacy_settings(*inner); });
-}
-
-void mark(size_t test, Marking marking, Problem& problem) {
-  TestFile& file = problem.files[test];
-  Checker checker = file.checker ? *file.checker : problem.checker;
-  checker.marking = marking;
-  file.checker = std::make_shared<const Checker>(std::move(checker));
 }
 
 /// The legacy format, with its default grader.
@@ -90,7 +84,7 @@ class LegacyScoring {
     if (settings.flags != nullptr) read_flags(*settings.flags, group);
     for (const DataFolder::Entry& entry : folder.entries) {
       if (const auto* test = std::get_if<size_t>(&entry.kind)) {
-        mark(*test, {marking_}, problem_);
+        set_marking(*test, {marking_}, problem_);
         group.parts.push_back({ScoredTest{*test, settings.accept_score, settings.reject_score}});
       } else if (ScoreGroup inner = read(std::get<DataFolder>(entry.kind), settings); !inner.parts.empty()) {
         group.parts.push_back({std::move(inner)});
@@ -268,7 +262,7 @@ class CurrentScoring {
     }
     if (!max_score && !problem_.checker.program && !problem_.interactor)
       refuse(folder, "an unbounded score needs an output validator that gives it");
-    for (const size_t test : tests) mark(test, marking, problem_);
+    for (const size_t test : tests) set_marking(test, marking, problem_);
     return group;
   }
 

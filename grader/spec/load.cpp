@@ -28,10 +28,6 @@ fs::path locate(const std::string& name) {
                   nearest.empty() ? fmt::format("see: {} list", own_command("grader")) : nearest));
 }
 
-bool is_yaml(const fs::path& file) {
-  return is_among(lower_case(file.extension().native()), {".yaml", ".yml"});
-}
-
 enum class Tests { kFind, kLeave };
 
 /// The file need not exist.
@@ -129,6 +125,10 @@ void require_tests(const Problem& problem, const std::string& where) {
                                    file.input));
     }
   }
+}
+
+bool is_yaml(const fs::path& file) {
+  return is_among(lower_case(file.extension().native()), {".yaml", ".yml"});
 }
 
 bool names_problem(const std::string& name) {

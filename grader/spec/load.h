@@ -14,6 +14,8 @@ void replace_tests(const fs::path& folder, Problem& problem);
 /// Throws UsageError unless there are tests, each with a way to judge it. `where` is for the message.
 void require_tests(const Problem& problem, const std::string& where);
 
+/// By its name alone.
+bool is_yaml(const fs::path& file);
 /// Whether `name` is a shipped id, a folder or a spec, and so no solution that could stand alone.
 bool names_problem(const std::string& name);
 

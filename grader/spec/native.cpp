@@ -164,9 +164,8 @@ void find_solutions(Problem& problem) {
       if (may_be_program(entry)) problem.solutions.push_back({entry, {}});
       continue;
     }
-    for (const fs::path& path : list_folder(entry)) {
-      if (may_be_program(path)) problem.solutions.push_back(file_under(entry.filename(), path));
-    }
+    for (const fs::path& path : programs_in(entry))
+      problem.solutions.push_back(file_under(entry.filename(), path));
   }
 }
 

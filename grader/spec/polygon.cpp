@@ -8,6 +8,7 @@
 #include "common/pattern.h"
 #include "common/units.h"
 #include "grader/spec/options.h"
+#include "grader/spec/test_files.h"
 
 namespace prejudge {
 namespace {
@@ -166,11 +167,9 @@ class PolygonReader {
 
   void mark(size_t test, double points) {
     constexpr double kPercent = 100;
-    Checker checker = problem_.checker;
     const bool is_percent = judging_.attribute("treat-points-from-checker-as-percent").as_bool();
-    checker.marking = {is_open_ended_ ? Marking::Kind::kScoreIfGiven : Marking::Kind::kOutOfFull,
-                       is_percent ? kPercent : points};
-    problem_.files[test].checker = std::make_shared<const Checker>(std::move(checker));
+    const Marking::Kind kind = is_open_ended_ ? Marking::Kind::kScoreIfGiven : Marking::Kind::kOutOfFull;
+    set_marking(test, {kind, is_percent ? kPercent : points}, problem_);
   }
 
   ScoreGroup read_group(const std::string& name, pugi::xml_node node) {

@@ -37,8 +37,7 @@ struct ScoreGroup {
   bool accepts_if_any = false;
   bool counts_last_part_only = false;
 
-  /// For a spec's subtask: the bounds that its tests keep, and a checker that knows what they are worth.
-  std::shared_ptr<const Format> format;
+  /// For a spec's subtask: a checker that knows what its tests are worth.
   std::shared_ptr<const Checker> checker;
 
   /// A subtask that gives its points when all these tests pass.

@@ -289,6 +289,13 @@ bool holds_inputs(const fs::path& folder) {
   return holds_inputs_within(folder, kLevels);
 }
 
+void set_marking(size_t test, Marking marking, Problem& problem) {
+  TestFile& file = problem.files[test];
+  Checker checker = file.checker ? *file.checker : problem.checker;
+  checker.marking = marking;
+  file.checker = std::make_shared<const Checker>(std::move(checker));
+}
+
 std::vector<fs::path> programs_in(const fs::path& folder) {
   std::vector<fs::path> programs = is_folder(folder) ? list_folder(folder) : std::vector<fs::path>();
   std::erase_if(programs, [](const fs::path& path) { return !may_be_program(path); });

@@ -47,6 +47,9 @@ bool is_broken_link(const fs::path& path);
 /// Whether there is a NAME.in in a folder or in its subfolders, a few levels down.
 bool holds_inputs(const fs::path& folder);
 
+/// Tells the checker of one of the problem's files what that test is worth.
+void set_marking(size_t test, Marking marking, Problem& problem);
+
 /// False for a README, a header and the like, which are kept beside programs and are none.
 bool may_be_program(const fs::path& path);
 /// The entries that may be programs. None if it is no folder.

@@ -42,8 +42,8 @@ void run_build(const fs::path& copy, const std::string& who, Workspace& workspac
                                trim(log)));
 }
 
-Compiled build(const Sources& sources, const std::string& who, Workspace& workspace, const Cache& cache) {
-  const std::string key = sources.fingerprint();
+Compiled build(const Sources& sources, const std::string& key, const std::string& who, Workspace& workspace,
+               const Cache& cache) {
   if (const std::optional<std::string> archive = cache.get("scripted", key))
     return unpack_build(*archive, sources, workspace);
   Compiled copy{.folder = workspace.make_folder()};
@@ -69,13 +69,14 @@ std::shared_ptr<Program> build_with_scripts(const fs::path& folder, std::string_
                                             const Cache& cache) {
   const std::string who = fmt::format("{} {}", role, folder.filename().string());
   const Sources sources = read_all(folder);
-  const Compiled built = build(sources, who, workspace, cache);
+  const std::string key = sources.fingerprint();
+  const Compiled built = build(sources, key, who, workspace, cache);
   const fs::path& copy = *built.folder;
   if (!is_present(copy / "run")) throw JudgeError(fmt::format("the 'build' script of {} made no 'run'", who));
   make_all_executable(copy);
   return std::make_shared<Program>(workspace, Program::Parts{.language = language,
                                                              .name = folder.filename(),
-                                                             .key = sources.fingerprint(),
+                                                             .key = key,
                                                              .folder = built.folder,
                                                              .command = {copy / "run"},
                                                              .policy = {.readable = {copy}}});

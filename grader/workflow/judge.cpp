@@ -157,17 +157,16 @@ Outcome with_time_limit_checked(Session& session, Outcome outcome, unsigned jobs
   throw_if_cancelled();
   const std::optional<Problem> timed = with_inferred_time_limit(session);
   if (!timed || timed->limits.time == limits.time) return outcome;
-  const bool has_time_out = std::ranges::count(outcome.tests, Verdict::kTLE, &TestOutcome::verdict) > 0;
-  if (!has_time_out && slowest_timed_test(outcome) <= timed->limits.time) return outcome;
+  if (!has_time_out(outcome) && slowest_timed_test(outcome) <= timed->limits.time) return outcome;
   Session with_limit(*timed, session);
   Suite suite(with_limit, Suite::Use::kOnce);
   return judge_solution(with_limit, suite, outcome.solution, jobs);
 }
 
 Outcome concluded(Session& session, Outcome outcome, unsigned jobs) {
-  const Grade nothing = grade_of_nothing(session.problem, outcome.verdict);
-  if (outcome.verdict == Verdict::kCE) outcome.grade = nothing;
-  if (outcome.verdict == Verdict::kJE) outcome.grade = {.max_score = nothing.max_score};
+  if (outcome.verdict == Verdict::kCE) outcome.grade = grade_of_nothing(session.problem, Verdict::kCE);
+  if (outcome.verdict == Verdict::kJE)
+    outcome.grade = {.max_score = grade_of_nothing(session.problem, Verdict::kJE).max_score};
   return with_time_limit_checked(session, std::move(outcome), jobs);
 }
 

@@ -77,7 +77,6 @@ ScoreGroup sort_into_subtasks(const Session& session, Suite& suite) {
     }
     require_tests(subtask, members, suite, problem);
     ScoreGroup group = ScoreGroup::all_or_nothing(subtask.name, members, subtask.points);
-    group.format = subtask.format;
     Checker checker = problem.checker;
     // One without points is no measure of a checker's.
     if (checker.marking.kind == Marking::Kind::kUnstated && subtask.points > 0)

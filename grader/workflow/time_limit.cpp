@@ -107,11 +107,14 @@ Duration slowest_timed_test(const Outcome& outcome, const std::string& scope) {
   return slowest;
 }
 
+bool has_time_out(const Outcome& outcome) {
+  return std::ranges::count(outcome.tests, Verdict::kTLE, &TestOutcome::verdict) > 0;
+}
+
 bool rests_on_assumed_time(const Problem& problem, const Outcome& outcome) {
   if (problem.limits.time_origin != Limits::TimeOrigin::kAssumed) return false;
   // No inferred limit is less than its resolution.
-  return slowest_timed_test(outcome) > problem.margins.resolution ||
-         std::ranges::count(outcome.tests, Verdict::kTLE, &TestOutcome::verdict) > 0;
+  return slowest_timed_test(outcome) > problem.margins.resolution || has_time_out(outcome);
 }
 
 std::optional<Problem> with_inferred_time_limit(Session& session) {

@@ -14,6 +14,7 @@ std::optional<Problem> with_time_limit_measured(Session& session);
 /// Whether an inferred limit could change an outcome that was reached under an assumed one.
 bool rests_on_assumed_time(const Problem& problem, const Outcome& outcome);
 
+bool has_time_out(const Outcome& outcome);
 /// Among the tests that a glob matches, or all.
 Duration slowest_timed_test(const Outcome& outcome, const std::string& scope = "");
 
