@@ -5,6 +5,7 @@
 #include "common/error.h"
 #include "common/text.h"
 #include "grader/course/companions.h"
+#include "grader/spec/test_files.h"
 #include "grader/toolchain/sources.h"
 
 namespace prejudge {
@@ -38,6 +39,12 @@ fs::path common_folder(const ProgramFiles& program) {
   return folder;
 }
 
+/// As one in another language may be, or a source that an editor has saved as ant.cpp.txt.
+bool may_be_meant_as_program(const SentFile& file, const LanguageTable& languages) {
+  if (languages.by_extension(fs::path(file.name).stem()) != nullptr) return true;
+  return !is_folder(file.path) && !is_test_data(file.name) && may_be_program(file.path);
+}
+
 class Picker {
  public:
   Picker(const Student& student, const std::vector<Exercise>& exercises, std::vector<Remark>& remarks)
@@ -52,7 +59,7 @@ class Picker {
     for (const SentFile& file : sent.files) {
       const Language* language = languages.by_extension(file.name);
       if (language == nullptr && !is_header(file.name)) {
-        note(remark::kOtherFile, file.name, "it is no source in a known language");
+        others_.push_back({file.name, may_be_meant_as_program(file, languages)});
         continue;
       }
       try {
@@ -70,8 +77,10 @@ class Picker {
     const bool is_by_folder = matched_[exercise].empty();
     const Candidates programs = programs_among(is_by_folder ? match_by_folder(exercise) : matched_[exercise]);
     const std::string& problem = exercises_[exercise].name;
-    if (programs.empty())
+    if (programs.empty()) {
+      note_unknown_languages(exercise);
       return {is_in_doubt_[exercise] ? Handed::State::kUndecided : Handed::State::kNothing};
+    }
     if (programs.size() > 1) {
       note(remark::kTwoPrograms, join(names_of(programs), ", "),
            fmt::format("each is a program for {}, and none is graded", problem));
@@ -89,6 +98,9 @@ class Picker {
       note(remark::kUnmatchedSource, source.file.name,
            source.is_matched ? "no program needs it" : "it matches no problem, and no program needs it");
     }
+    for (const OtherFile& file : others_) {
+      if (!file.is_noted) note(remark::kOtherFile, file.name, "it is no source in a known language");
+    }
     for (const Code code : remark::kAll) {
       if (const size_t count = counts_[code.name]; count > kMostListed)
         remarks_.push_back({code, student_.name, "",
@@ -97,6 +109,13 @@ class Picker {
   }
 
  private:
+  /// Neither a source nor a header.
+  struct OtherFile {
+    std::string name;
+    bool may_be_program = false;
+    bool is_noted = false;
+  };
+
   void note(Code code, const std::string& file, const std::string& message) {
     if (++counts_[code.name] <= kMostListed) remarks_.push_back({code, student_.name, file, message});
   }
@@ -106,6 +125,19 @@ class Picker {
     const bool may_hold_any = may_be_archive(file.name) || !fs::path(file.name).has_extension();
     for (size_t i = 0; i < exercises_.size(); ++i) {
       if (may_hold_any || exercises_[i].matches(file.name)) is_in_doubt_[i] = true;
+    }
+  }
+
+  /// That the judge lacks a language must not cost a student the points.
+  void note_unknown_languages(size_t exercise) {
+    for (OtherFile& file : others_) {
+      if (!file.may_be_program) continue;
+      if (!exercises_[exercise].matches(file.name) && !is_in_folder_of(exercise, file.name)) continue;
+      is_in_doubt_[exercise] = true;
+      file.is_noted = true;
+      note(remark::kUnknownLanguage, file.name,
+           fmt::format("it may be the program for {}, but its ending is of no known language",
+                       exercises_[exercise].name));
     }
   }
 
@@ -135,18 +167,22 @@ class Picker {
          fmt::format("it matches {}, and is graded for none", join(names, " and ")));
   }
 
-  /// As ant/Main.java does. An archive that is named after its sender says nothing of a problem.
+  /// As ant/Main.java is. An archive that is named after its sender says nothing of a problem.
+  bool is_in_folder_of(size_t exercise, const fs::path& file) const {
+    const fs::path folders = file.parent_path();
+    const auto names_a_folder = [&](const Exercise& each) {
+      return std::any_of(folders.begin(), folders.end(), [&](const fs::path& folder) {
+        return archive_stem(folder) != student_.sender->name && each.matches(archive_stem(folder));
+      });
+    };
+    return exercises_for(names_a_folder) == std::vector{exercise};
+  }
+
   Candidates match_by_folder(size_t exercise) const {
     Candidates found;
     for (const SentSource& source : sources_) {
       if (source.is_matched || source.language == nullptr) continue;
-      const fs::path folders = fs::path(source.file.name).parent_path();
-      const auto names_a_folder = [&](const Exercise& each) {
-        return std::any_of(folders.begin(), folders.end(), [&](const fs::path& folder) {
-          return archive_stem(folder) != student_.sender->name && each.matches(archive_stem(folder));
-        });
-      };
-      if (exercises_for(names_a_folder) == std::vector{exercise}) found.push_back(&source);
+      if (is_in_folder_of(exercise, source.file.name)) found.push_back(&source);
     }
     return found;
   }
@@ -186,6 +222,7 @@ class Picker {
   const std::vector<Exercise>& exercises_;
   std::vector<Remark>& remarks_;
   std::vector<SentSource> sources_;
+  std::vector<OtherFile> others_;
   /// By exercise.
   std::vector<Candidates> matched_;
   std::vector<bool> is_in_doubt_;

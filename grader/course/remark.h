@@ -10,6 +10,7 @@ namespace remark {
 inline constexpr Code kTwoPrograms{"two-programs"};
 inline constexpr Code kTwoProblems{"two-problems"};
 inline constexpr Code kUnreadFile{"unread-file"};
+inline constexpr Code kUnknownLanguage{"unknown-language"};
 inline constexpr Code kSameName{"same-name"};
 inline constexpr Code kNotOnRoster{"not-on-roster"};
 inline constexpr Code kNoStudent{"no-student"};
@@ -20,9 +21,9 @@ inline constexpr Code kLate{"late"};
 inline constexpr Code kOtherFile{"other-file"};
 
 /// The most pressing first.
-inline constexpr std::array kAll{kTwoPrograms,    kTwoProblems, kUnreadFile,      kSameName,
-                                 kNotOnRoster,    kNoStudent,   kUnmatchedSource, kMatchedByFolder,
-                                 kRosterEncoding, kLate,        kOtherFile};
+inline constexpr std::array kAll{kTwoPrograms,     kTwoProblems,    kUnreadFile, kUnknownLanguage,
+                                 kSameName,        kNotOnRoster,    kNoStudent,  kUnmatchedSource,
+                                 kMatchedByFolder, kRosterEncoding, kLate,       kOtherFile};
 
 }  // namespace remark
 

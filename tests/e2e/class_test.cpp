@@ -119,6 +119,22 @@ TEST_F(Class, WhatIsInDoubtIsListedAndNotGraded) {
                           "other-file folders notes.pdf"));
 }
 
+TEST_F(Class, AProgramInAnUnknownLanguageIsNoZero) {
+  write("in/also/twice.c", kDoubler);
+  write("in/also/twice.exe", "");
+  write("in/folder/square/Program.cs", "class Program {}");
+  write("in/notepad/twice.c.txt", kDoubler);
+  write("in/notes/square.in", "2");
+  write("in/notes/twice.md", "Not done.");
+  write("in/ruby/twice.rb", "puts 2 * gets.to_i");
+  const Finished graded = grade();
+  EXPECT_THAT(grades(), ElementsAre("also,40,0,40", "folder,0,,", "notepad,,0,", "notes,0,0,0", "ruby,,0,"));
+  EXPECT_THAT(remarks(graded),
+              ElementsAre("unknown-language folder square/Program.cs", "unknown-language notepad twice.c.txt",
+                          "unknown-language ruby twice.rb", "other-file also twice.exe",
+                          "other-file notes square.in", "other-file notes twice.md"));
+}
+
 TEST_F(Class, AJudgeErrorIsNoZeroAndIsJudgedAgain) {
   write("in/a/twice.c", kDoubler);
   write("in/a/square.c", kDoubler);
