@@ -98,10 +98,24 @@ const Yaml* Yaml::find(std::string_view key) const {
   return nullptr;
 }
 
+const Yaml* Yaml::find_filled(std::string_view key) const {
+  const Yaml* entry = find(key);
+  return entry != nullptr && !entry->is_null() ? entry : nullptr;
+}
+
 const Yaml& Yaml::at(std::string_view key) const {
   const Yaml* entry = find(key);
   if (entry == nullptr) fail(fmt::format("missing key '{}'{}", key, key_.empty() ? "" : " in " + key_));
   return *entry;
+}
+
+void Yaml::require_version_and_allow(Strings keys) const {
+  // In this order: a later version has unknown keys, and a missing key may be a misspelt one.
+  const Yaml* version = find("version");
+  if (version != nullptr && version->text() != "1") version->fail("this prejudge reads version 1 only");
+  keys.insert(keys.begin(), "version");
+  allow_keys(keys);
+  if (version == nullptr) fail("missing key 'version'", "start the file with 'version: 1'");
 }
 
 void Yaml::allow_keys(const Strings& keys) const {

@@ -47,8 +47,12 @@ class Yaml {
   const std::vector<Yaml>& entries() const;
   const std::string& key() const { return key_; }
   const Yaml* find(std::string_view key) const;
+  /// Also null where the key has no value.
+  const Yaml* find_filled(std::string_view key) const;
   const Yaml& at(std::string_view key) const;
   void allow_keys(const Strings& keys) const;
+  /// For the top of one of our own files, which has `version: 1` and these keys at most.
+  void require_version_and_allow(Strings keys) const;
 
   /// "file:line:column".
   std::string place() const;

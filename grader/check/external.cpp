@@ -135,7 +135,7 @@ std::optional<Comparison> run_checker_without_answer(Program& checker, Conventio
 
 Interaction run_interactor(Program& interactor, Convention convention, const Checker& rules,
                            const Limits& limits, const Content& input, const Content& answer,
-                           const Guest& solution, bool record) {
+                           const Guest& solution) {
   const auto is_final = [&](const RunResult& run) {
     const std::optional<Comparison> decision = read_decision(convention, run);
     return !decision || decision->result != Result::kAccepted;
@@ -152,7 +152,8 @@ Interaction run_interactor(Program& interactor, Convention convention, const Che
     request.limits.wall += 4 * solution.request.limits.wall;
     const Start host_start = interactor.warmth().is_cold() ? Start::kCold : start;
     Interaction interaction{converse(solution.program.speaker(solution.request, start),
-                                     interactor.speaker(request, host_start), record, is_final)};
+                                     interactor.speaker(request, host_start), solution.request.inspect_crash,
+                                     is_final)};
     Dialogue& dialogue = interaction.dialogue;
     if (convention == Convention::kTestlib) interaction.output = Content(std::move(files[1]));
     // A guest that was turned away may or may not have had the time to end by itself.

@@ -46,8 +46,9 @@ struct Guest {
   Start start = Start::kCold;
 };
 
+/// A run that inspects a crash also keeps a transcript.
 Interaction run_interactor(Program& interactor, Helper::Convention convention, const Checker& rules,
                            const Limits& limits, const Content& input, const Content& answer,
-                           const Guest& solution, bool record);
+                           const Guest& solution);
 
 }  // namespace prejudge

@@ -55,9 +55,7 @@ Assignment read_assignment(const fs::path& file) {
   if (!is_yaml(file))
     throw UsageError(file.string() + " is not an assignment: its YAML file comes first, then the download");
   const Yaml root = Yaml::load(file);
-  if (root.find("version") == nullptr) root.fail("missing key 'version'", "start the file with 'version: 1'");
-  if (root.at("version").text() != "1") root.at("version").fail("this prejudge reads version 1 only");
-  root.allow_keys({"version", "title", "roster", "problems"});
+  root.require_version_and_allow({"title", "roster", "problems"});
   const fs::path folder = file.parent_path();
   Assignment assignment{.title =
                             root.find("title") != nullptr ? root.at("title").text() : file.stem().string()};

@@ -111,7 +111,7 @@ std::optional<Content> Answers::run_dialogue(const Content& input, Duration pati
   const RunLimits limits = RunLimits::of(patience, usual.memory, usual.output);
   const Interaction interaction =
       run_interactor(interactor, problem_.interactor->convention, problem_.checker, problem_.limits, input,
-                     Content(), {reference, reference.request(limits)}, false);
+                     Content(), {reference, reference.request(limits)});
   const Judgement judgement = judge_interaction(interaction, limits, reference.language(), interactor.name());
   if (judgement.verdict == Verdict::kAC) return interaction.output;
   if (judgement.run.stop == RunResult::Stop::kCpu || judgement.verdict == Verdict::kMLE) return std::nullopt;

@@ -43,9 +43,9 @@ Judgement Referee::judge_dialogue(const Guest& solution, const Challenge& challe
                                   const RunLimits& limits) {
   const Language& language = solution.program.language();
   Program& interactor = helpers_.get(problem_.interactor->path, "the interactor");
-  const Interaction interaction = run_interactor(
-      interactor, problem_.interactor->convention, checker_of(challenge), problem_.limits, challenge.input,
-      challenge.answer.value_or(Content()), solution, solution.request.inspect_crash);
+  const Interaction interaction =
+      run_interactor(interactor, problem_.interactor->convention, checker_of(challenge), problem_.limits,
+                     challenge.input, challenge.answer.value_or(Content()), solution);
   Judgement judgement = judge_interaction(interaction, limits, language, interactor.name());
   if (judgement.verdict != Verdict::kAC) return judgement;
   if (!problem_.checker.program) {

@@ -96,7 +96,7 @@ class PackageReader {
     }
     is_legacy_ = version.starts_with("legacy");
     root_.allow_keys(is_legacy_ ? kLegacyKeys : kCurrentKeys);
-    if (const Yaml* name = root_.find("name"); name != nullptr && !name->is_null()) {
+    if (const Yaml* name = root_.find_filled("name")) {
       const Yaml* english = name->is_map() ? name->find("en") : name;
       if (english != nullptr) problem_.title = english->text();
     }

@@ -14,8 +14,7 @@ constexpr Duration kTypicalToolTime = 60s;
 
 /// Null where the map or the key is absent, or the key has no value.
 const Yaml* find_in(const Yaml* map, const char* key) {
-  const Yaml* found = map != nullptr ? map->find(key) : nullptr;
-  return found != nullptr && !found->is_null() ? found : nullptr;
+  return map != nullptr ? map->find_filled(key) : nullptr;
 }
 
 std::optional<Duration> find_time_limit(const Yaml* limits, const fs::path& folder) {

@@ -11,8 +11,7 @@ using Combine = ScoreGroup::Combine;
 using Verdicts = ScoreGroup::Verdicts;
 
 const Yaml* find_setting(const DataFolder& folder, const char* key) {
-  const Yaml* found = folder.settings ? folder.settings->find(key) : nullptr;
-  return found != nullptr && !found->is_null() ? found : nullptr;
+  return folder.settings ? folder.settings->find_filled(key) : nullptr;
 }
 
 std::vector<const DataFolder*> folders_in(const DataFolder& folder) {

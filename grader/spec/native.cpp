@@ -172,12 +172,8 @@ void find_solutions(Problem& problem) {
 }  // namespace
 
 void read_native_spec(const Yaml& root, bool find_tests, Problem& problem) {
-  if (const Yaml* version = root.find("version"); version != nullptr && version->text() != "1") {
-    version->fail("this prejudge reads version 1 only");
-  }
-  root.allow_keys({"version", "title", "judge", "limits", "reference", "checker", "interactor", "generator",
-                   "validator", "input", "tests", "files", "subtasks"});
-  if (root.find("version") == nullptr) root.fail("missing key 'version'", "start the file with 'version: 1'");
+  root.require_version_and_allow({"title", "judge", "limits", "reference", "checker", "interactor",
+                                  "generator", "validator", "input", "tests", "files", "subtasks"});
   if (const Yaml* title = root.find("title")) problem.title = title->text();
   if (const Yaml* judge = root.find("judge")) {
     problem.is_uva = judge->choice({"uva"}) == 0;
@@ -207,8 +203,9 @@ void read_native_spec(const Yaml& root, bool find_tests, Problem& problem) {
     problem.lists_tests = true;
   } else {
     // A validator beside a generator knows rules that the format cannot keep.
-    problem.groups =
-        default_groups(has_generator && !problem.validators.empty() ? nullptr : format, has_generator);
+    const bool has_further_rules = has_generator && !problem.validators.empty();
+    if (format != nullptr && !has_further_rules) problem.groups = default_groups(*format);
+    if (has_generator) problem.groups.push_back(default_generated_group());
   }
   if (root.find("subtasks") != nullptr) read_subtasks(root, problem);
   if (find_tests) find_tests_around(problem);

@@ -51,7 +51,7 @@ void read_subtasks(const Yaml& root, Problem& problem) {
     if (std::ranges::count(problem.subtasks, subtask.name, &Subtask::name) > 0)
       node.fail(fmt::format("two subtasks are named '{}'", subtask.name));
     if (subtask.format && makes_tests) {
-      for (TestGroup& group : default_groups(subtask.format.get(), false)) {
+      for (TestGroup& group : default_groups(*subtask.format)) {
         group.name = subtask.name + "/" + group.name;
         group.format = subtask.format;
         own_groups.push_back(std::move(group));

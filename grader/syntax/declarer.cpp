@@ -21,8 +21,13 @@ void Declarer::add_macro(const Macro& macro) {
   const size_t first = macro.body.begin + (tokens_.is(macro.body.begin, {"("}) ? 1 : 0);
   const bool is_value = !macro.has_parameters && tokens_[first].kind == Token::Kind::kNumber;
   const std::string family(is_value ? kNumberFamily : macro.name);
-  outline_.variables.push_back(
-      {macro.name, macro.body.begin, statement, tokens_.code(), family, family, true, true});
+  outline_.variables.push_back({.name = macro.name,
+                                .token = macro.body.begin,
+                                .statement = statement,
+                                .scope = tokens_.code(),
+                                .family = family,
+                                .base_family = family,
+                                .is_constant = true});
 }
 
 bool Declarer::is_number(Span type) const {

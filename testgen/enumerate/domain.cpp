@@ -79,7 +79,7 @@ DomainCursor::DomainCursor(const Format& format, std::vector<Narrowing> narrowin
       drivers_(find_drivers(format)),
       values_(format.blank_environment()),
       ranges_(values_.size()) {
-  enter_block(false);
+  enter_block(Which::kFirst);
 }
 
 Range DomainCursor::narrowed(size_t slot, Range range) const {
@@ -90,25 +90,26 @@ Range DomainCursor::narrowed(size_t slot, Range range) const {
   return range.within(range.low, format_->variables[slot].sum.value_or(range.high));
 }
 
-/// Moves the drivers from `level` on to their first setting, or with `advance` to their next.
-bool DomainCursor::set_drivers(size_t level, bool advance) {
+/// Moves the drivers from `level` on to their first setting, or to their next.
+bool DomainCursor::set_drivers(size_t level, Which setting) {
+  const bool advance = setting == Which::kNext;
   if (level == drivers_.size()) return !advance;
-  if (advance && set_drivers(level + 1, true)) return true;
+  if (advance && set_drivers(level + 1, Which::kNext)) return true;
   const size_t index = drivers_[level];
   const Range range = narrowed(index, format_->variables[index].range(values_));
   const Value first = advance ? values_[index] + range.step : range.low;
   for (Value value = first; value <= range.high; value += range.step) {
     throw_if_cancelled();
     values_[index] = value;
-    if (set_drivers(level + 1, false)) return true;
+    if (set_drivers(level + 1, Which::kFirst)) return true;
   }
   return false;
 }
 
-void DomainCursor::enter_block(bool advance) {
+void DomainCursor::enter_block(Which block) {
   offset_ = block_size_ = 0;
-  for (; block_size_ == 0 && !at_end_; advance = true) {
-    at_end_ = !set_drivers(0, advance);
+  for (; block_size_ == 0 && !at_end_; block = Which::kNext) {
+    at_end_ = !set_drivers(0, block);
     if (!at_end_) lay_out_block();
   }
 }
@@ -216,7 +217,7 @@ DomainCursor::Size DomainCursor::remaining() const {
     const bool is_hopeless =
         total >= kCountless || blocks > kMostBlocks || (blocks > kManyBlocks && total > kOutOfReach);
     if (is_hopeless) return {total, false};
-    cursor.enter_block(true);
+    cursor.enter_block(Which::kNext);
   }
   return {total, true};
 }
@@ -224,7 +225,7 @@ DomainCursor::Size DomainCursor::remaining() const {
 void DomainCursor::skip(Wide positions) {
   while (!at_end_ && positions >= block_size_ - offset_) {
     positions -= block_size_ - offset_;
-    enter_block(true);
+    enter_block(Which::kNext);
   }
   offset_ += positions;
 }

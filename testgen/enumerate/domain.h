@@ -38,9 +38,11 @@ class DomainCursor {
   uint64_t emit(uint64_t positions, InputBuilder& builder);
 
  private:
+  enum class Which { kFirst, kNext };
+
   Range narrowed(size_t slot, Range range) const;
-  bool set_drivers(size_t level, bool advance);
-  void enter_block(bool advance);
+  bool set_drivers(size_t level, Which setting);
+  void enter_block(Which block);
   void lay_out_block();
   Space lay_out(const Block& block);
   Space lay_out(const Line& line);

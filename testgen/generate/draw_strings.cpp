@@ -32,13 +32,14 @@ bool Drawer::next_letters(const Field& field, Range lengths, uint64_t element, L
   letters.resize(static_cast<size_t>(*length));
   work_ += letters.size();
   fill_letters(index, variable.role.has_series() ? present_shape(index) : choose_shape(index, letters.size()),
-               retries() > 0, letters);
+               retries() > 0 ? Choice::kAll : Choice::kOfStyle, letters);
   for (int draw = 0; draw < kDrawsOfDistinct && is_repeat(); ++draw)
-    fill_letters(index, Shape(), true, letters);
+    fill_letters(index, Shape(), Choice::kAll, letters);
   return place_marks(index, position, letters);
 }
 
-void Drawer::fill_letters(size_t index, const Shape& shape, bool may_use_all, Letters& letters) {
+void Drawer::fill_letters(size_t index, const Shape& shape, Choice choice, Letters& letters) {
+  const bool may_use_all = choice == Choice::kAll;
   const Type& type = format().variables[index].type;
   const bool is_number = type.kind == Type::Kind::kBigInteger;
   const Range alphabet =

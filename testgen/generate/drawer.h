@@ -86,7 +86,9 @@ class Drawer : private Walker {
 
   // Strings.
   bool next_letters(const Field& field, Range lengths, uint64_t element, Letters& letters) override;
-  void fill_letters(size_t index, const Shape& shape, bool may_use_all, Letters& letters);
+  /// A string that must differ from others may need more letters than its style has.
+  enum class Choice { kOfStyle, kAll };
+  void fill_letters(size_t index, const Shape& shape, Choice choice, Letters& letters);
   void plan_marks(size_t index, uint64_t strings);
   bool place_marks(size_t index, Position position, Letters& letters);
 

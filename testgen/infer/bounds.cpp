@@ -38,6 +38,9 @@ class BoundFinder {
   }
 
  private:
+  /// On which of them a variable may be bounded by another.
+  enum class Sides { kUpper, kBoth };
+
   void compare_with(const Guessed& earlier) {
     const bool can_change = earlier.seen.count() > 1 || earlier.role.is_size || earlier.range != earlier.seen;
     if (is_equal_ || !can_change || !(earlier.is_integer() || earlier.has_length())) return;
@@ -47,7 +50,8 @@ class BoundFinder {
     const bool is_sizing = earlier.role.is_size || earlier.has_length();
     // That the values of a series all lie above some size is chance.
     const bool may_lie_above = !is_sizing || !variable_.role.has_series() || earlier.part == variable_.part;
-    add_bounds({.form = Form::kPlain, .variable = earlier.id}, gap, may_lie_above);
+    add_bounds({.form = Form::kPlain, .variable = earlier.id}, gap,
+               may_lie_above ? Sides::kBoth : Sides::kUpper);
     if (is_sizing && gap.high <= 0) is_within_size_ = true;
   }
 
@@ -66,11 +70,11 @@ class BoundFinder {
     const Range gap = differences(variable_.values, places);
     variable_.avoids_place =
         is_within_size_ && gap.low < 0 && gap.high > 0 && !are_ever_equal(variable_.values, places);
-    if (gap.count() == 1 || gap.high >= -1) add_bounds({.per_row = 1}, gap, false);
+    if (gap.count() == 1 || gap.high >= -1) add_bounds({.per_row = 1}, gap, Sides::kUpper);
     if (is_equal_) variable_.order = {};
   }
 
-  void add_bounds(const Bound& bound, Range gap, bool may_lie_above) {
+  void add_bounds(const Bound& bound, Range gap, Sides sides) {
     const auto with = [&](Value plus) {
       Bound shifted = bound;
       shifted.plus = static_cast<int64_t>(plus);
@@ -81,7 +85,7 @@ class BoundFinder {
       variable_.at_least = variable_.at_most = {with(gap.low)};
     } else if (gap.high <= 0) {
       variable_.at_most.push_back(with(std::max<Value>(gap.high, -1)));
-    } else if (gap.low >= 0 && may_lie_above) {
+    } else if (gap.low >= 0 && sides == Sides::kBoth) {
       variable_.at_least.push_back(with(std::min<Value>(gap.low, 1)));
     }
   }

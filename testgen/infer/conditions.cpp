@@ -94,7 +94,10 @@ void find_rules_of_kinds(Model& model, size_t part) {
       if (std::ranges::all_of(holds_for, [](const auto& each) { return each.second; })) continue;
       for (const auto& [value, is_kept] : holds_for) {
         if (is_kept)
-          model.conditions.push_back({id, is_neighbour ? ">=" : "<=", earlier_id, false, {{kind.id, value}}});
+          model.conditions.push_back({.left = id,
+                                      .sign = is_neighbour ? ">=" : "<=",
+                                      .right = earlier_id,
+                                      .only_where = {{kind.id, value}}});
       }
     }
   }

@@ -16,11 +16,13 @@ struct Traits {
   bool is_reachable = true;
 };
 
-size_t count_reached(size_t vertices, const Edges& edges, bool is_directed) {
+enum class Ways { kForward, kBoth };
+
+size_t count_reached(size_t vertices, const Edges& edges, Ways ways) {
   std::vector<std::vector<size_t>> next(vertices);
   for (const auto& [from, to] : edges) {
     next[from].push_back(to);
-    if (!is_directed) next[to].push_back(from);
+    if (ways == Ways::kBoth) next[to].push_back(from);
   }
   std::vector<bool> is_reached(vertices);
   std::vector<size_t> reached{0};
@@ -75,11 +77,11 @@ bool has_repeats(Edges edges) {
 
 void add_graph(Value vertices, Edges edges, Traits& traits) {
   const bool may_span = vertices <= Value{edges.size()} + 1;
-  const auto spans = [&](bool is_directed) {
-    return may_span && count_reached(static_cast<size_t>(vertices), edges, is_directed) == vertices;
+  const auto spans = [&](Ways ways) {
+    return may_span && count_reached(static_cast<size_t>(vertices), edges, ways) == vertices;
   };
-  traits.is_connected = traits.is_connected && spans(false);
-  traits.is_reachable = traits.is_reachable && spans(true);
+  traits.is_connected = traits.is_connected && spans(Ways::kBoth);
+  traits.is_reachable = traits.is_reachable && spans(Ways::kForward);
   traits.is_tree = traits.is_tree && traits.is_connected && vertices == Value{edges.size()} + 1;
   traits.is_acyclic = traits.is_acyclic && is_acyclic(edges);
   traits.has_no_arc_twice = traits.has_no_arc_twice && !has_repeats(edges);

@@ -159,8 +159,11 @@ class SpecWriter {
     text_ += fmt::format("    - {{{}}}\n", join(keys, ", "));
   }
 
+  enum class Side { kLower, kUpper };
+
   /// The bounds of a sorted or distinct series must be the same for all of it. Others become conditions.
-  std::string spell_bounds(const Guessed& variable, bool is_upper) {
+  std::string spell_bounds(const Guessed& variable, Side side) {
+    const bool is_upper = side == Side::kUpper;
     Strings bounds;
     bool needs_constant = is_upper ? variable.needs_greatest : variable.needs_least;
     for (const Bound& bound : is_upper ? variable.at_most : variable.at_least) {
@@ -180,8 +183,8 @@ class SpecWriter {
   }
 
   std::string spell_lengths(const Guessed& variable) {
-    const std::string least = spell_bounds(variable, false);
-    const std::string most = spell_bounds(variable, true);
+    const std::string least = spell_bounds(variable, Side::kLower);
+    const std::string most = spell_bounds(variable, Side::kUpper);
     return scalar(least == most ? least : least + ".." + most);
   }
 
@@ -191,8 +194,8 @@ class SpecWriter {
       if (variable.seen.low == 0) keys.emplace_back("min: 0");
       return;
     }
-    keys.push_back("min: " + scalar(spell_bounds(variable, false)));
-    keys.push_back("max: " + scalar(spell_bounds(variable, true)));
+    keys.push_back("min: " + scalar(spell_bounds(variable, Side::kLower)));
+    keys.push_back("max: " + scalar(spell_bounds(variable, Side::kUpper)));
     if (variable.decimals > 0) keys.push_back(fmt::format("decimals: {}", variable.decimals));
     if (variable.role.is_array && uses_place(variable)) keys.emplace_back("index: j");
   }

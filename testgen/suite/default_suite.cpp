@@ -113,7 +113,9 @@ Groups many_cases_at_a_time(const Format& format) {
   return groups;
 }
 
-Groups groups_of(const Format& format) {
+}  // namespace
+
+std::vector<TestGroup> default_groups(const Format& format) {
   const uint64_t per_input = std::min(format.cases.most_generated, kCasesInWholeDomain);
   // Nothing can stand in for a listed test that a filter refuses.
   if (format.is_filtered) return per_input == 1 ? one_case_at_a_time(format) : many_cases_at_a_time(format);
@@ -136,12 +138,8 @@ Groups groups_of(const Format& format) {
   return groups;
 }
 
-}  // namespace
-
-std::vector<TestGroup> default_groups(const Format* format, bool has_generator) {
-  Groups groups = format != nullptr ? groups_of(*format) : Groups();
-  if (has_generator) groups.push_back({.name = "generated", .kind = kExternal, .count = 20});
-  return groups;
+TestGroup default_generated_group() {
+  return {.name = "generated", .kind = kExternal, .count = 20};
 }
 
 }  // namespace prejudge

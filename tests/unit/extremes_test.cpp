@@ -22,7 +22,7 @@ using Numbers = std::vector<int64_t>;
 Strings inputs_of(const std::string& spec, std::string_view name = "") {
   const Format format = format_of(spec);
   Strings inputs;
-  for (const TestGroup& group : default_groups(&format, false)) {
+  for (const TestGroup& group : default_groups(format)) {
     if (!group.name.starts_with(name)) continue;
     for (const PlannedTest& test : plan_tests(format, group, 1)) {
       for (Input& input : test.make_whole()) inputs.push_back(std::move(input.text));

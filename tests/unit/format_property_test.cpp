@@ -51,7 +51,7 @@ class RandomFormats : public ::testing::TestWithParam<uint64_t> {
   }
 
   static void check_suites(const Format& format, uint64_t seed) {
-    for (TestGroup& group : default_groups(&format, false)) {
+    for (TestGroup& group : default_groups(format)) {
       group.count = std::min<uint64_t>(group.count, 4);
       for (const Input& input : plan_tests(format, group, seed)[0].make(0)) read_back(format, input);
     }

@@ -33,7 +33,7 @@ class EveryShape : public ::testing::TestWithParam<size_t> {
 INSTANTIATE_TEST_SUITE_P(Generate, EveryShape, ::testing::Range<size_t>(0, kAllShapes.size()));
 
 TEST_P(EveryShape, TheDefaultSuiteValidates) {
-  for (const TestGroup& group : default_groups(&format_, false)) {
+  for (const TestGroup& group : default_groups(format_)) {
     uint64_t cases = 0;
     for (const PlannedTest& test : plan_tests(format_, group, 7)) {
       for (size_t part = 0; part < test.parts(); ++part) {

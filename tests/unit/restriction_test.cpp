@@ -41,7 +41,7 @@ TEST(Restriction, EachTestKeepsTheWholeFormatAndTheConditionAndTheGreatestIsReac
     const Format oracle = read_format(stated);
     const Format narrowed = read_format(input, read_restriction(stated.at("require"), read_format(input)));
     bool has_greatest = false;
-    for (const TestGroup& group : default_groups(&narrowed, false)) {
+    for (const TestGroup& group : default_groups(narrowed)) {
       for (const PlannedTest& test : plan_tests(narrowed, group, 1)) {
         for (const Input& made : test.make(0)) {
           ASSERT_FALSE(validate(oracle, Content(made.text)).violation) << made.text;
