@@ -109,11 +109,10 @@ const Yaml& Yaml::at(std::string_view key) const {
   return *entry;
 }
 
-void Yaml::require_version_and_allow(Strings keys) const {
+void Yaml::require_version_and_allow_keys(const Strings& keys) const {
   // In this order: a later version has unknown keys, and a missing key may be a misspelt one.
   const Yaml* version = find("version");
   if (version != nullptr && version->text() != "1") version->fail("this prejudge reads version 1 only");
-  keys.insert(keys.begin(), "version");
   allow_keys(keys);
   if (version == nullptr) fail("missing key 'version'", "start the file with 'version: 1'");
 }

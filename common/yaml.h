@@ -51,8 +51,8 @@ class Yaml {
   const Yaml* find_filled(std::string_view key) const;
   const Yaml& at(std::string_view key) const;
   void allow_keys(const Strings& keys) const;
-  /// For the top of one of our own files, which has `version: 1` and these keys at most.
-  void require_version_and_allow(Strings keys) const;
+  /// For the top of one of our own files, which must have `version: 1`.
+  void require_version_and_allow_keys(const Strings& keys) const;
 
   /// "file:line:column".
   std::string place() const;

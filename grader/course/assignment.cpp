@@ -55,7 +55,7 @@ Assignment read_assignment(const fs::path& file) {
   if (!is_yaml(file))
     throw UsageError(file.string() + " is not an assignment: its YAML file comes first, then the download");
   const Yaml root = Yaml::load(file);
-  root.require_version_and_allow({"title", "roster", "problems"});
+  root.require_version_and_allow_keys({"version", "title", "roster", "problems"});
   const fs::path folder = file.parent_path();
   Assignment assignment{.title =
                             root.find("title") != nullptr ? root.at("title").text() : file.stem().string()};

@@ -172,8 +172,9 @@ void find_solutions(Problem& problem) {
 }  // namespace
 
 void read_native_spec(const Yaml& root, bool find_tests, Problem& problem) {
-  root.require_version_and_allow({"title", "judge", "limits", "reference", "checker", "interactor",
-                                  "generator", "validator", "input", "tests", "files", "subtasks"});
+  root.require_version_and_allow_keys({"version", "title", "judge", "limits", "reference", "checker",
+                                       "interactor", "generator", "validator", "input", "tests", "files",
+                                       "subtasks"});
   if (const Yaml* title = root.find("title")) problem.title = title->text();
   if (const Yaml* judge = root.find("judge")) {
     problem.is_uva = judge->choice({"uva"}) == 0;
