@@ -11,6 +11,9 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # A library's sources compile without waiting for the libraries that it links to.
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+# A target's sources compile as one, so that its headers are read, and its templates compiled, only once.
+option(CMAKE_UNITY_BUILD "Compile the sources of each folder together" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 include_directories(${PROJECT_SOURCE_DIR})
 add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
@@ -89,10 +92,14 @@ function(prejudge_import name header)
                                                      INTERFACE_INCLUDE_DIRECTORIES ${${name}_INCLUDE_DIR})
 endfunction()
 
-# prejudge_library(NAME SOURCES files... USES targets...) declares prejudge_NAME.
+# prejudge_library(NAME [COLD] SOURCES files... USES targets...) declares prejudge_NAME. A cold one has no loop
+# that a user waits for, so it is optimised less, and compiles in two thirds of the time.
 function(prejudge_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "COLD" "" "SOURCES;USES")
   add_library(prejudge_${name} STATIC ${arg_SOURCES})
   target_link_libraries(prejudge_${name} PUBLIC prejudge_settings ${arg_USES})
   prejudge_reuse_headers(prejudge_${name} headers)
+  if(arg_COLD)
+    target_compile_options(prejudge_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endif()
 endfunction()

@@ -1,6 +1,6 @@
 add_compile_definitions(PREJUDGE_VERSION="${PROJECT_VERSION}")
 
-prejudge_library(spec
+prejudge_library(spec COLD
   SOURCES spec/around.cpp spec/kattis.cpp spec/kattis_limits.cpp spec/kattis_scoring.cpp
           spec/kattis_submissions.cpp spec/load.cpp spec/native.cpp spec/options.cpp spec/polygon.cpp spec/scoring.cpp
           spec/subtasks.cpp spec/test_files.cpp spec/test_names.cpp
@@ -19,7 +19,7 @@ prejudge_library(edits
           edits/weave.cpp
   USES prejudge_syntax)
 
-prejudge_library(toolchain
+prejudge_library(toolchain COLD
   SOURCES toolchain/build_archive.cpp toolchain/cache.cpp toolchain/class_file.cpp toolchain/compiler.cpp
           toolchain/compiler_log.cpp toolchain/headers.cpp toolchain/java.cpp toolchain/language.cpp
           toolchain/primed_cache.cpp toolchain/program.cpp toolchain/python_modules.cpp toolchain/scripts.cpp
@@ -36,27 +36,27 @@ prejudge_library(judge
           judge/referee.cpp judge/scout.cpp judge/session.cpp judge/sieve.cpp judge/time_outs.cpp judge/verdict.cpp
   USES prejudge_check)
 
-prejudge_library(explain
+prejudge_library(explain COLD
   SOURCES explain/causes.cpp explain/crash_reports.cpp explain/explain.cpp explain/growth.cpp explain/leniency.cpp
           explain/patterns.cpp explain/prober.cpp explain/sanitizers.cpp explain/shrink.cpp explain/source_clues.cpp explain/trials.cpp
   USES prejudge_edits prejudge_judge)
 
-prejudge_library(mend
+prejudge_library(mend COLD
   SOURCES mend/drafts.cpp mend/edit_search.cpp mend/mender.cpp mend/ranking.cpp mend/specimens.cpp mend/spectrum.cpp
           mend/suspects.cpp mend/trace.cpp mend/trace_clues.cpp mend/traits.cpp
   USES prejudge_explain)
 
-prejudge_library(course
+prejudge_library(course COLD
   SOURCES course/assignment.cpp course/companions.cpp course/download.cpp course/programs.cpp course/roster.cpp
           course/students.cpp
   USES prejudge_spec prejudge_toolchain imported::csv)
 
-prejudge_library(results
+prejudge_library(results COLD
   SOURCES results/class_plan.cpp results/fingerprint.cpp results/json.cpp results/merge.cpp results/outcome.cpp
           results/results_folder.cpp results/row.cpp results/shard.cpp
   USES prejudge_course prejudge_explain)
 
-prejudge_library(workflow
+prejudge_library(workflow COLD
   SOURCES workflow/apply_fix.cpp workflow/assess.cpp workflow/batch.cpp workflow/doctor.cpp workflow/equip.cpp
           workflow/examples.cpp workflow/fix.cpp workflow/fix_proof.cpp workflow/grade_class.cpp
           workflow/investigate.cpp workflow/judge.cpp workflow/judge_in_search.cpp workflow/judge_input.cpp
@@ -68,7 +68,7 @@ prejudge_library(workflow
           workflow/write_suite.cpp workflow/written_numbers.cpp
   USES prejudge_infer prejudge_mend prejudge_results)
 
-prejudge_library(report
+prejudge_library(report COLD
   SOURCES report/advice.cpp report/batch_reports.cpp report/class_pages.cpp report/class_reports.cpp report/csv.cpp
           report/details.cpp report/evidence.cpp report/gradebook.cpp report/html.cpp report/json.cpp report/junit.cpp
           report/page.cpp report/progress_line.cpp report/style.cpp report/text.cpp
@@ -81,7 +81,7 @@ endforeach()
 configure_file(report/page/page_files.h.in generated/page_files.h @ONLY)
 target_include_directories(prejudge_report PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
-prejudge_library(cli
+prejudge_library(cli COLD
   SOURCES cli/arguments.cpp cli/class_commands.cpp cli/completion.cpp cli/data_commands.cpp cli/definitions.cpp
           cli/entry.cpp cli/intake_commands.cpp cli/manual.cpp cli/problem_commands.cpp cli/setup.cpp
           cli/solution_commands.cpp

@@ -79,8 +79,23 @@ configure() {
   quietly cmake -S "$ROOT" -B "$ROOT/build" -DCMAKE_BUILD_TYPE=Release -DPREJUDGE_TESTS="$1"
 }
 
+# Reads what a build prints, and says which part it has come to. Where nothing is compiled, it says nothing.
+show_progress() {
+  local line compiling='^(\[[ 0-9%/]+\]) Building .*CMakeFiles/(prejudge_)?([a-z0-9_]+)\.dir/' last=
+  while IFS= read -r line; do
+    [[ $line =~ $compiling && ${BASH_REMATCH[3]} != "$last" ]] || continue
+    last=${BASH_REMATCH[3]}
+    echo "${BASH_REMATCH[1]} $last"
+  done
+}
+
+# Never two at once. The whole of its output is shown only if it fails.
 build() {
+  local log=$ROOT/build/build.$$.log status=0
   [[ -e $ROOT/build/Makefile || -e $ROOT/build/build.ninja ]] || configure AUTO || return
-  [[ -x $ROOT/build/bin/grader ]] || echo "Building prejudge. This takes a few minutes, once."
-  quietly cmake --build "$ROOT/build" --parallel "$(nproc)" --target "$@"
+  [[ -x $ROOT/build/bin/grader ]] || echo "Building prejudge, once. It takes about two minutes on two cores."
+  flock "$ROOT/build" cmake --build "$ROOT/build" --parallel "$(nproc)" --target "$@" 2>&1 | tee "$log" | show_progress ||
+    { status=1 && cat "$log"; }
+  rm "$log"
+  return "$status"
 }

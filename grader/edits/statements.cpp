@@ -4,8 +4,6 @@
 namespace prejudge::syntax {
 namespace {
 
-using Kind = Statement::Kind;
-
 /// The one that follows it in the same block.
 const Statement* next_sibling(const Outline& outline, size_t index) {
   const Statement& statement = outline.statements[index];
@@ -62,7 +60,8 @@ void change_branch(Proposals& proposals, const Statement& branch) {
   if (!tokens.is(branch.span.end, {"else", "elif"}) && tokens.find(branch.span, {"else"}) == branch.span.end)
     proposals.replace({keyword, keyword + 1}, "while", cost::kRare);
   const bool follows_branch = std::ranges::any_of(proposals.outline.statements, [&](const Statement& other) {
-    return other.kind == Kind::kBranch && other.span.end == keyword && other.parent == branch.parent;
+    return other.kind == Statement::Kind::kBranch && other.span.end == keyword &&
+           other.parent == branch.parent;
   });
   if (follows_branch)
     proposals.replace({keyword, keyword + 1}, tokens.is_python() ? "elif" : "else if", cost::kRare);
@@ -104,17 +103,18 @@ void initialise(Proposals& proposals) {
 void propose_for_statement(Proposals& proposals) {
   const Tokens& tokens = proposals.tokens;
   const Statement& statement = proposals.outline.statements[proposals.statement];
-  if (statement.kind == Kind::kBranch) change_branch(proposals, statement);
-  if (statement.kind == Kind::kDeclaration && !tokens.is_java()) initialise(proposals);
-  if (statement.kind == Kind::kJump) change_jump(proposals, statement);
-  if (statement.kind == Kind::kOther && statement.is_sole_body && statement.head.empty())
+  if (statement.kind == Statement::Kind::kBranch) change_branch(proposals, statement);
+  if (statement.kind == Statement::Kind::kDeclaration && !tokens.is_java()) initialise(proposals);
+  if (statement.kind == Statement::Kind::kJump) change_jump(proposals, statement);
+  if (statement.kind == Statement::Kind::kOther && statement.is_sole_body && statement.head.empty())
     proposals.replace(statement.span, "", cost::kCommon);  // As in `if (n > 0);`.
-  if (statement.kind != Kind::kPlain && statement.kind != Kind::kJump && statement.kind != Kind::kReturn)
+  if (statement.kind != Statement::Kind::kPlain && statement.kind != Statement::Kind::kJump &&
+      statement.kind != Statement::Kind::kReturn)
     return;
   if (tokens.is_python()) change_indent(proposals, statement);
-  if (statement.kind != Kind::kReturn || !tokens.is_java()) delete_statement(proposals, statement);
+  if (statement.kind != Statement::Kind::kReturn || !tokens.is_java()) delete_statement(proposals, statement);
   const Statement* next = next_sibling(proposals.outline, proposals.statement);
-  if (statement.kind == Kind::kPlain && next != nullptr && next->kind == Kind::kPlain &&
+  if (statement.kind == Statement::Kind::kPlain && next != nullptr && next->kind == Statement::Kind::kPlain &&
       !statement.is_sole_body)
     proposals.swap(statement.head, next->head, cost::kRare + 0.5);
 }

@@ -7,7 +7,7 @@ namespace prejudge::syntax {
 namespace {
 
 constexpr size_t kLongestString = 200;
-constexpr size_t kMostBorrowed = 8;
+constexpr size_t kMostBorrowedTexts = 8;
 
 /// Where the output has `wrong`, the answer has `right`.
 struct Misspelling {
@@ -173,13 +173,13 @@ class StringEditor {
     std::set<std::string> texts;
     const auto take = [&](const std::string& text) {
       const bool is_number = text.find_first_not_of("-0123456789") == std::string::npos;
-      if (texts.size() < 2 * kMostBorrowed && (!is_number || text.size() == body_.text.size()))
+      if (texts.size() < 2 * kMostBorrowedTexts && (!is_number || text.size() == body_.text.size()))
         texts.insert(text);
     };
     for (const std::string& word : split_words(symptom.expected + " " + symptom.input)) {
       if (body_.text.size() != 1) take(escaped(word));
       for (size_t i = 0; i < word.size() && body_.text.size() == 1; ++i) take(escaped(word.substr(i, 1)));
-      if (texts.size() >= kMostBorrowed) break;
+      if (texts.size() >= kMostBorrowedTexts) break;
     }
     for (size_t i = 0; i < tokens_.code().end; ++i) {
       if (tokens_[i].kind == Token::Kind::kString && tokens_.word(i).back() == quote_)

@@ -6,7 +6,7 @@
 namespace prejudge {
 namespace {
 
-constexpr uint64_t kLargestExamined = 16 * kMiB;
+constexpr uint64_t kLargestCompared = 16 * kMiB;
 
 /// Two whole numbers that differ are never a matter of rounding, however near they are.
 bool differ_in_fractions_only(const Failure& failure) {
@@ -23,7 +23,7 @@ std::optional<Diagnostic> find_accepting_checker(const std::vector<Failure>& fai
   const auto is_compared_text = [](const Failure& failure) {
     const auto& [challenge, judgement] = failure;
     return judgement.difference && judgement.run.succeeded() &&
-           std::max(challenge.answer->size(), judgement.run.output.size()) <= kLargestExamined;
+           std::max(challenge.answer->size(), judgement.run.output.size()) <= kLargestCompared;
   };
   if (!std::ranges::all_of(failures, is_compared_text)) return std::nullopt;
   const auto accepts = [&](const TokenRules& rules) {

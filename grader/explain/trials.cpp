@@ -13,7 +13,7 @@ constexpr uint64_t kFurtherInputs = 32;
 constexpr std::array<uint64_t, 8> kSizes{3, 6, 12, 25, 50, 100, 300, 1000};
 constexpr Duration kSurveyTime = 2s;
 constexpr Duration kReferencePatience = 1s;
-constexpr uint64_t kLargestExamined = 4 * kMiB;
+constexpr uint64_t kLargestSurveyed = 4 * kMiB;
 /// So many different inputs, or cases, must fail alike, and on so many different right answers.
 constexpr uint64_t kConvincingInputs = 8;
 constexpr size_t kConvincingAnswers = 5;
@@ -23,7 +23,7 @@ class Survey {
   void add(const Failure& failure) {
     const auto& [challenge, judgement] = failure;
     if (!judgement.difference || !inputs_seen_.insert(Hash().add(challenge.input).hex()).second) return;
-    if (std::max(challenge.answer->size(), judgement.run.output.size()) > kLargestExamined) {
+    if (std::max(challenge.answer->size(), judgement.run.output.size()) > kLargestSurveyed) {
       is_refuted_ = true;  // Nothing can be said of every wrong number.
       return;
     }

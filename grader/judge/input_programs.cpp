@@ -12,7 +12,7 @@ namespace {
 /// In the cache, in place of a reason for refusing.
 const std::string kAccepted = "accepted";
 /// A filter that took less is not worth a cache entry.
-constexpr Duration kWorthCaching = 5ms;
+constexpr Duration kFilterWorthCaching = 5ms;
 
 }  // namespace
 
@@ -46,7 +46,7 @@ InputPrograms::Opinion InputPrograms::ask(const fs::path& path, std::string_view
   // A failed assert() is how many validators say no.
   if (run.stop != RunResult::Stop::kNone || (run.signal != 0 && run.signal != SIGABRT))
     throw JudgeError(ending);
-  const bool is_worth_caching = run.cpu > kWorthCaching && !run.was_warm;
+  const bool is_worth_caching = run.cpu > kFilterWorthCaching && !run.was_warm;
   if (run.exit_status == 42 || (run.succeeded() && !problem_.is_kattis))
     return {std::nullopt, is_worth_caching};
   return {Violation{0, ending + (run.succeeded() ? "; in a package, only 42 means valid" : "")},

@@ -18,7 +18,7 @@ constexpr int kTracedTimes = 8;
 /// A hang must pass a few of its trace's periods.
 constexpr Duration kHangTime = 300ms;
 /// So much of an edit's cost is forgiven on a line that only failing runs reach.
-constexpr double kWorthOfSuspicion = 4;
+constexpr double kCostForgiven = 4;
 
 Duration time_to_trace(const Specimen& specimen, const Limits& limits) {
   return std::min(kTracedTimes * specimen.time, 2 * limits.time);
@@ -111,7 +111,7 @@ EditSearch& Mender::plan_search(const Filter& is_wanted) {
   edits_ = syntax::propose_edits(outline_, statements, symptom);
   std::erase_if(edits_, std::not_fn(is_wanted));
   std::ranges::stable_sort(edits_, {}, [&](const SourceEdit& edit) {
-    return edit.cost - kWorthOfSuspicion * spectra[edit.statement].suspicion();
+    return edit.cost - kCostForgiven * spectra[edit.statement].suspicion();
   });
   return search_.emplace(drafts_, specimens_, edits_, outline_.tokens.is_python(), jobs_,
                          session_.settings.progress);

@@ -39,15 +39,15 @@ std::set<size_t> reached_by(const Trace& trace, const std::vector<std::vector<si
   return reached;
 }
 
-double share(size_t part, size_t whole) {
+double share_of_runs(size_t part, size_t whole) {
   return whole == 0 ? 1 : static_cast<double>(part) / static_cast<double>(whole);
 }
 
 }  // namespace
 
 double Spectrum::suspicion() const {
-  const double of_failing = share(failing, all_failing);
-  return of_failing == 0 ? 0 : of_failing / std::sqrt(of_failing + share(passing, all_passing));
+  const double of_failing = share_of_runs(failing, all_failing);
+  return of_failing == 0 ? 0 : of_failing / std::sqrt(of_failing + share_of_runs(passing, all_passing));
 }
 
 std::vector<Spectrum> measure_spectra(const Outline& outline, const Specimens& specimens) {

@@ -3,8 +3,6 @@
 namespace prejudge::syntax {
 namespace {
 
-using Kind = Term::Kind;
-
 /// A longer expression is a table of data.
 constexpr size_t kMaxTokens = 400;
 
@@ -16,7 +14,7 @@ class TermReader {
   Term read_outermost(Span span) const {
     const size_t sign = tokens_.find(span, {"=", "+=", "-="});
     if (!tokens_.is_python() || sign == span.end) return read(span);
-    return {Kind::kBinary,
+    return {Term::Kind::kBinary,
             span,
             Binding::kAssignment,
             {sign, sign + 1},
@@ -33,7 +31,7 @@ class TermReader {
     if (loosest.binding == Binding::kChoice) return read_choice(span, loosest.sign.begin);
     const Term prefix = find_prefix(span);
     if (prefix.binding < loosest.binding) return with_operands(prefix, {{prefix.sign.end, span.end}});
-    if (loosest.kind == Kind::kOther) return read_whole(span);
+    if (loosest.kind == Term::Kind::kOther) return read_whole(span);
     return with_operands(loosest, {{span.begin, loosest.sign.begin}, {loosest.sign.end, span.end}});
   }
 
@@ -45,7 +43,7 @@ class TermReader {
   std::optional<Term> read_list(Span span, Words separators) const {
     const std::vector<Span> items = tokens_.split(span, separators);
     if (items.size() < 2) return std::nullopt;
-    return with_operands({Kind::kList, span, Binding::kList, {items[0].end, items[0].end + 1}}, items);
+    return with_operands({Term::Kind::kList, span, Binding::kList, {items[0].end, items[0].end + 1}}, items);
   }
 
   Term read_comprehension(Span span) const {
@@ -55,13 +53,13 @@ class TermReader {
       const Span source{tokens_.find(clause, {"in"}) + 1, clause.end};
       for (const Span piece : tokens_.split(source, {"if"})) operands.push_back(piece);
     }
-    return with_operands({Kind::kComprehension, span, Binding::kList}, operands);
+    return with_operands({Term::Kind::kComprehension, span, Binding::kList}, operands);
   }
 
   Term read_choice(Span span, size_t first) const {
     const size_t second = tokens_.find({first, span.end}, {":", "else"});
     if (second == span.end) return {.span = span};
-    return with_operands({Kind::kChoice, span, Binding::kChoice, {first, first + 1}},
+    return with_operands({Term::Kind::kChoice, span, Binding::kChoice, {first, first + 1}},
                          {{span.begin, first}, {first + 1, second}, {second + 1, span.end}});
   }
 
@@ -79,9 +77,9 @@ class TermReader {
     const Span sign{first, tokens_.after(first)};
     if (sign.end >= span.end) return {};
     if (tokens_.is_python() && tokens_.is(first, {"not"}))
-      return {Kind::kPrefix, span, Binding::kPythonNot, sign};
+      return {Term::Kind::kPrefix, span, Binding::kPythonNot, sign};
     if (!is_cast(first) && !tokens_.is(first, {"-", "+", "!", "~", "*", "&", "++", "--", "not"})) return {};
-    return {Kind::kPrefix, span, Binding::kPrefix, sign};
+    return {Term::Kind::kPrefix, span, Binding::kPrefix, sign};
   }
 
   /// The index after `max<long>` or `new ArrayList<>`, where they start at `name`.
@@ -104,7 +102,7 @@ class TermReader {
         // What stands between `?` and `:` belongs to the choice, whatever it is.
         const bool is_looser = *binding < loosest.binding && loosest.binding != Binding::kChoice;
         if (is_looser || (*binding == loosest.binding && !groups_rightward))
-          loosest = {Kind::kBinary, span, *binding, sign};
+          loosest = {Term::Kind::kBinary, span, *binding, sign};
         follows_operand = false;
         i = sign.end;
         continue;
@@ -121,9 +119,9 @@ class TermReader {
 
   Term read_single(Span span) const {
     const Token::Kind kind = tokens_[span.begin].kind;
-    if (kind == Token::Kind::kNumber) return {Kind::kNumber, span};
-    if (kind == Token::Kind::kString) return {Kind::kString, span};
-    return {tokens_.is_name(span.begin) ? Kind::kName : Kind::kOther, span};
+    if (kind == Token::Kind::kNumber) return {Term::Kind::kNumber, span};
+    if (kind == Token::Kind::kString) return {Term::Kind::kString, span};
+    return {tokens_.is_name(span.begin) ? Term::Kind::kName : Term::Kind::kOther, span};
   }
 
   /// One without any operator outside its brackets, unless that comes last.
@@ -131,14 +129,15 @@ class TermReader {
     if (span.size() == 1) return read_single(span);
     const size_t last = span.end - 1;
     if (tokens_.is(last, {"++", "--"}))
-      return with_operands({Kind::kPostfix, span, Binding::kWhole, {last, span.end}}, {{span.begin, last}});
+      return with_operands({Term::Kind::kPostfix, span, Binding::kWhole, {last, span.end}},
+                           {{span.begin, last}});
     if (tokens_.is(last - 1, {".", "::"}) || (tokens_.is(last - 1, {"->"}) && !tokens_.is_java()))
-      return with_operands({Kind::kMember, span, Binding::kWhole, {last, span.end}},
+      return with_operands({Term::Kind::kMember, span, Binding::kWhole, {last, span.end}},
                            {{span.begin, last - 1}});
     const Span brackets{tokens_[last].partner, span.end};
     if (brackets.begin == last || brackets.begin < span.begin) return {.span = span};
-    if (brackets.begin == span.begin) return with_operands({Kind::kGroup, span}, {brackets.inside()});
-    return with_operands({tokens_.is(last, {"]"}) ? Kind::kIndex : Kind::kCall, span},
+    if (brackets.begin == span.begin) return with_operands({Term::Kind::kGroup, span}, {brackets.inside()});
+    return with_operands({tokens_.is(last, {"]"}) ? Term::Kind::kIndex : Term::Kind::kCall, span},
                          {{span.begin, brackets.begin}, brackets.inside()});
   }
 

@@ -73,9 +73,9 @@ std::string suggest_where(const Format& format) {
   return join(flags, " ");
 }
 
-class Proof {
+class ProofRun {
  public:
-  Proof(Session& session, const ProofRequest& request, DomainCursor cursor, uint64_t positions)
+  ProofRun(Session& session, const ProofRequest& request, DomainCursor cursor, uint64_t positions)
       : session_(session),
         request_(request),
         format_(session.problem.format.value()),
@@ -267,7 +267,7 @@ Outcome prove_solution(Session& session, const fs::path& solution, const ProofRe
 
   return assess(session, solution, [&, first = first, end = end](const Build& build, Outcome& outcome) {
     outcome.proof = {.where = request.where, .shard = request.shard};
-    Proof(session, request, cursor, static_cast<uint64_t>(end - first)).run(build, outcome);
+    ProofRun(session, request, cursor, static_cast<uint64_t>(end - first)).run(build, outcome);
     const bool met_nothing =
         outcome.cases == 0 && outcome.tests[0].unchecked == 0 && outcome.verdict == Verdict::kAC;
     if (met_nothing && request.shard.count == 1) throw UsageError("no legal case lies within --where");

@@ -16,7 +16,7 @@ namespace {
 
 using Message = nlohmann::json;
 
-constexpr size_t kMostSamples = 1000;
+constexpr size_t kMostSentSamples = 1000;
 /// In each folder: which problem it is for, and a hash of each file as it was written.
 constexpr const char* kRecord = ".received.json";
 
@@ -64,8 +64,8 @@ Sent read_message(const std::string& text) {
       sent.url.empty() ? read_text(message, "group") + "\n" + sent.name : sent.url + "\n" + sent.name;
   if (!message.contains("name") || !message.contains("tests") || !message["tests"].is_array())
     throw UsageError("it lacks 'name' or 'tests'");
-  if (message["tests"].size() > kMostSamples)
-    throw UsageError(fmt::format("it has more than {} tests", kMostSamples));
+  if (message["tests"].size() > kMostSentSamples)
+    throw UsageError(fmt::format("it has more than {} tests", kMostSentSamples));
   if (const std::optional<std::string> fault = sent.files.any() ? fault_in(sent.files) : std::nullopt)
     throw UsageError(*fault);
   for (const Message& test : message["tests"]) {

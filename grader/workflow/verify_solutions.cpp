@@ -11,7 +11,7 @@ namespace prejudge {
 namespace {
 
 using State = Check::State;
-using Fault = std::optional<std::string>;
+using Mismatch = std::optional<std::string>;
 
 /// Kattis packages mark it on the first line, and older ones not at all.
 bool is_python_2(const fs::path& source, const Outcome& outcome) {
@@ -55,7 +55,7 @@ Verdict verdict_of_whole(const Outcome& outcome, const Problem& problem) {
   return Verdict::kAC;
 }
 
-Fault hold_tests_to(const Expectation& expectation, const Outcome& outcome) {
+Mismatch hold_tests_to(const Expectation& expectation, const Outcome& outcome) {
   bool has_required = expectation.required.empty();
   bool has_message = expectation.message.empty();
   for (const TestOutcome& test : outcome.tests) {
@@ -72,7 +72,7 @@ Fault hold_tests_to(const Expectation& expectation, const Outcome& outcome) {
   return std::nullopt;
 }
 
-Fault hold_score_to(const Expectation& expectation, const Grade& grade) {
+Mismatch hold_score_to(const Expectation& expectation, const Grade& grade) {
   if (!expectation.score) return std::nullopt;
   std::map<std::string, double> scores;
   if (expectation.scope.empty() && grade.score) scores["it"] = *grade.score;
@@ -116,7 +116,7 @@ class SolutionChecks {
     } catch (const UsageError& error) {
       return {{State::kSkipped, subject, error.what()}};
     }
-    const Fault fault = find_fault(filed, outcome);
+    const Mismatch fault = find_fault(filed, outcome);
     const std::string time =
         outcome.verdict == Verdict::kAC ? " in " + format_duration(slowest_timed_test(outcome)) : "";
     SolutionReport report{{fault ? State::kFailed : State::kPassed, subject,
@@ -129,25 +129,25 @@ class SolutionChecks {
 
  private:
   /// It goes on from the summary.
-  Fault find_fault(const FiledSolution& filed, const Outcome& outcome) {
+  Mismatch find_fault(const FiledSolution& filed, const Outcome& outcome) {
     const std::string reason = outcome.reason.empty() ? "" : ": " + outcome.reason;
     const std::string got = code_of(verdict_of_whole(outcome, problem_));
     if (!filed.verdicts.empty() && !is_among(got, filed.verdicts))
       return fmt::format(", not {}{}", join(filed.verdicts, " or "), reason);
-    if (outcome.tests.empty()) return filed.verdicts.empty() ? Fault(reason) : std::nullopt;
+    if (outcome.tests.empty()) return filed.verdicts.empty() ? Mismatch(reason) : std::nullopt;
     const Grade& grade = outcome.grade;
     if (filed.is_partial && grade.package_verdict != Verdict::kAC)
       return ", and the package does not accept that in part";
     if (filed.is_partial && grade.max_score && !grade.falls_short()) return ", which is no partial score";
     for (const Expectation& expectation : filed.expectations) {
-      Fault fault = hold_tests_to(expectation, outcome);
+      Mismatch fault = hold_tests_to(expectation, outcome);
       if (!fault) fault = hold_score_to(expectation, grade);
       if (fault) return ", but " + *fault;
     }
     return hold_to_margins(filed, outcome);
   }
 
-  Fault hold_to_margins(const FiledSolution& filed, const Outcome& outcome) {
+  Mismatch hold_to_margins(const FiledSolution& filed, const Outcome& outcome) {
     std::vector<Expectation> bounds = filed.expectations;
     if (bounds.empty())
       bounds.push_back(

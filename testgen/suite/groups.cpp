@@ -11,7 +11,7 @@ namespace {
 
 using Kind = TestGroup::Kind;
 
-constexpr int64_t kMaxCases = 100'000'000;
+constexpr int64_t kMostCasesInTest = 100'000'000;
 constexpr int64_t kMaxInputs = 100'000;
 constexpr int64_t kMaxOrderedCases = 100'000;
 
@@ -30,8 +30,8 @@ Family read_family(const Yaml& node, const Format& format) {
     for (const Yaml& loop : loops->entries()) {
       const Range range = read_constant_range(loop);
       if (range.empty()) loop.fail("impossible range: it runs downward");
-      if (family.size * range.count() > kMaxCases)
-        loop.fail(fmt::format("a test may hold {} cases at most", with_commas(kMaxCases)));
+      if (family.size * range.count() > kMostCasesInTest)
+        loop.fail(fmt::format("a test may hold {} cases at most", with_commas(kMostCasesInTest)));
       family.size *= static_cast<uint64_t>(range.count());
       family.loops.push_back(range);
       names.push_back(loop.key());
@@ -108,7 +108,7 @@ TestGroup read_group(const Yaml& node, const Format* format, bool has_generator)
       group.count = group.family.size;
     } else {
       group.count =
-          static_cast<uint64_t>(read_constant(*source, format->cases.least == 0 ? 0 : 1, kMaxCases));
+          static_cast<uint64_t>(read_constant(*source, format->cases.least == 0 ? 0 : 1, kMostCasesInTest));
     }
     if (group.kind != Kind::kEdge && group.count / cases_per_input(*format, group) > kMaxInputs) {
       source->fail(fmt::format("this test would need more than {} inputs", with_commas(kMaxInputs)));

@@ -10,7 +10,7 @@ namespace prejudge {
 namespace {
 
 constexpr uint64_t kRampRuns = 64;
-constexpr uint64_t kMostCases = 30'000;
+constexpr uint64_t kMostCasesInRun = 30'000;
 constexpr uint64_t kUsualSize = 12;
 /// One run in so many draws on the written numbers. An edit to a source leaves the others as they were.
 constexpr uint64_t kRunsPerFavouring = 3;
@@ -81,10 +81,10 @@ StressInputs::Plan StressInputs::plan(uint64_t index) const {
   Random random(~seed_, index);
   Plan plan{uint64_t{1} << std::min<uint64_t>(index / 2, 20),
             growing_style(index, kRampRuns, kUsualSize, random)};
-  uint64_t room = kMostCases;
+  uint64_t room = kMostCasesInRun;
   if (has_sizes_) {
     plan_sizes(index, random, plan.style);
-    room = std::max<uint64_t>(kMostCases / 10 / plan.style.size_cap, 1);
+    room = std::max<uint64_t>(kMostCasesInRun / 10 / plan.style.size_cap, 1);
   } else {
     plan_magnitudes(index, random, plan.style);
     room = std::max<uint64_t>(format_.is_flat ? room : room / format_.heaviest_case, 1);

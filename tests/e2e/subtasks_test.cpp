@@ -4,13 +4,11 @@
 namespace prejudge::testing {
 namespace {
 
-using nlohmann::json;
-
 /// Each as "name verdict score/max".
 Strings subtasks_of(const Finished& judged) {
   Strings subtasks;
-  const json report = judged.json();
-  for (const json& each : report["subtasks"]) {
+  const nlohmann::json report = judged.json();
+  for (const nlohmann::json& each : report["subtasks"]) {
     subtasks.push_back(fmt::format("{} {} {}/{}", each.value("name", ""), each.value("verdict", ""),
                                    each["score"].dump(), each["max_score"].dump()));
   }
@@ -62,8 +60,8 @@ TEST_F(Subtasks, TheNextOneRunsAfterAFailureAndTheVerdictIsThatOfTheFirst) {
   const Finished judged = judge(folder, "if (a < 0) return 3;");
   EXPECT_THAT(subtasks_of(judged), ElementsAre("small RE 0/20", "positive AC 30/30", "full RE 0/50"));
   EXPECT_EQ(judged.verdict(), "RE");
-  const auto failed = [](const json& test) { return test["verdict"] != "AC"; };
-  const json tests = judged.json()["tests"];
+  const auto failed = [](const nlohmann::json& test) { return test["verdict"] != "AC"; };
+  const nlohmann::json tests = judged.json()["tests"];
   EXPECT_EQ(std::count_if(tests.begin(), tests.end(), failed), 1);
   for (const Strings& options : {Strings{"--jobs", "1"}, {"--jobs", "4"}, {"--keep-going"}})
     EXPECT_EQ(subtasks_of(judge(folder, "if (a < 0) return 3;", options)), subtasks_of(judged));
@@ -123,7 +121,7 @@ TEST_F(Subtasks, VerifyHoldsASolutionToTheScoreOfItsFolder) {
 
 TEST_F(Subtasks, WithoutAnyGeneratedTestsAreAllOrNothingAndFilesAreCounted) {
   const auto score = [&](Strings words) {
-    const json report = grader(std::move(words)).json();
+    const nlohmann::json report = grader(std::move(words)).json();
     return report["score"].dump() + "/" + report["max_score"].dump();
   };
   EXPECT_EQ(score({"judge", "10161", shipped("10161/solutions/ac/ant.c")}), "100/100");

@@ -4,7 +4,7 @@
 namespace prejudge::testing {
 namespace {
 
-constexpr const char* kInput = "input: {lines: [n], vars: {n: {min: 1, max: 1e9}}}\n";
+constexpr const char* kOneNumber = "input: {lines: [n], vars: {n: {min: 1, max: 1e9}}}\n";
 constexpr int kRuns = 40;
 
 /// Only a warm Python finds this library in its memory. It is read when the run is made.
@@ -18,7 +18,7 @@ class Warm : public Scratch {
     use_spec("reference: right.c\n");
   }
 
-  void use_spec(const std::string& spec) const { doubling_problem(spec + kInput); }
+  void use_spec(const std::string& spec) const { doubling_problem(spec + kOneNumber); }
 
   Finished stress(const std::string& name, const std::string& source, const Strings& more = {}) const {
     Strings words{"stress", "double", write(name, source), "--runs", std::to_string(kRuns), "--seed=1"};

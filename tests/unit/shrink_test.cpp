@@ -134,7 +134,7 @@ TEST(Shrinker, RemovesElementsAndVerticesAndKeepsCountsRight) {
 }
 
 TEST(Shrinker, ReachesTheLeastOfEachShape) {
-  struct Example {
+  struct Shrinking {
     std::string spec;
     std::string start;
     std::function<bool(const Numbers&)> fails;
@@ -143,7 +143,7 @@ TEST(Shrinker, ReachesTheLeastOfEachShape) {
   const auto has_large = [](const Numbers& c) {
     return std::ranges::any_of(c, [](int64_t v) { return v >= 703; });
   };
-  for (const Example& each : std::vector<Example>{
+  for (const Shrinking& each : std::vector<Shrinking>{
            {"{lines: [n, {repeat: n, lines: [k, 'a[k]']}], vars: {n: {min: 1, max: 9}, k: {min: 0, max: 9}, "
             "a: {min: 0, max: 1e3}}}",
             "3\n2\n5 6\n3\n1 703 2\n0\n\n", has_large, "1\n1\n703\n"},
