@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(prejudge VERSION 0.1.0 DESCRIPTION "An online judge for your own machine" LANGUAGES CXX)
+project(prejudge VERSION 0.2.0 DESCRIPTION "An online judge for your own machine" LANGUAGES CXX)
 
 if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
   message(FATAL_ERROR "prejudge needs Linux. On Windows use WSL 2; on macOS use a Linux virtual machine.")

@@ -6,7 +6,9 @@
 #include "common/archive_module.h"
 #include "common/cancel.h"
 #include "common/error.h"
+#include "common/escape.h"
 #include "common/text.h"
+#include "common/unicode.h"
 #include "common/units.h"
 
 namespace prejudge {
@@ -73,7 +75,7 @@ void charge(const fs::path& file, ArchiveBudget& budget) {
   ArchiveBudget after = budget;
   const ArchiveReader reader(file);
   while (const std::optional<ArchiveEntry> entry = reader.next()) {
-    if (entry->size <= budget.largest_entry || entry->must_be_read) after.bytes_used += entry->size;
+    if (entry->size <= budget.largest_entry || !entry->is_in_zip) after.bytes_used += entry->size;
     if (after.bytes_used > budget.bytes)
       throw UsageError("it unpacks to more than the limit of " + format_size(budget.bytes));
     if (++after.entries_used > budget.entries)
@@ -119,6 +121,20 @@ std::optional<std::string> write_entry(ArchiveReader& reader, const ArchiveEntry
   return fault;
 }
 
+/// As UTF-8, with slashes. Windows writes a zip's names in a code page, and does not say in which. Western
+/// Europe's is taken: another gives a wrong name, but one that is whole and differs from the others.
+std::string path_of(const ArchiveEntry& entry) {
+  const bool is_in_code_page = entry.is_in_zip && !is_utf8(entry.name);
+  std::string name = entry.name;
+  for (size_t i = 0; i < name.size(); ++i) {
+    // In the code pages of East Asia, that byte also ends a character.
+    const bool may_end_character = is_in_code_page && i > 0 && (name[i - 1] & 0x80) != 0;
+    if (name[i] == '\\' && !may_end_character) name[i] = '/';
+  }
+  while (name.starts_with("./") && name.size() > 2) name.erase(0, 2);
+  return is_in_code_page ? decoded(name, "CP850").value_or(name) : name;
+}
+
 size_t length_of_ending(const fs::path& file) {
   const std::string name = lower_case(file.filename().native());
   const auto* found =
@@ -143,9 +159,8 @@ std::vector<SkippedFile> unpack(const fs::path& file, const fs::path& folder, Ar
   std::vector<SkippedFile> left_out;
   ArchiveReader reader(file);
   while (std::optional<ArchiveEntry> entry = reader.next()) {
-    std::string& name = entry->name;
-    std::ranges::replace(name, '\\', '/');
-    while (name.starts_with("./") && name.size() > 2) name.erase(0, 2);
+    entry->name = path_of(*entry);
+    const std::string& name = entry->name;
     std::optional<std::string> fault = fault_of(*entry, budget);
     if (!fault) fault = write_entry(reader, *entry, folder / name);
     if (fault) left_out.push_back({name, *fault});
@@ -158,6 +173,15 @@ std::vector<SkippedFile> unpack_named(const fs::path& file, const fs::path& fold
     return unpack(file, folder, budget);
   } catch (const UsageError& error) {
     throw UsageError(fmt::format("{} is refused: {}", file.string(), error.what()));
+  }
+}
+
+void unpack_chosen(const fs::path& file, const fs::path& folder,
+                   const std::function<bool(const std::string&)>& is_wanted) {
+  ArchiveReader reader(file);
+  while (const std::optional<ArchiveEntry> entry = reader.next()) {
+    if (is_wanted(entry->name) && !fault_of(*entry, kBudgetOfNamedArchive))
+      write_entry(reader, *entry, folder / entry->name);
   }
 }
 

@@ -30,6 +30,10 @@ std::vector<SkippedFile> unpack(const fs::path& file, const fs::path& folder, Ar
 std::vector<SkippedFile> unpack_named(const fs::path& file, const fs::path& folder,
                                       ArchiveBudget budget = kBudgetOfNamedArchive);
 
+/// Some entries of an archive that a compiler has made. Throws UsageError.
+void unpack_chosen(const fs::path& file, const fs::path& folder,
+                   const std::function<bool(const std::string&)>& is_wanted);
+
 /// The one folder that `folder` holds, if it holds nothing else that a user would see.
 std::optional<fs::path> lone_folder_in(const fs::path& folder);
 

@@ -45,13 +45,12 @@ std::optional<ArchiveEntry> next_entry(archive* source, std::string& error) {
   if (status < ARCHIVE_WARN) error = error_of(source);
   if (status < ARCHIVE_WARN || status == ARCHIVE_EOF) return std::nullopt;
   const char* name = archive_entry_pathname(entry);
-  return ArchiveEntry{
-      .name = name != nullptr ? name : "",
-      .kind = kind_of(entry),
-      .size = static_cast<uint64_t>(std::max<la_int64_t>(archive_entry_size(entry), 0)),
-      .is_executable = (archive_entry_perm(entry) & S_IXUSR) != 0,
-      .is_encrypted = archive_entry_is_encrypted(entry) != 0,
-      .must_be_read = (archive_format(source) & ARCHIVE_FORMAT_BASE_MASK) != ARCHIVE_FORMAT_ZIP};
+  return ArchiveEntry{.name = name != nullptr ? name : "",
+                      .kind = kind_of(entry),
+                      .size = static_cast<uint64_t>(std::max<la_int64_t>(archive_entry_size(entry), 0)),
+                      .is_executable = (archive_entry_perm(entry) & S_IXUSR) != 0,
+                      .is_encrypted = archive_entry_is_encrypted(entry) != 0,
+                      .is_in_zip = (archive_format(source) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_ZIP};
 }
 
 size_t read_bytes(archive* source, std::span<char> buffer, std::string& error) {

@@ -19,8 +19,8 @@ struct ArchiveEntry {
   uint64_t size = 0;
   bool is_executable = false;
   bool is_encrypted = false;
-  /// Whether passing over it takes as long as unpacking it, as in a compressed tar file.
-  bool must_be_read = false;
+  /// If not, it is in a tar file, where passing over it takes as long as unpacking it.
+  bool is_in_zip = false;
 };
 
 /// One pass through an archive. Each of its functions sets `error` where it fails.

@@ -2,6 +2,8 @@
 
 #include <poll.h>
 #include <sys/eventfd.h>
+#include <sys/time.h>
+#include <unistd.h>
 
 #include <csignal>
 
@@ -15,8 +17,23 @@ CancelToken* signal_token = nullptr;
 CancelToken* second_signal_token = nullptr;
 std::atomic<int> received_signal = 0;
 
+void on_overstay(int /*timer*/) {
+  _exit(128 + received_signal);
+}
+
+/// A net below work that never looks at its token. Ctrl-C may still have a report to finish, for which other
+/// processes run, so there only this one's own CPU time counts.
+void limit_stay(int number) {
+  constexpr itimerval kLongestStay{.it_value = {.tv_usec = 900'000}};
+  const bool counts_cpu = number == SIGINT;
+  signal(counts_cpu ? SIGPROF : SIGALRM, on_overstay);
+  setitimer(counts_cpu ? ITIMER_PROF : ITIMER_REAL, &kLongestStay, nullptr);
+}
+
 void on_signal(int number) {
-  if (received_signal.exchange(number) != 0) second_signal_token->cancel();
+  const bool is_second = received_signal.exchange(number) != 0;
+  limit_stay(is_second ? SIGTERM : number);
+  if (is_second) second_signal_token->cancel();
   signal_token->cancel();
 }
 

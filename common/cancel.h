@@ -46,7 +46,8 @@ void throw_if_cancelled();
 /// Waits until `fd` can be read; false after `timeout`. Throws Cancelled. A negative `fd` only waits.
 bool wait_readable(int fd, std::optional<Duration> timeout = std::nullopt);
 
-/// Makes SIGINT, SIGTERM and SIGHUP cancel the calling thread and all that it starts.
+/// Makes SIGINT, SIGTERM and SIGHUP cancel the calling thread and all that it starts. A process that is still
+/// at work a second later is ended.
 void cancel_on_signals();
 /// The signal that did so, or 0.
 int cancelling_signal();

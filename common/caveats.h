@@ -11,8 +11,6 @@ struct CaveatCode {
     kCondition,
     /// Something that was asked for went unchecked.
     kGap,
-    /// So little was checked that the result says next to nothing.
-    kThin,
   };
 
   std::string_view name;
@@ -34,21 +32,25 @@ inline constexpr CaveatCode kIgnoredSetting{"ignored-setting", kCondition};
 inline constexpr CaveatCode kInheritedLimit{"inherited-limit", kCondition};
 inline constexpr CaveatCode kInputsDiscarded{"inputs-discarded", kCondition};
 inline constexpr CaveatCode kMissingProtection{"missing-protection", kCondition};
+inline constexpr CaveatCode kOtherRuntime{"other-runtime", kCondition};
 inline constexpr CaveatCode kSanitizersNotRun{"sanitizers-not-run", kCondition};
 inline constexpr CaveatCode kShrunkWithoutFormat{"shrunk-without-format", kCondition};
 inline constexpr CaveatCode kSweepCutShort{"sweep-cut-short", kCondition};
+inline constexpr CaveatCode kTestInNoSubtask{"test-in-no-subtask", kCondition};
 inline constexpr CaveatCode kTestLightened{"test-lightened", kCondition};
 inline constexpr CaveatCode kValidatorSkipped{"validator-skipped", kCondition};
 
 inline constexpr CaveatCode kCheckSkipped{"check-skipped", kGap};
 inline constexpr CaveatCode kEmptyTest{"empty-test", kGap};
+inline constexpr CaveatCode kFewDistinctInputs{"few-distinct-inputs", kGap};
 inline constexpr CaveatCode kInteractorOutputUnread{"interactor-output-unread", kGap};
 inline constexpr CaveatCode kReferenceNotUsed{"reference-not-used", kGap};
+inline constexpr CaveatCode kSearchCutShort{"search-cut-short", kGap};
+inline constexpr CaveatCode kSpecNotUsed{"spec-not-used", kGap};
 inline constexpr CaveatCode kTestsLeftOut{"tests-left-out", kGap};
 inline constexpr CaveatCode kTestsNotRun{"tests-not-run", kGap};
 inline constexpr CaveatCode kUncheckedAnswers{"unchecked-answers", kGap};
-
-inline constexpr CaveatCode kFewDistinctInputs{"few-distinct-inputs", kThin};
+inline constexpr CaveatCode kUnsteadyReference{"unsteady-reference", kGap};
 
 }  // namespace caveat
 
@@ -57,7 +59,7 @@ struct Caveat {
   std::string message;
 
   bool operator==(const Caveat&) const = default;
-  bool leaves_gap() const { return code.weight != CaveatCode::Weight::kCondition; }
+  bool leaves_gap() const { return code.weight == CaveatCode::Weight::kGap; }
 };
 
 class Caveats {

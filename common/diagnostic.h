@@ -60,6 +60,7 @@ inline constexpr Code kNonDeterministic{"non-deterministic"};
 inline constexpr Code kValueDoesNotFit{"value-does-not-fit"};
 
 inline constexpr Code kNearTimeLimit{"near-time-limit"};
+inline constexpr Code kSlowShape{"slow-shape"};
 inline constexpr Code kTimeGrowsWithCases{"time-grows-with-cases"};
 inline constexpr Code kTimeGrowsWithSize{"time-grows-with-size"};
 

@@ -129,6 +129,11 @@ bool is_folder(const fs::path& path) {
   return fs::is_directory(path, means_no);
 }
 
+bool is_link(const fs::path& path) {
+  std::error_code means_no;
+  return fs::is_symlink(path, means_no);
+}
+
 bool is_header(const fs::path& path) {
   return is_among(lower_case(path.extension().native()),
                   {".h", ".hh", ".hpp", ".hxx", ".h++", ".inc", ".inl", ".ipp", ".tcc"});

@@ -28,6 +28,8 @@ class AtomicFile {
   void commit();
   /// As commit(), and the file has reached the disk when this returns.
   void commit_durably();
+  /// Where it is until then.
+  const fs::path& draft() const { return draft_; }
 
  private:
   fs::path path_;
@@ -55,6 +57,7 @@ Strings names_below(const fs::path& folder);
 /// Whether `path` exists; unlike fs::exists, false rather than an exception where it cannot be told.
 bool is_present(const fs::path& path);
 bool is_folder(const fs::path& path);
+bool is_link(const fs::path& path);
 
 /// Whether it is named like a C or C++ header.
 bool is_header(const fs::path& path);

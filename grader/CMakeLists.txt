@@ -3,7 +3,7 @@ add_compile_definitions(PREJUDGE_VERSION="${PROJECT_VERSION}")
 prejudge_library(spec COLD
   SOURCES spec/around.cpp spec/kattis.cpp spec/kattis_limits.cpp spec/kattis_scoring.cpp
           spec/kattis_submissions.cpp spec/load.cpp spec/native.cpp spec/options.cpp spec/polygon.cpp spec/scoring.cpp
-          spec/subtasks.cpp spec/test_files.cpp spec/test_names.cpp
+          spec/subtasks.cpp spec/test_files.cpp spec/test_names.cpp spec/test_owners.cpp
   USES prejudge_reference prejudge_suite pugixml::pugixml)
 
 add_subdirectory(exec)
@@ -32,32 +32,35 @@ prejudge_library(check
   USES prejudge_spec prejudge_toolchain)
 
 prejudge_library(judge
-  SOURCES judge/answers.cpp judge/decide.cpp judge/grading.cpp judge/helpers.cpp judge/input_programs.cpp
-          judge/referee.cpp judge/scout.cpp judge/session.cpp judge/sieve.cpp judge/time_outs.cpp judge/verdict.cpp
+  SOURCES judge/answers.cpp judge/decide.cpp judge/distinct_cases.cpp judge/grading.cpp judge/helpers.cpp
+          judge/input_programs.cpp judge/referee.cpp judge/reference_audit.cpp judge/scout.cpp judge/session.cpp
+          judge/sieve.cpp judge/time_outs.cpp judge/verdict.cpp
   USES prejudge_check)
 
 prejudge_library(explain COLD
   SOURCES explain/causes.cpp explain/crash_reports.cpp explain/explain.cpp explain/growth.cpp explain/leniency.cpp
-          explain/patterns.cpp explain/prober.cpp explain/sanitizers.cpp explain/shrink.cpp explain/source_clues.cpp explain/trials.cpp
+          explain/patterns.cpp explain/prober.cpp explain/sanitizers.cpp explain/shrink.cpp explain/source_clues.cpp
+          explain/trials.cpp explain/unset_memory.cpp
   USES prejudge_edits prejudge_judge)
 
 prejudge_library(mend COLD
-  SOURCES mend/drafts.cpp mend/edit_search.cpp mend/mender.cpp mend/ranking.cpp mend/specimens.cpp mend/spectrum.cpp
-          mend/suspects.cpp mend/trace.cpp mend/trace_clues.cpp mend/traits.cpp
+  SOURCES mend/drafts.cpp mend/edit_search.cpp mend/mender.cpp mend/ranking.cpp mend/refute_trait.cpp
+          mend/specimens.cpp mend/spectrum.cpp mend/suspects.cpp mend/trace.cpp mend/trace_clues.cpp mend/traits.cpp
   USES prejudge_explain)
 
 prejudge_library(course COLD
   SOURCES course/assignment.cpp course/companions.cpp course/download.cpp course/programs.cpp course/roster.cpp
-          course/students.cpp
+          course/stray_files.cpp course/students.cpp
   USES prejudge_spec prejudge_toolchain imported::csv)
 
 prejudge_library(results COLD
-  SOURCES results/class_plan.cpp results/fingerprint.cpp results/json.cpp results/merge.cpp results/outcome.cpp
-          results/results_folder.cpp results/row.cpp results/shard.cpp
+  SOURCES results/class_folder.cpp results/class_plan.cpp results/fingerprint.cpp results/json.cpp results/merge.cpp
+          results/outcome.cpp results/results_folder.cpp results/row.cpp results/shard.cpp
   USES prejudge_course prejudge_explain)
 
 prejudge_library(workflow COLD
-  SOURCES workflow/apply_fix.cpp workflow/assess.cpp workflow/batch.cpp workflow/doctor.cpp workflow/equip.cpp
+  SOURCES workflow/apply_fix.cpp workflow/assess.cpp workflow/batch.cpp workflow/closing_inputs.cpp
+          workflow/closing_search.cpp workflow/doctor.cpp workflow/equip.cpp workflow/second_looks.cpp
           workflow/examples.cpp workflow/fix.cpp workflow/fix_proof.cpp workflow/grade_class.cpp
           workflow/investigate.cpp workflow/judge.cpp workflow/judge_in_search.cpp workflow/judge_input.cpp
           workflow/last_failure.cpp workflow/lighten.cpp workflow/listen.cpp workflow/new_problem.cpp

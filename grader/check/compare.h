@@ -19,7 +19,8 @@ struct Award {
 };
 
 struct Comparison {
-  enum class Result { kAccepted, kWhitespaceOnly, kWrong };
+  /// kUndecided is from a checker that needs the answer, where there is none.
+  enum class Result { kAccepted, kWhitespaceOnly, kWrong, kUndecided };
   Result result = Result::kAccepted;
   std::optional<Difference> difference;
   /// Where `difference` is one of whitespace alone: the first that is more than that, if there is one.
@@ -27,6 +28,8 @@ struct Comparison {
   /// From an external checker.
   std::string message;
   Award award;
+
+  bool rejects() const { return result == Result::kWhitespaceOnly || result == Result::kWrong; }
 };
 
 // Both work in constant memory.

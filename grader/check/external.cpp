@@ -112,25 +112,29 @@ Comparison run_checker(Program& checker, Convention convention, const Checker& r
   throw CheckerFailed(fmt::format("{} {}", who, describe_helper_failure(run)));
 }
 
-std::optional<Comparison> run_checker_without_answer(Program& checker, Convention convention,
-                                                     const Checker& rules, const Limits& limits,
-                                                     const Content& input, const Content& output,
-                                                     Start start) {
+Comparison run_checker_without_answer(Program& checker, Convention convention, const Checker& rules,
+                                      const Limits& limits, const Content& input, const Content& output,
+                                      Start start) {
   // Nothing, the output itself and a number beyond any real one: a checker that reads the answer tells them
   // apart.
   const std::array<Content, 3> stand_ins{Content(), output, Content(std::string("2000000011\n"))};
-  std::optional<Comparison> agreed;
-  try {
-    for (const Content& stand_in : stand_ins) {
-      const Comparison decision =
-          run_checker(checker, convention, rules, limits, input, stand_in, output, start);
-      if (!agreed) agreed = decision;
-      if (decision.result != agreed->result || decision.award != agreed->award) return std::nullopt;
+  std::vector<Comparison> decisions;
+  Strings failures;
+  for (const Content& stand_in : stand_ins) {
+    try {
+      decisions.push_back(run_checker(checker, convention, rules, limits, input, stand_in, output, start));
+    } catch (const CheckerFailed& failure) {
+      failures.emplace_back(failure.what());
     }
-  } catch (const CheckerFailed&) {
-    return std::nullopt;
   }
-  return agreed;
+  if (decisions.empty() && std::ranges::count(failures, failures[0]) == std::ssize(failures))
+    throw CheckerFailed(failures[0]);
+  const auto agrees = [&](const Comparison& decision) {
+    return decision.result == decisions[0].result && decision.award == decisions[0].award;
+  };
+  if (failures.empty() && std::ranges::all_of(decisions, agrees)) return decisions[0];
+  // With the output for its answer, a checker has the most to say of that output.
+  return {.result = Result::kUndecided, .message = decisions.empty() ? failures[1] : ""};
 }
 
 Interaction run_interactor(Program& interactor, Convention convention, const Checker& rules,

@@ -24,12 +24,11 @@ Comparison run_checker(Program& checker, Helper::Convention convention, const Ch
                        const Limits& limits, const Content& input, const Content& answer,
                        const Content& output, Start start);
 
-/// The decision of a checker that makes the same one whatever it is given as the answer. Nothing from any
-/// other.
-std::optional<Comparison> run_checker_without_answer(Program& checker, Helper::Convention convention,
-                                                     const Checker& rules, const Limits& limits,
-                                                     const Content& input, const Content& output,
-                                                     Start start);
+/// The decision of a checker that makes the same one whatever it is given as the answer. Throws CheckerFailed
+/// if it fails in the same way whatever that is. Any other is undecided, with the words of a failure.
+Comparison run_checker_without_answer(Program& checker, Helper::Convention convention, const Checker& rules,
+                                      const Limits& limits, const Content& input, const Content& output,
+                                      Start start);
 
 struct Interaction {
   Dialogue dialogue;

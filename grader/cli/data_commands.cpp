@@ -78,10 +78,9 @@ int print_input(const Arguments& arguments, const Problem& problem) {
   const uint64_t seed = arguments.number("seed", 0, kUnbounded).value_or(1);
   if (!problem.format && problem.generator && !arguments.has("kind") && !arguments.has("cases")) {
     ProgressLine progress;
-    Session(problem, settings_from(arguments, progress))
-        .referee.generate(seed)
-        .value()
-        .input.for_each_block(print);
+    Session session(problem, settings_from(arguments, progress));
+    const std::optional<Challenge> made = session.referee.generate(seed);
+    if (made) made->input.for_each_block(print);
     return kDone;
   }
   const Format& format = require_format(problem, "generating");

@@ -19,7 +19,7 @@ struct Definitions {
   Options format{{"format", "text|json", "how to print the result"}};
   Options jobs{{"jobs", "N", "runs at once (default: one for each core)"}};
   Options seed{{"seed", "N", "seed of the generated tests (default: 1; for stress, a fresh one)"}};
-  Options sandbox{{"no-sandbox", "", "keep the limits and drop the containment, for your own code"},
+  Options sandbox{{"no-sandbox", "", "keep the limits and drop the containment, for code that you trust"},
                   {"require-sandbox", "", "refuse to run where any part of the sandbox is missing"}};
   Options limits{{"time-limit", "DURATION", "CPU time of one run, such as 500ms or 3s"},
                  {"memory-limit", "SIZE", "resident memory of one run, such as 64MiB"}};
@@ -60,7 +60,8 @@ std::vector<Command> Definitions::commands() const {
       "10920 spiral.cpp", judge_command);
   add("grader fix", pair, "judge, and search for a small edit that makes the solution right",
       Options{{"for", "DURATION", "how long to search (default: 30s)"},
-              {"apply", "", "write the fix into the solution's file"},
+              {"apply", "",
+               "write the fix into the solution's file, unless it is weak; keep the original as .orig"},
               {"tests", "DIR", "judge on this folder's tests instead"}} +
           against + generator + checker + shrinking + running,
       "a.cpp --against brute.py", fix_command);
@@ -82,11 +83,13 @@ std::vector<Command> Definitions::commands() const {
       out + shard + libraries +
           Options{{"with-neighbours", "", "let a submission use the headers and modules beside it"},
                   {"fix", "", "search each rejected submission for suspect lines and a fix, for up to 30s"}} +
-          suite + running,
+          checker + suite + running,
       "10920 submissions/ --out results/", batch_command);
   add("grader class", {"ASSIGNMENT", "PATH..."},
       "turn a course's download into grades, and a page for each student",
-      out + Options{{"no-secrets", "", "keep fixed tests that are no samples off the students' pages"}} +
+      out +
+          Options{
+              {"no-secrets", "", "keep secret tests off the students' pages, whatever the assignment says"}} +
           shard + libraries + includes + shrinking + limits + own_programs,
       "homework.yaml download.zip --out graded/", class_command);
   add("grader merge", {"DIR..."}, "join the shards of a batch, a class or a proof",

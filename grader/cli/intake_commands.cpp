@@ -45,6 +45,9 @@ Json receipt_json(const Receipt& receipt) {
 int infer_command(const Arguments& arguments) {
   const std::vector<TestFile> tests = tests_at({arguments.operands().begin(), arguments.operands().end()});
   std::vector<Example> examples = examples_from(tests);
+  if (examples.empty() && !tests.empty() && !arguments.has("generator"))
+    throw UsageError(fmt::format("{} is larger than the 16 MiB that infer reads: give it a smaller input",
+                                 tests.size() == 1 ? tests[0].input : "each of these inputs"));
   if (examples.size() < tests.size())
     tell(fmt::format("note: only the smallest {} of the {} were read: the limits are 500 and 16 MiB",
                      examples.size(), counted(tests.size(), "input")));

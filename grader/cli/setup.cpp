@@ -97,7 +97,8 @@ Content read_user_input(const std::string& name) {
   if (name == "-" && (!fs::is_regular_file(status) || access(path.c_str(), R_OK) != 0))
     return Content::of_user_stream(STDIN_FILENO);
   if (!fs::is_fifo(status)) return Content::of_user_file(path);
-  const Fd pipe(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  // No signal would end an open() that waits for a writer.
+  const Fd pipe(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
   if (!pipe) throw UsageError(fmt::format("cannot read {}: {}", name, error_text()));
   return Content::of_user_stream(pipe.get());
 }

@@ -55,10 +55,12 @@ std::string suggested_commands(const Arguments& arguments, const Outcome& outcom
                         outcome.stress->runs);
   }
   const std::string fix = retyped(arguments, "fix", {"against", "generator", "tests"});
-  const bool is_wrong = outcome.verdict == Verdict::kWA || outcome.verdict == Verdict::kPE;
+  const bool is_wrong =
+      outcome.apparent_verdict() == Verdict::kWA || outcome.apparent_verdict() == Verdict::kPE;
   if (advice != Advice::kFix && is_wrong && outcome.is_editable)
     text += fmt::format("Find a fix:    {}\n", fix);
-  if (outcome.fix && !arguments.has("apply")) text += fmt::format("Apply the fix: {} --apply\n", fix);
+  if (outcome.fix && !outcome.fix->is_weak && !arguments.has("apply"))
+    text += fmt::format("Apply the fix: {} --apply\n", fix);
   return text.empty() ? text : "\n" + text;
 }
 

@@ -55,10 +55,11 @@ Assignment read_assignment(const fs::path& file) {
   if (!is_yaml(file))
     throw UsageError(file.string() + " is not an assignment: its YAML file comes first, then the download");
   const Yaml root = Yaml::load(file);
-  root.require_version_and_allow_keys({"version", "title", "roster", "problems"});
+  root.require_version_and_allow_keys({"version", "title", "roster", "problems", "show_secret_tests"});
   const fs::path folder = file.parent_path();
   Assignment assignment{.title =
                             root.find("title") != nullptr ? root.at("title").text() : file.stem().string()};
+  if (const Yaml* shows = root.find("show_secret_tests")) assignment.shows_secret_tests = shows->flag();
   if (const Yaml* roster = root.find("roster")) {
     assignment.roster = folder / roster->text();
     if (!is_present(*assignment.roster)) roster->fail("there is no file " + assignment.roster->string());

@@ -23,6 +23,7 @@ struct Assignment {
   std::string title;
   std::optional<fs::path> roster;
   std::vector<Exercise> exercises;
+  bool shows_secret_tests = false;
 };
 
 /// Throws UsageError.

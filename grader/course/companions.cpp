@@ -2,7 +2,9 @@
 
 #include "common/pattern.h"
 #include "common/text.h"
+#include "common/unicode.h"
 #include "grader/syntax/lexer.h"
+#include "grader/syntax/outline.h"
 #include "grader/toolchain/sources.h"
 
 namespace prejudge {
@@ -20,15 +22,49 @@ bool links_by_name(const Language& language) {
 
 void read_includes(const std::string& text, SentSource& source) {
   static const Pattern include("^[ \t]*#[ \t]*include[ \t]*[\"<]([^\">]+)[\">]");
-  for (const Strings& match : include.find_all(text, Sources::kMaxFiles))
+  for (const Strings& match :
+       include.find_all(syntax::without_comments(text, syntax::Grammar::kC), Sources::kMaxFiles))
     source.imports.insert(lower_case(fs::path(match[1]).filename().native()));
+}
+
+/// Python's strings name no module, and JavaScript's do. The other languages' comments are like C's.
+std::string code_of(const std::string& text, const Language& language) {
+  if (language.python_modules) return syntax::without_comments_and_strings(text, syntax::Grammar::kPython);
+  return syntax::without_comments(text, syntax::Grammar::kC);
+}
+
+/// Whether anything but definitions, imports and assignments stands at its top level.
+bool runs_python_code(const std::string& text) {
+  try {
+    const syntax::Outline outline(text, syntax::Grammar::kPython);
+    const syntax::Tokens& tokens = outline.tokens;
+    return std::ranges::any_of(outline.statements, [&](const syntax::Statement& statement) {
+      using enum syntax::Statement::Kind;
+      if (statement.parent) return false;
+      if (statement.kind == kPlain) return tokens.find(statement.head, {"="}) == statement.head.end;
+      return statement.kind == kBranch || statement.kind == kLoop ||
+             tokens.is(statement.head.begin, {"try", "with"});
+    });
+  } catch (const syntax::Unreadable&) {
+    return true;
+  }
+}
+
+bool runs_by_itself(const std::string& text, const SentSource& source) {
+  static const Pattern start("\\b(main|stdin|readFileSync)\\b");
+  const Language& language = *source.language;
+  if (links_by_name(language)) return source.has_main();
+  if (language.python_modules) return runs_python_code(text);
+  return language.module.empty() ? start.find(code_of(text, language)).has_value()
+                                 : !is_module(text, language);
 }
 
 void read_imports(const std::string& text, SentSource& source) {
   static const Pattern statement(
       "\\b(from|import|mod)[ \t]+(\\(([^)]|\n)*|.*)|\\brequire[ \t]*\\(.*|\\buses[[:space:]]([^;]|\n)*");
   static const Pattern name("[^]()[,.;:{}*/'\"`[:space:]]+");
-  for (const Strings& match : statement.find_all(lower_case(text), Sources::kMaxFiles)) {
+  for (const Strings& match :
+       statement.find_all(lower_case(code_of(text, *source.language)), Sources::kMaxFiles)) {
     for (const Strings& word : name.find_all(match[0], Sources::kMaxFiles)) source.imports.insert(word[0]);
   }
 }
@@ -176,19 +212,30 @@ bool SentSource::has_main() const {
   return language->entry_class.empty() ? defines.contains("main") : mentions.contains("main");
 }
 
+std::string read_sent_text(const fs::path& file) {
+  const std::string bytes = read_file(file, Sources::kMaxBytes);
+  return with_line_feeds(without_bom(is_utf16(bytes) ? decoded(bytes, "UTF-16").value_or(bytes) : bytes));
+}
+
 SentSource read_sent_source(const SentFile& file, const Language* language, Sender::Origin origin) {
   static const Pattern sent_again("^([^/]+)-[0-9]+(\\.[^./]+)$");
+  static const Pattern sent_often(
+      "^([^/]+)-[0-9a-f]{8}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{12}(\\.[^./]+)$");
   SentSource source{.file = file, .language = language, .first_name = file.name};
-  const std::optional<Strings> match =
-      origin == Sender::Origin::kCanvas ? sent_again.find(file.name) : std::nullopt;
-  if (match) source.first_name = (*match)[1] + (*match)[2];
-  const std::string text = read_source_file(file.path).substr(0, kLongestRead);
+  for (const Pattern* renamed : {&sent_again, &sent_often}) {
+    const std::optional<Strings> match =
+        origin == Sender::Origin::kCanvas ? renamed->find(file.name) : std::nullopt;
+    if (match) source.first_name = (*match)[1] + (*match)[2];
+  }
+
+  const std::string text = read_sent_text(file.path).substr(0, kLongestRead);
   if (language == nullptr || language->headers) read_includes(text, source);
   if (language == nullptr || links_by_name(*language)) {
     read_names(text, source);
   } else {
     read_imports(text, source);
   }
+  source.is_program = language != nullptr && runs_by_itself(text, source);
   return source;
 }
 

@@ -11,7 +11,8 @@ struct SentSource {
   SentFile file;
   /// Null for a header.
   const Language* language = nullptr;
-  /// Canvas adds -1, -2, ... to the name of a file that is sent again. This is the name without that.
+  /// Canvas adds -1, -2, ... or a UUID to the name of a file that is sent again. This is the name without
+  /// that.
   std::string first_name;
   /// Whether a problem's globs match it.
   bool is_matched = false;
@@ -22,8 +23,14 @@ struct SentSource {
   std::set<std::string> defines;
   std::set<std::string> mentions;
 
+  /// Whether it does anything when it is started, and so is more than a part for other files to use.
+  bool is_program = false;
+
   bool has_main() const;
 };
+
+/// As a compiler is to get it. Notepad's UTF-16 must not cost a student the points. Throws UsageError.
+std::string read_sent_text(const fs::path& file);
 
 /// Throws UsageError.
 SentSource read_sent_source(const SentFile& file, const Language* language, Sender::Origin origin);

@@ -28,6 +28,13 @@ struct Label {
 
 enum class Kind { kFolder, kFile };
 
+/// As Blackboard names files, and Canvas under anonymous grading. These can be mistaken for a layout that is
+/// read, with several students in one row or one in several.
+bool is_of_unread_layout(const std::string& entry) {
+  static const Pattern layout("_attempt_[0-9]{4}(-[0-9]{2}){5}|^(LATE_)?anon_[A-Za-z0-9]{5}_[0-9]+_");
+  return layout.find(entry).has_value();
+}
+
 std::optional<Label> read_prefix(const std::string& entry, Kind kind) {
   static const Pattern moodle("^(.+)_([0-9]+)_assignsubmission_[a-z]+(_(.*))?$");
   static const Pattern canvas("^([^_]+(_[^_0-9][^_]*)*)_([0-9]+)_([0-9]+_(.+)|text\\.html|link\\.html)$");
@@ -43,6 +50,7 @@ std::optional<Label> read_prefix(const std::string& entry, Kind kind) {
 }
 
 std::optional<Label> read_label(const std::string& entry, Kind kind) {
+  if (kind == Kind::kFile && is_of_unread_layout(entry)) return std::nullopt;
   if (std::optional<Label> label = read_prefix(entry, kind)) return label;
   if (kind == Kind::kFolder) return Label{.name = entry};
   if (is_archive_name(entry)) return Label{.name = archive_stem(entry), .rest = entry};
@@ -54,17 +62,19 @@ bool is_litter(const std::string& name) {
   return is_among(name, {"__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini"});
 }
 
-bool is_link(const fs::path& path) {
-  std::error_code means_no;
-  return fs::is_symlink(path, means_no);
-}
-
-/// An archive often holds the folder that was packed. A student's own folder holds files of its own.
-std::optional<fs::path> find_wrapper(const fs::path& top) {
+/// An archive often holds the folder that was packed. A student's own folder holds files of its own, or
+/// folders such as src.
+std::optional<fs::path> find_wrapper(const fs::path& top, const DownloadHints& hints) {
   std::optional<fs::path> lone = lone_folder_in(top);
-  if (!lone || read_prefix(lone->filename(), Kind::kFolder)) return std::nullopt;
-  const auto names_student = [](const fs::path& entry) {
-    return is_folder(entry) || read_label(entry.filename(), Kind::kFile);
+  if (!lone || read_prefix(lone->filename(), Kind::kFolder) || hints.is_on_roster(lone->filename()))
+    return std::nullopt;
+  const auto names_student = [&](const fs::path& entry) {
+    const std::string name = entry.filename();
+    if (!is_folder(entry)) return read_label(name, Kind::kFile).has_value();
+    if (hints.is_on_roster(name) || read_prefix(name, Kind::kFolder)) return true;
+    const bool is_of_project = is_among(lower_case(name), {"src", "source", "code", "include", "lib", "bin",
+                                                           "build", "out", "test", "tests"});
+    return !is_of_project && !hints.names_problem(name);
   };
   const std::vector<fs::path> entries = list_folder(*lone);
   const auto students = static_cast<size_t>(std::ranges::count_if(entries, names_student));
@@ -85,8 +95,8 @@ bool holds_moodle_download(const fs::path& folder) {
 
 class DownloadReader {
  public:
-  DownloadReader(const std::vector<fs::path>& ignored, std::vector<Remark>& remarks)
-      : ignored_(ignored), remarks_(remarks) {}
+  DownloadReader(const DownloadHints& hints, std::vector<Remark>& remarks)
+      : hints_(hints), remarks_(remarks) {}
 
   void add(const fs::path& path) {
     if (!is_present(path)) throw UsageError("there is no file or folder " + path.string());
@@ -97,7 +107,7 @@ class DownloadReader {
     ArchiveBudget budget = kBudgetOfNamedArchive;
     budget.largest_entry = kBudgetOfStudent.bytes;
     const std::vector<SkippedFile> unread = unpack_named(path, top, budget);
-    const fs::path folder = find_wrapper(top).value_or(top);
+    const fs::path folder = find_wrapper(top, hints_).value_or(top);
     add_entries(folder);
     for (const SkippedFile& entry : unread)
       add_unread(entry, folder == top ? "" : folder.filename().string() + "/");
@@ -114,7 +124,7 @@ class DownloadReader {
     for (const fs::path& entry : list_folder(folder)) {
       std::error_code means_no;
       const auto is_it = [&](const fs::path& other) { return fs::equivalent(entry, other, means_no); };
-      if (is_litter(entry.filename()) || std::ranges::any_of(ignored_, is_it)) continue;
+      if (is_litter(entry.filename()) || std::ranges::any_of(hints_.ignored, is_it)) continue;
       if (is_link(entry)) {
         add_unread({entry.filename(), "it is a link"}, "");
       } else if (holds_moodle_download(entry)) {
@@ -128,7 +138,7 @@ class DownloadReader {
   void add_entry(const fs::path& entry) {
     const std::optional<Label> label =
         read_label(entry.filename(), is_folder(entry) ? Kind::kFolder : Kind::kFile);
-    if (!label) return add_stray(entry.filename(), "it is in no student's folder");
+    if (!label) return add_stray({entry.filename(), entry}, "it is in no student's folder");
     sender_of(*label, entry.filename()).parcels.push_back({label->rest, entry});
   }
 
@@ -140,13 +150,14 @@ class DownloadReader {
     const std::optional<Label> label =
         names_someone ? read_label(first, slash == std::string::npos ? Kind::kFile : Kind::kFolder)
                       : std::nullopt;
-    if (!label) return add_stray(entry.name, entry.reason);
+    if (!label) return add_stray({entry.name}, entry.reason);
     sender_of(*label, first)
         .unread.push_back({slash == std::string::npos ? label->rest : name.substr(slash + 1), entry.reason});
   }
 
-  void add_stray(const std::string& name, const std::string& reason) {
-    remarks_.push_back({remark::kNoStudent, "", name, reason});
+  void add_stray(const SentFile& file, const std::string& reason) {
+    download_.strays.push_back(file);
+    remarks_.push_back({remark::kNoStudent, "", file.name, reason});
   }
 
   /// Only a number shows that two entries are one student's.
@@ -161,7 +172,7 @@ class DownloadReader {
     return sender;
   }
 
-  const std::vector<fs::path>& ignored_;
+  const DownloadHints& hints_;
   std::vector<Remark>& remarks_;
   Download download_{.unpacked = make_temporary_folder()};
   std::set<fs::path> seen_;
@@ -218,9 +229,9 @@ class ParcelOpener {
 
 }  // namespace
 
-Download read_download(const std::vector<fs::path>& paths, const std::vector<fs::path>& ignored,
+Download read_download(const std::vector<fs::path>& paths, const DownloadHints& hints,
                        std::vector<Remark>& remarks) {
-  DownloadReader reader(ignored, remarks);
+  DownloadReader reader(hints, remarks);
   for (const fs::path& path : paths) reader.add(path);
   return reader.finish();
 }

@@ -29,11 +29,22 @@ struct Sender {
 struct Download {
   /// In an order that is the same on every machine.
   std::vector<Sender> senders;
+  /// Files that are in nobody's name. One that could not be unpacked has no path.
+  std::vector<SentFile> strays;
   TemporaryFolder unpacked;
 };
 
-/// Nothing that is among `ignored` is taken for a student's. Throws UsageError.
-Download read_download(const std::vector<fs::path>& paths, const std::vector<fs::path>& ignored,
+/// What is known of a class before its download is read.
+struct DownloadHints {
+  /// None of these is taken for a student's.
+  std::vector<fs::path> ignored;
+  /// Both are asked of a folder's name.
+  std::function<bool(const std::string&)> is_on_roster;
+  std::function<bool(const std::string&)> names_problem;
+};
+
+/// Throws UsageError.
+Download read_download(const std::vector<fs::path>& paths, const DownloadHints& hints,
                        std::vector<Remark>& remarks);
 
 struct SentFiles {

@@ -5,6 +5,7 @@
 #include "common/error.h"
 #include "common/text.h"
 #include "grader/course/companions.h"
+#include "grader/course/stray_files.h"
 #include "grader/spec/test_files.h"
 #include "grader/toolchain/sources.h"
 
@@ -39,10 +40,15 @@ fs::path common_folder(const ProgramFiles& program) {
   return folder;
 }
 
-/// As one in another language may be, or a source that an editor has saved as ant.cpp.txt.
-bool may_be_meant_as_program(const SentFile& file, const LanguageTable& languages) {
-  if (languages.by_extension(fs::path(file.name).stem()) != nullptr) return true;
+/// For a file that is named after a problem. So may be a program in another language, or a compiled one.
+bool may_be_meant_as_program(const SentFile& file) {
   return !is_folder(file.path) && !is_test_data(file.name) && may_be_program(file.path);
+}
+
+/// As sum_test.py and TestSum.java are.
+bool is_named_as_test(const SentSource& source) {
+  const std::string stem = lower_case(fs::path(source.first_name).stem().native());
+  return stem.starts_with("test") || stem.ends_with("test") || stem.ends_with("tests");
 }
 
 class Picker {
@@ -59,7 +65,8 @@ class Picker {
     for (const SentFile& file : sent.files) {
       const Language* language = languages.by_extension(file.name);
       if (language == nullptr && !is_header(file.name)) {
-        others_.push_back({file.name, may_be_meant_as_program(file, languages)});
+        const bool may_be_work = may_hold_work(file, languages);
+        others_.push_back({file.name, may_be_work || may_be_meant_as_program(file), may_be_work});
         continue;
       }
       try {
@@ -86,10 +93,28 @@ class Picker {
            fmt::format("each is a program for {}, and none is graded", problem));
       return {Handed::State::kUndecided};
     }
+    if (const std::optional<std::string> rival = find_rival(*programs[0])) {
+      note(remark::kTwoPrograms, programs[0]->file.name + ", " + *rival,
+           fmt::format("the first is named for {} and the second may be its program, so none is graded",
+                       problem));
+      return {Handed::State::kUndecided};
+    }
     if (is_by_folder)
       note(remark::kMatchedByFolder, programs[0]->file.name,
            fmt::format("it is graded as {}, by the name of its folder", problem));
     return copy_program(*programs[0], shelf);
+  }
+
+  /// Once every problem has been picked for: the files that are part of no program, and could be one.
+  Strings stray_work() const {
+    Strings names;
+    for (const SentSource& source : sources_) {
+      if (source.language != nullptr && !accounted_for_.contains(&source)) names.push_back(source.file.name);
+    }
+    for (const OtherFile& file : others_) {
+      if (file.may_be_work && !file.is_noted) names.push_back(file.name);
+    }
+    return names;
   }
 
   void note_the_rest() {
@@ -112,7 +137,9 @@ class Picker {
   /// Neither a source nor a header.
   struct OtherFile {
     std::string name;
+    /// If it is named after a problem, and whatever it is named.
     bool may_be_program = false;
+    bool may_be_work = false;
     bool is_noted = false;
   };
 
@@ -149,11 +176,38 @@ class Picker {
     return found;
   }
 
+  /// Canvas's task2-1.py was sent as task2.py. But lab-1.py beside lab-2.py was numbered by the student.
+  std::vector<size_t> exercises_of(const SentSource& source) {
+    const auto matching = [&](const std::string& name) {
+      return exercises_for([&](const Exercise& each) { return each.matches(name); });
+    };
+    std::vector<size_t> as_it_is = matching(source.file.name);
+    if (source.first_name == source.file.name) return as_it_is;
+    std::vector<size_t> as_sent = matching(source.first_name);
+    if (as_it_is.empty()) return as_sent;
+    if (as_sent.empty() || std::ranges::count(sources_, source.first_name, &SentSource::first_name) > 1)
+      return as_it_is;
+    if (as_sent != as_it_is)
+      note(remark::kRenamedByCanvas, source.file.name,
+           fmt::format("it is graded as {}, since Canvas numbers a file that is sent again",
+                       source.first_name));
+    return as_sent;
+  }
+
+  /// A source that matches no problem and may be the real program, where `chosen` is only a part or a test.
+  std::optional<std::string> find_rival(const SentSource& chosen) const {
+    if (chosen.is_program && !is_named_as_test(chosen)) return std::nullopt;
+    for (const SentSource& source : sources_) {
+      if (&source == &chosen || source.is_matched || !source.is_program || is_named_as_test(source)) continue;
+      const bool is_related = chosen.is_program ? gather_program(chosen, sources_).contains(&source)
+                                                : gather_program(source, sources_).contains(&chosen);
+      if (is_related) return source.file.name;
+    }
+    return std::nullopt;
+  }
+
   void match(SentSource& source) {
-    std::vector<size_t> found =
-        exercises_for([&](const Exercise& each) { return each.matches(source.file.name); });
-    if (found.empty())
-      found = exercises_for([&](const Exercise& each) { return each.matches(source.first_name); });
+    const std::vector<size_t> found = exercises_of(source);
     source.is_matched = !found.empty();
     if (source.language == nullptr || found.empty()) return;
     if (found.size() == 1) return matched_[found[0]].push_back(&source);
@@ -187,20 +241,29 @@ class Picker {
     return found;
   }
 
-  /// Without those that are part of another, and without a second copy of one.
+  /// Without those that are part of another or test another, and without a second copy of one.
   Candidates programs_among(Candidates candidates) {
     if (std::ranges::any_of(candidates, &SentSource::has_main))
       std::erase_if(candidates, std::not_fn(&SentSource::has_main));
     std::map<const SentSource*, ProgramFiles> whole;
     for (const SentSource* source : candidates) whole[source] = gather_program(*source, sources_);
+    const auto holds = [&](const SentSource* outer, const SentSource* inner) {
+      return whole[outer].contains(inner) && !whole[inner].contains(outer);
+    };
+    const auto is_unit_test = [&](const SentSource* source) {
+      return is_named_as_test(*source) && std::ranges::any_of(candidates, [&](const SentSource* other) {
+               return other->is_program && holds(source, other);
+             });
+    };
     Candidates programs;
     std::set<std::multiset<std::string>> seen;
     for (const SentSource* source : candidates) {
-      const auto holds_it = [&](const SentSource* other) {
-        return whole[other].contains(source) && !whole[source].contains(other);
-      };
       for (const auto& [part, name] : whole[source]) accounted_for_.insert(part);
-      if (std::ranges::any_of(candidates, holds_it)) continue;
+      // One that is a program itself is no mere part of whatever imports it.
+      const bool is_part =
+          !source->is_program &&
+          std::ranges::any_of(candidates, [&](const SentSource* other) { return holds(other, source); });
+      if (is_part || is_unit_test(source)) continue;
       if (candidates.size() == 1 || seen.insert(texts_of(whole[source])).second) programs.push_back(source);
     }
     return programs;
@@ -212,7 +275,8 @@ class Picker {
     const auto inner = [&](const fs::path& name) {
       return top.empty() ? name : name.lexically_relative(top);
     };
-    for (const auto& [source, name] : program) Content::of_file(source->file.path).save(shelf / inner(name));
+    for (const auto& [source, name] : program)
+      write_file(shelf / inner(name), read_sent_text(source->file.path));
     if (program.size() == 1)
       return {Handed::State::kProgram, entry.file.name, shelf / inner(entry.file.name)};
     return {Handed::State::kProgram, entry.file.name, shelf, inner(entry.file.name)};
@@ -235,15 +299,30 @@ class Picker {
 std::vector<Handed> pick_programs(const Student& student, const Download& download,
                                   const std::vector<Exercise>& exercises, const LanguageTable& languages,
                                   const fs::path& shelf, std::vector<Remark>& remarks) {
-  std::vector<Handed> handed(exercises.size(),
-                             {student.may_have_sent ? Handed::State::kUndecided : Handed::State::kNothing});
+  std::vector<Handed> handed(exercises.size());
   if (student.sender == nullptr) return handed;
   const SentFiles sent = open_parcels(*student.sender, download);
   Picker picker(student, exercises, remarks);
   picker.read(sent, languages);
   for (size_t i = 0; i < exercises.size(); ++i) handed[i] = picker.pick(i, shelf / std::to_string(i));
   picker.note_the_rest();
+  if (const Strings strays = picker.stray_work(); !strays.empty())
+    leave_missing_open(student, exercises, "it may be in " + listed(strays, 3), handed, remarks);
   return handed;
+}
+
+void leave_missing_open(const Student& student, const std::vector<Exercise>& exercises,
+                        const std::string& reason, std::vector<Handed>& handed,
+                        std::vector<Remark>& remarks) {
+  Strings missing;
+  for (size_t i = 0; i < handed.size(); ++i) {
+    if (handed[i].state != Handed::State::kNothing) continue;
+    handed[i].state = Handed::State::kUndecided;
+    missing.push_back(exercises[i].name);
+  }
+  if (!missing.empty())
+    remarks.push_back({remark::kMayHaveSent, student.name, "",
+                       fmt::format("no program was found for {}, but {}", listed(missing), reason)});
 }
 
 }  // namespace prejudge

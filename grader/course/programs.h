@@ -29,4 +29,8 @@ std::vector<Handed> pick_programs(const Student& student, const Download& downlo
                                   const std::vector<Exercise>& exercises, const LanguageTable& languages,
                                   const fs::path& shelf, std::vector<Remark>& remarks);
 
+/// Leaves to the teacher each problem for which nothing was found. `reason` says where it may be.
+void leave_missing_open(const Student& student, const std::vector<Exercise>& exercises,
+                        const std::string& reason, std::vector<Handed>& handed, std::vector<Remark>& remarks);
+
 }  // namespace prejudge

@@ -14,16 +14,23 @@ inline constexpr Code kUnknownLanguage{"unknown-language"};
 inline constexpr Code kSameName{"same-name"};
 inline constexpr Code kNotOnRoster{"not-on-roster"};
 inline constexpr Code kNoStudent{"no-student"};
+inline constexpr Code kMayHaveSent{"may-have-sent"};
 inline constexpr Code kUnmatchedSource{"unmatched-source"};
 inline constexpr Code kMatchedByFolder{"matched-by-folder"};
+inline constexpr Code kRenamedByCanvas{"renamed-by-canvas"};
 inline constexpr Code kRosterEncoding{"roster-encoding"};
 inline constexpr Code kLate{"late"};
 inline constexpr Code kOtherFile{"other-file"};
 
 /// The most pressing first.
-inline constexpr std::array kAll{kTwoPrograms,     kTwoProblems,    kUnreadFile, kUnknownLanguage,
-                                 kSameName,        kNotOnRoster,    kNoStudent,  kUnmatchedSource,
-                                 kMatchedByFolder, kRosterEncoding, kLate,       kOtherFile};
+inline constexpr std::array kAll{kTwoPrograms, kTwoProblems,     kUnreadFile,      kUnknownLanguage,
+                                 kSameName,    kNotOnRoster,     kNoStudent,       kUnmatchedSource,
+                                 kMayHaveSent, kMatchedByFolder, kRenamedByCanvas, kRosterEncoding,
+                                 kLate,        kOtherFile};
+
+// These come from the results, and not from the download.
+inline constexpr Code kNotJudged{"not-judged"};
+inline constexpr Code kPartlyChecked{"partly-checked"};
 
 }  // namespace remark
 

@@ -5,6 +5,7 @@
 #include "common/error.h"
 #include "common/escape.h"
 #include "common/files.h"
+#include "common/pattern.h"
 #include "common/text.h"
 #include "common/unicode.h"
 
@@ -57,12 +58,31 @@ size_t column_of(const Strings& header, std::string_view name) {
       header.begin());
 }
 
+/// Canvas has rows under its gradebook's header that are of no student. The last is "Points Possible".
+std::span<const Strings> without_canvas_rows(std::span<const Strings> rows) {
+  constexpr size_t kMostRows = 3;
+  size_t first = 0;
+  for (size_t i = 0; i < std::min(rows.size(), kMostRows); ++i) {
+    const bool is_nameless = !rows[i].empty() && rows[i][0].empty();
+    const bool is_about_posting = is_among("Manual Posting", rows[i]) || is_among("Muted", rows[i]);
+    if (is_among("Points Possible", rows[i]) || (is_nameless && is_about_posting)) first = i + 1;
+  }
+  return rows.subspan(first);
+}
+
+/// As "Total", "Class average" and "Total: 30 students" are.
+bool is_summary(const RosterEntry& entry) {
+  static const Pattern summary(
+      "^((class|grand|overall) )?(totals?|sum|count|average|mean|median)( students)?:?( [0-9].*)?$");
+  return summary.find(lower_case(entry.name)).has_value();
+}
+
 std::vector<RosterEntry> read_entries(const Strings& header, std::span<const Strings> rows,
                                       const fs::path& file) {
   const size_t name_column = column_of(header, "student");
   const size_t id_column = column_of(header, "id");
   std::vector<RosterEntry> entries;
-  for (Strings row : rows) {
+  for (Strings row : without_canvas_rows(rows)) {
     while (!row.empty() && row.back().empty()) row.pop_back();
     if (row.empty()) continue;
     const std::string shown = join(row, ", ").substr(0, 100);
@@ -74,9 +94,9 @@ std::vector<RosterEntry> read_entries(const Strings& header, std::span<const Str
     RosterEntry entry{row[name_column].empty() ? row[id_column] : row[name_column], row[id_column]};
     if (entry.name.empty())
       throw UsageError(fmt::format("{}: the row '{}' names no student", file.string(), shown));
-    // Canvas puts this row under the header of its gradebook.
-    if (entry.name != "Points Possible") entries.push_back(std::move(entry));
+    entries.push_back(std::move(entry));
   }
+  while (!entries.empty() && is_summary(entries.back())) entries.pop_back();
   if (entries.empty()) throw UsageError(file.string() + " lists no student");
   return entries;
 }

@@ -1,5 +1,6 @@
 #include "grader/edits/proposals.h"
 
+#include "common/cancel.h"
 #include "common/pattern.h"
 #include "common/text.h"
 
@@ -158,6 +159,7 @@ std::vector<SourceEdit> propose_edits(const Outline& outline, const std::vector<
                                       const Symptom& symptom) {
   Proposals proposals(outline, symptom);
   for (const size_t statement : statements) {
+    throw_if_cancelled();
     proposals.statement = statement;
     for (const Part& part : outline.statements[statement].parts) propose_for_part(proposals, part);
     propose_for_statement(proposals);

@@ -24,3 +24,10 @@ add_custom_command(TARGET server POST_BUILD
 add_dependencies(launcher server)
 install(TARGETS server DESTINATION libexec/prejudge)
 install(FILES ${server_object} DESTINATION libexec/prejudge)
+
+add_library(fill MODULE fill/fill.cpp)
+target_compile_options(fill PRIVATE -fno-exceptions)
+target_link_options(fill PRIVATE -Wl,--as-needed,-z,now)
+set_target_properties(fill PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/prejudge)
+add_dependencies(launcher fill)
+install(TARGETS fill DESTINATION libexec/prejudge)

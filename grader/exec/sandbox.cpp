@@ -63,4 +63,9 @@ RunResult Sandbox::run_connected(const RunRequest& request, int input, int outpu
   }
 }
 
+void probe_protections(Workspace& workspace) {
+  if (workspace.protections().empty())
+    Sandbox(workspace, {}).run({{"/usr/bin/env"}, RunLimits::of(10s, kGiB, kMiB)}, {});
+}
+
 }  // namespace prejudge

@@ -26,6 +26,9 @@ class Sandbox {
   std::vector<std::unique_ptr<LauncherLink>> idle_;
 };
 
+/// Runs a program that does nothing, so that the workspace knows which protections this machine gives.
+void probe_protections(Workspace& workspace);
+
 /// Calls `attempt` until it does not throw LauncherLost, three times at most.
 template <class Attempt>
 auto surviving_lost_launchers(Attempt attempt) {

@@ -5,6 +5,8 @@
 #include "grader/explain/sanitizers.h"
 #include "grader/explain/source_clues.h"
 #include "grader/explain/trials.h"
+#include "grader/explain/unset_memory.h"
+#include "grader/syntax/lexer.h"
 
 namespace prejudge {
 namespace {
@@ -30,10 +32,18 @@ std::optional<Diagnostic> find_ignored_file(const NamedFiles& files, const Failu
       fmt::format("the solution prints to standard output, and the problem wants the file {}", files.output));
 }
 
+std::optional<Diagnostic> find_unset_read(Session& session, const Build& build, const fs::path& solution,
+                                          const std::vector<Failure>& failures) {
+  UnsetMemory memory(session, build, solution);
+  std::optional<Diagnostic> cause = memory.explain_failure(failures[0]);
+  // Shrinking may have ended on another fault.
+  return cause || !build.unset_read ? cause : memory.explain_failure(failures[1]);
+}
+
 }  // namespace
 
-void add_causes(Session& session, const Build& build, Program* sanitized, const Counterexample& smallest,
-                const Failure& original, Explanation& explanation) {
+void add_causes(Session& session, const Build& build, const fs::path& solution, Program* sanitized,
+                const Counterexample& smallest, const Failure& original, Explanation& explanation) {
   const auto add = [&](const std::optional<Diagnostic>& cause) {
     if (cause) explanation.diagnostics.push_back(*cause);
     return cause.has_value();
@@ -41,8 +51,18 @@ void add_causes(Session& session, const Build& build, Program* sanitized, const 
   // All else that goes wrong follows from this.
   const NamedFiles& files = session.problem.named_files;
   if (add(files.any() ? find_ignored_file(files, smallest) : find_freopen(build, smallest))) return;
-  if (session.settings.suggests_options && !session.problem.is_uva)
-    add(find_accepting_checker({smallest, original}));
+  if (const std::optional<Diagnostic> cause =
+          find_unset_read(session, build, solution, {smallest, original})) {
+    // Whatever else shows on this machine follows from what happened to lie in memory.
+    explanation.diagnostics.insert(explanation.diagnostics.begin(), *cause);
+    if (!cause->line) add_crash_cause(session, build, sanitized, smallest, explanation);
+    return;
+  }
+  if (session.settings.suggests_options && session.problem.site != Site::kUva) {
+    const Checker& checker =
+        smallest.challenge.checker ? *smallest.challenge.checker : session.problem.checker;
+    add(find_accepting_checker(checker, {smallest, original}));
+  }
 
   const std::optional<Format>& format = session.problem.format;
   const std::string source = build.sources.files.empty() ? "" : build.sources.files.at(build.sources.main);
@@ -52,7 +72,11 @@ void add_causes(Session& session, const Build& build, Program* sanitized, const 
       format && build.language->headers && add(find_narrow_read(*format, source, input));
   add_crash_cause(session, build, sanitized, smallest, explanation);
   if (is_read_wrongly) return;
-  if (was_shrunk) add(find_type_edge(format.value(), source, input));
+  const syntax::Grammar grammar = build.language->grammar;
+  if (was_shrunk)
+    add(find_type_edge(format.value(),
+                       grammar == syntax::Grammar::kNone ? source : syntax::without_comments(source, grammar),
+                       input));
 
   if (!add(describe_wrong_text(smallest)) && smallest.judgement.difference)
     add(survey_numbers(session, *build.program, {smallest, original}));

@@ -63,10 +63,10 @@ void Explainer::find_causes() {
   } else if (is_shrinkable()) {
     build_sanitized();
   }
-  add_causes(session_, build_, sanitized_.get(), found_, original_, explanation_);
+  add_causes(session_, build_, solution_, sanitized_.get(), found_, original_, explanation_);
   if (found_.shrinking != Counterexample::Shrinking::kNone) return;
-  if (is_slow() && explanation_.growth.empty())
-    measure_growth_with_size(session_, *build_.program, original_.challenge.cases, explanation_);
+  if (is_slow() && explanation_.growth.empty() && !explanation_.has(code::kUninitialisedRead))
+    measure_growth_with_size(session_, *build_.program, original_.challenge, explanation_);
   found_.failing_case = locate_case(session_.problem, found_);
 }
 

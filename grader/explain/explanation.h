@@ -38,7 +38,10 @@ struct Fix {
   /// Further tests, which it passed as far as the limits go.
   uint64_t unchecked_tests = 0;
   uint64_t stress_cases = 0;
+  /// Whether it was tested on fixed tests alone, or on few distinct inputs.
+  bool is_weak = false;
   bool is_applied = false;
+  std::string original_saved_as;
 };
 
 /// What is said beside a verdict, and never changes it.

@@ -111,19 +111,26 @@ bool explains_time_out(const Session& session, const Timing& timing, uint64_t ca
   return timing.cpu * static_cast<int64_t>(cases) >= session.problem.limits.time / 2;
 }
 
+std::optional<Case> case_under_cap(const Session& session, const Challenge& slow, uint64_t cap) {
+  if (slow.scaled_down && slow.cases == 1) return slow.scaled_down(cap);
+  const Format& format = session.problem.format.value();
+  Random random(session.settings.seed);
+  Case values;
+  Style style{.kind = CaseKind::kMax, .variant = Shape::kUniform, .size_cap = cap};
+  if (!format.has_sizes()) style = {.kind = CaseKind::kMax, .magnitude_cap = cap - 1};
+  return Generator(format).generate(style, random, values) ? std::optional(values) : std::nullopt;
+}
+
 /// Returns the runs that finished. It stops once they show the cause.
-std::vector<Timing> time_growing_sizes(Session& session, Program& solution, uint64_t cases,
+std::vector<Timing> time_growing_sizes(Session& session, Program& solution, const Challenge& slow,
                                        std::vector<GrowthPoint>& points) {
   const Format& format = session.problem.format.value();
   std::vector<Timing> finished;
   for (uint64_t cap = 10; cap < uint64_t{1} << 60; cap = next_cap(format, cap)) {
-    Random random(session.settings.seed);
-    Case values;
-    Style style{.kind = CaseKind::kMax, .variant = Shape::kUniform, .size_cap = cap};
-    if (!format.has_sizes()) style = {.kind = CaseKind::kMax, .magnitude_cap = cap - 1};
-    if (!Generator(format).generate(style, random, values)) break;
-    std::optional<Input> input = make_input(format, {&values, 1});
-    Measure size = measure(format, values);
+    const std::optional<Case> values = case_under_cap(session, slow, cap);
+    if (!values) break;
+    std::optional<Input> input = make_input(format, {&*values, 1});
+    Measure size = measure(format, *values);
     if (!input || (!points.empty() && points.back().input == size.label)) break;
     if (session.referee.inputs.run_filter(Content(input->text))) continue;
     const Judgement judgement = time_input(session, solution, std::move(*input));
@@ -131,7 +138,7 @@ std::vector<Timing> time_growing_sizes(Session& session, Program& solution, uint
     if (judgement.verdict != Verdict::kAC) break;
     finished.push_back({std::move(size), judgement.run.cpu});
     const bool is_clear = judgement.run.cpu > kClearTime + kClearTimesStartup * finished[0].cpu;
-    if (is_clear && explains_time_out(session, finished.back(), cases) && find_power(finished)) break;
+    if (is_clear && explains_time_out(session, finished.back(), slow.cases) && find_power(finished)) break;
   }
   return finished;
 }
@@ -173,17 +180,29 @@ bool measure_growth_with_cases(Session& session, Program& solution, uint64_t cas
   return true;
 }
 
-void measure_growth_with_size(Session& session, Program& solution, uint64_t cases, Explanation& explanation) {
+void measure_growth_with_size(Session& session, Program& solution, const Challenge& slow,
+                              Explanation& explanation) {
   constexpr ptrdiff_t kMostShown = 6;
   if (!session.problem.format || session.problem.interactor) return;
   std::vector<GrowthPoint>& points = explanation.growth;
-  const std::vector<Timing> finished = time_growing_sizes(session, solution, cases, points);
+  const std::vector<Timing> finished = time_growing_sizes(session, solution, slow, points);
   if (std::ssize(points) > kMostShown) points.erase(points.begin(), points.end() - kMostShown);
+  if (finished.empty()) return;
+  const auto& [size, cpu] = finished.back();
+  if (!points.back().stopped && !explains_time_out(session, finished.back(), slow.cases)) {
+    points.clear();
+    return explanation.note(code::kSlowShape,
+                            fmt::format("the size alone does not make it slow: another case with {} takes "
+                                        "{}. Look at what is special about this input",
+                                        size.label, format_duration(cpu)));
+  }
   const std::optional<double> power = find_power(finished);
   if (!power) return;
-  // Where such cases are quick, the time-out is due to the shape of the input and not to its size.
-  const auto& [size, cpu] = finished.back();
-  if (!points.back().stopped && !explains_time_out(session, finished.back(), cases)) return;
+  // A time that leaps at the last step does not grow by that power.
+  const double step = session.problem.format->has_sizes() ? 10.0 / 3 : 10;
+  const bool foresees_stop =
+      in_seconds(cpu) * std::pow(step, *power) >= in_seconds(brief_limits(session).time) / 2;
+  if (!foresees_stop && !explains_time_out(session, finished.back(), slow.cases)) return;
   const std::string growth = size.names.size() == 1 ? fmt::format("{}^{:.1f}", size.names[0], *power)
                                                     : fmt::format("x^{:.1f}, where x is the greatest of {}",
                                                                   *power, join(size.names, ", "));

@@ -19,7 +19,8 @@ bool differ_in_fractions_only(const Failure& failure) {
 
 }  // namespace
 
-std::optional<Diagnostic> find_accepting_checker(const std::vector<Failure>& failures) {
+std::optional<Diagnostic> find_accepting_checker(const Checker& in_use,
+                                                 const std::vector<Failure>& failures) {
   const auto is_compared_text = [](const Failure& failure) {
     const auto& [challenge, judgement] = failure;
     return judgement.difference && judgement.run.succeeded() &&
@@ -40,7 +41,9 @@ std::optional<Diagnostic> find_accepting_checker(const std::vector<Failure>& fai
   };
   if (accepts({})) return name("allows any spacing", "tokens");
   if (accepts({.ignore_case = true})) return name("allows any letter case", "ignore-case");
-  if (!std::ranges::all_of(failures, differ_in_fractions_only)) return std::nullopt;
+  // Whoever has named a tolerance knows the problem's.
+  const bool has_tolerance = in_use.tokens && (in_use.tokens->absolute || in_use.tokens->relative);
+  if (has_tolerance || !std::ranges::all_of(failures, differ_in_fractions_only)) return std::nullopt;
   for (const auto& [tolerance, text] :
        {std::pair{1e-6, "1e-6"}, {1e-5, "1e-5"}, {1e-4, "1e-4"}, {1e-3, "1e-3"}, {1e-2, "1e-2"}}) {
     if (accepts({.absolute = tolerance, .relative = tolerance, .nan_is_word = true}))

@@ -11,6 +11,7 @@ struct SanitizedRun {
   std::optional<Diagnostic> finding;
   /// If not, and without a finding, the run says nothing.
   bool reached_end = false;
+  bool has_answer = false;
 };
 
 SanitizedRun run_sanitized(Session& session, Program& sanitized, const Build& build, Challenge challenge,
@@ -88,12 +89,13 @@ void sanitize_tests(Session& session, const Build& build, const fs::path& soluti
   if (!sanitized) {
     return explanation.caveats.add(
         caveat::kSanitizersNotRun,
-        "--sanitize had no effect: it needs a C or C++ source, and the compiler's sanitizer libraries");
+        "the sanitizers were not run: they need a C or C++ source, and the compiler's sanitizer libraries");
   }
   std::vector<SanitizedRun> runs(tests.names.size(), {.reached_end = true});
   const std::optional<uint64_t> first = run_in_order(runs.size(), jobs, [&](uint64_t test) {
     for (const Challenge& challenge : tests.inputs_of(test)) {
       runs[test] = run_sanitized(session, *sanitized, build, challenge, 10 * session.problem.limits.time);
+      runs[test].has_answer = challenge.answer.has_value();
       drop_own_overflow(runs[test]);
       if (!runs[test].reached_end) break;
     }
@@ -102,8 +104,10 @@ void sanitize_tests(Session& session, const Build& build, const fs::path& soluti
   if (first) {
     Diagnostic& warning = explanation.diagnostics.emplace_back(runs[*first].finding.value());
     warning.kind = Diagnostic::Kind::kWarning;
-    warning.message += fmt::format(" (on test {}; it did not change the verdict here, and may elsewhere)",
-                                   tests.names[*first]);
+    warning.message += fmt::format(
+        " (on test {}; {})", tests.names[*first],
+        runs[*first].has_answer ? "it did not change the verdict here, and may elsewhere"
+                                : "there is no answer to check it against, and its output may well be wrong");
     return;
   }
   Strings unfinished;

@@ -55,6 +55,7 @@ std::optional<Failure> judge_afresh(Session& session, Program& solution, Input i
   const MachineShare share(may_hang ? MachineShare::kAlone : MachineShare::kShared);
   run.judgement =
       session.referee.judge_once(solution, run.challenge, session.problem.limits, Inspection::kOn);
+  session.referee.discard_if_unsteady(run.challenge, run.judgement);
   return run;
 }
 
@@ -108,8 +109,8 @@ Search search(Session& session, Referee& referee, Program& solution, const Failu
   const bool was_timeout = original.judgement.verdict == Verdict::kTLE;
   Prober prober(referee, solution, original, [&] {
     Explanation growth;
-    measure_growth_with_size(session, solution, original.challenge.cases, growth);
-    if (growth.diagnostics.empty()) return false;
+    measure_growth_with_size(session, solution, original.challenge, growth);
+    if (!growth.has(code::kTimeGrowsWithSize)) return false;
     explanation.diagnostics.push_back(growth.diagnostics[0]);
     explanation.growth = growth.growth;
     return true;
@@ -124,10 +125,14 @@ Search search(Session& session, Referee& referee, Program& solution, const Failu
     std::optional<CancelToken::Scope> outlasting;
     if (ending == Ending::kInterrupted) outlasting.emplace(CancelToken::until_second_signal());
     if (smallest.text == original.challenge.input.text()) return {original, ending};
+    // To confirm a hang takes the whole time limit, and Ctrl-C does not wait for that.
+    if (ending == Ending::kInterrupted && was_timeout) throw Cancelled();
     std::optional<Failure> fresh = judge_afresh(session, solution, smallest, was_timeout);
     if (fresh && fresh->judgement.verdict != Verdict::kAC) return {std::move(fresh), ending};
     if (ending == Ending::kInterrupted) throw Cancelled();
 
+    // From now on, every run is held to the reference's repeating itself.
+    if (fresh && fresh->judgement.is_discarded) continue;
     const std::optional<Sighting> sighting = prober.sighting(smallest.text);
     if (referee.start() == Start::kWarm && (sighting || !fresh)) {
       if (fresh) session.scout.explain_away(solution, *sighting, *fresh);

@@ -2,6 +2,7 @@
 
 #include "common/files.h"
 #include "common/text.h"
+#include "grader/syntax/lexer.h"
 
 namespace prejudge {
 namespace {
@@ -9,17 +10,8 @@ namespace {
 const std::string kName = "[A-Za-z_][A-Za-z0-9_]*";
 
 /// The lines of a C or C++ source, with its comments blanked.
-Strings lines_of_code(std::string source) {
-  for (size_t at = 0; (at = source.find('/', at)) != std::string::npos; ++at) {
-    const std::string opening = source.substr(at, 2);
-    if (opening != "//" && opening != "/*") continue;
-    const size_t end =
-        std::min(opening == "//" ? source.find('\n', at) : source.find("*/", at + 2), source.size());
-    std::replace_if(
-        source.begin() + static_cast<ptrdiff_t>(at), source.begin() + static_cast<ptrdiff_t>(end),
-        [](char c) { return c != '\n'; }, ' ');
-  }
-  return split(source, '\n');
+Strings lines_of_code(const std::string& source) {
+  return split(syntax::without_comments(source, syntax::Grammar::kC), '\n');
 }
 
 struct Read {
@@ -101,9 +93,9 @@ std::optional<Diagnostic> find_freopen(const Build& build, const Failure& failur
 
 std::optional<Diagnostic> find_narrow_read(const Format& format, const std::string& source,
                                            const Content& input) {
-  if (!format.is_flat || Pattern("^[ \t]*#[ \t]*define[ \t]+(int|short|unsigned)\\b").find(source))
-    return std::nullopt;
+  static const Pattern redefinition("^[ \t]*#[ \t]*define[ \t]+(int|short|unsigned)\\b");
   const Strings lines = lines_of_code(source);
+  if (!format.is_flat || redefinition.find(join(lines, "\n"))) return std::nullopt;
   std::vector<Read> reads = find_reads(lines);
   if (format.cases.kind == Framing::Kind::kCounted && !reads.empty()) reads.erase(reads.begin());
   // Only where the source reads whole cases is it plain which value goes where.

@@ -12,7 +12,8 @@ std::optional<Diagnostic> find_freopen(const Build& build, const Failure& failur
 std::optional<Diagnostic> find_narrow_read(const Format& format, const std::string& source,
                                            const Content& input);
 
-/// A smallest failing input that sits right on the edge of a number type that the source uses.
+/// A smallest failing input that sits right on the edge of a number type that the source uses. The source
+/// comes without its comments.
 std::optional<Diagnostic> find_type_edge(const Format& format, const std::string& source,
                                          const Content& input);
 

@@ -15,10 +15,22 @@ constexpr Duration kPatienceWithGuess = 1s;
 
 }  // namespace
 
+Duration Answers::usual_patience() const {
+  const Duration brief = std::max<Duration>(2 * problem_.limits.time, 2s);
+  return has_waited_in_vain_ ? brief : problem_.limits.reference_time.value_or(brief);
+}
+
+Duration Answers::time_fresh_run(const Content& input) {
+  Program& reference = helpers_.get(problem_.reference.value(), "the reference");
+  return run_as_reference(reference, problem_, input, helper_limits(problem_.limits), Start::kCold).run.cpu;
+}
+
 Answers::Attempt Answers::run_reference(const Content& input, Budget budget, TimeOutsAre time_outs) {
   std::optional<Attempt> attempt;
   if (problem_.may_make_illegal_inputs) attempt = recall(Hash().add(input).hex(), budget);
   if (!attempt) attempt = try_reference(input, budget, time_outs);
+  const bool was_stopped = !attempt->answer && !attempt->was_flood;
+  if (was_stopped && budget.time == problem_.limits.reference_time) has_waited_in_vain_ = true;
   if (attempt->failure.empty()) return *attempt;
   throw JudgeError(fmt::format("{}\nits input began:\n{}", attempt->failure, trim(input.text(200))));
 }
@@ -77,10 +89,7 @@ Answers::Attempt Answers::try_reference(const Content& input, Budget budget, Tim
   if (remembers && time_outs_.is_certain(slow_key)) return {};
 
   const RunLimits limits = RunLimits::of(budget.time, helper_limits(problem_.limits).memory, budget.output);
-  RunRequest request = reference.request(limits);
-  request.named_files = problem_.named_files;
-  request.may_ignore_named_files = true;
-  const Judgement judgement = judge_run(reference.run(request, input, start_), limits, reference.language());
+  const Judgement judgement = run_as_reference(reference, problem_, input, limits, start_);
   if (judgement.verdict == Verdict::kOLE) return {.was_flood = true};
   if (judgement.verdict == Verdict::kTLE || judgement.verdict == Verdict::kMLE) {
     if (remembers && judgement.run.stop == RunResult::Stop::kCpu && !judgement.run.was_warm)
@@ -134,6 +143,7 @@ Challenge Answers::attach(Content input, uint64_t cases, std::optional<Duration>
                                    trim(challenge.input.text(200))));
     }
     challenge.answer = attempt.answer;
+    challenge.is_answered_by_program = true;
   } else if (problem_.builtin != nullptr) {
     std::string text;
     text.reserve(std::min(3 * challenge.input.size(), 16 * kMiB));

@@ -21,6 +21,11 @@ struct Challenge {
   bool limits_only = false;
   /// How a generated input was cut down, if it was.
   std::string lightened;
+  /// Whether the answer is what a reference program printed.
+  bool is_answered_by_program = false;
+  /// For a generated test: a case of the same shape, under a cap on its sizes.
+  using Scaler = std::function<std::optional<Case>(uint64_t size_cap)>;
+  Scaler scaled_down;
 };
 
 /// The reference's answers, and their cache. A reference that fails throws JudgeError.
@@ -56,7 +61,11 @@ class Answers {
   /// attach() that follows.
   std::optional<std::string> refusal(const Content& input);
 
-  Duration usual_patience() const { return std::max<Duration>(2 * problem_.limits.time, 2s); }
+  /// A graded run waits for longer, until it has once done so in vain: the grades are open by then.
+  Duration usual_patience() const;
+
+  /// The CPU time that a fresh process of the reference takes on a small input.
+  Duration time_fresh_run(const Content& input);
 
  private:
   enum class TimeOutsAre { kRemembered, kForgotten };
@@ -71,6 +80,7 @@ class Answers {
   Helpers& helpers_;
   Start start_;
   TimeOuts time_outs_;
+  std::atomic<bool> has_waited_in_vain_ = false;
   std::mutex mutex_;
   /// The last few of refusal()'s attempts, by input.
   std::deque<std::pair<std::string, Attempt>> recent_;

@@ -124,8 +124,9 @@ Judgement judge_run(RunResult run, const RunLimits& limits, const Language& lang
 }
 
 void judge_output(const Comparison& comparison, const Language& language, Judgement& judgement) {
-  judgement.checked = true;
   judgement.feedback += comparison.message;
+  judgement.checked = comparison.result != Comparison::Result::kUndecided;
+  if (!judgement.checked) return;
   if (comparison.award != Award()) judgement.award = comparison.award;
   if (comparison.result == Comparison::Result::kAccepted) return;
   const bool presentation = comparison.result == Comparison::Result::kWhitespaceOnly;

@@ -27,6 +27,8 @@ struct Judgement {
   std::string feedback;
   /// False where there was nothing to hold the output against, so that AC means only "within the limits".
   bool checked = false;
+  /// The reference does not repeat its answer on this input, so the run counts for nothing.
+  bool is_discarded = false;
   /// The interactor wrote a result for a checker, and the problem has none.
   bool left_output_unread = false;
   /// A time-out that is no verdict until a run that has the machine alone times out too.

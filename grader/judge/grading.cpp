@@ -30,11 +30,14 @@ struct Result {
   double score = 0;
   std::optional<Mark> first_failure;
   bool ends_group = false;
+  bool has_unchecked_test = false;
 };
 
 Result result_of(const ScoredTest& test, const Mark& mark) {
-  Result result{
-      .verdict = mark.package_verdict(), .score = test.points_if_failed, .ends_group = mark.earns_nothing()};
+  Result result{.verdict = mark.package_verdict(),
+                .score = test.points_if_failed,
+                .ends_group = mark.earns_nothing(),
+                .has_unchecked_test = mark.is_unchecked};
   if (result.verdict == Verdict::kAC)
     result.score = mark.award.score.value_or(test.points * mark.award.share.value_or(1));
   if (mark.verdict != Verdict::kAC) result.first_failure = mark;
@@ -68,6 +71,7 @@ class Grader {
     scores.reserve(results.size());
     for (const Result& result : results) {
       scores.push_back(result.score);
+      whole.has_unchecked_test = whole.has_unchecked_test || result.has_unchecked_test;
       if (!whole.first_failure) whole.first_failure = result.first_failure;
     }
     whole.score = rounded(group.combined(scores));
@@ -94,6 +98,7 @@ class Grader {
 
   Grade finish(const ScoreGroup& top, const Result& result) {
     grade_.package_verdict = result.verdict;
+    grade_.has_unchecked_test = result.has_unchecked_test;
     grade_.score = result.verdict == Verdict::kAC ? result.score : 0;
     if (top.max_score) grade_.max_score = rounded(*top.max_score);
     for (SubtaskGrade& subtask : grade_.subtasks) {
@@ -135,7 +140,8 @@ class Grader {
     grade_.group_scores[group.name] = result.score;
     if (result.first_failure) failures_.emplace(group.name, *result.first_failure);
     if (!group.is_subtask) return;
-    SubtaskGrade subtask{.name = group.name, .score = result.score};
+    SubtaskGrade subtask{
+        .name = group.name, .score = result.score, .has_unchecked_test = result.has_unchecked_test};
     if (group.max_score) subtask.max_score = rounded(*group.max_score);
     if (Grade{subtask.score, subtask.max_score}.falls_short()) subtask.verdict = Verdict::kWA;
     if (result.first_failure) {
@@ -152,6 +158,23 @@ class Grader {
 };
 
 }  // namespace
+
+bool Grade::rests_on_unchecked_test() const {
+  if (subtasks.empty()) return has_unchecked_test && score > 0;
+  return std::ranges::any_of(
+      subtasks, [](const SubtaskGrade& each) { return each.has_unchecked_test && each.score > 0; });
+}
+
+void Grade::add_to_subtask(size_t subtask, const Mark& mark) {
+  SubtaskGrade& grade = subtasks.at(subtask);
+  const double earned = result_of({.points = grade.max_score.value()}, mark).score;
+  const double lost = std::max(grade.score - earned, 0.0);
+  grade.score = group_scores[grade.name] = rounded(grade.score - lost);
+  score = rounded(score.value() - lost);
+  if (grade.verdict != Verdict::kAC || mark.verdict == Verdict::kAC) return;
+  grade.verdict = mark.verdict;
+  grade.failed_test = mark.test;
+}
 
 Grade grade_by(const ScoreGroup& top, const Examine& examine) {
   Grader grader(examine);
@@ -178,6 +201,7 @@ Grade grade_plainly(const Problem& problem, const std::vector<Mark>& marks) {
   bool all_pass = true;
   for (const Mark& mark : marks) {
     passed += mark.award.share.value_or(mark.verdict == Verdict::kAC ? 1 : 0);
+    grade.has_unchecked_test = grade.has_unchecked_test || mark.is_unchecked;
     all_pass = all_pass && mark.verdict == Verdict::kAC;
     if (grade.package_verdict == Verdict::kAC) grade.package_verdict = mark.verdict;
   }

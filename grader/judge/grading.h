@@ -11,6 +11,8 @@ struct Mark {
   std::string test;
   Verdict verdict = Verdict::kAC;
   Award award;
+  /// Whether it passed with no answer to hold it against.
+  bool is_unchecked = false;
 
   /// To a package, an output that is partly right is accepted.
   Verdict package_verdict() const { return award.is_partial() ? Verdict::kAC : verdict; }
@@ -24,6 +26,7 @@ struct SubtaskGrade {
   std::string failed_test;
   double score = 0;
   std::optional<double> max_score;
+  bool has_unchecked_test = false;
 };
 
 struct Grade {
@@ -36,6 +39,14 @@ struct Grade {
   /// score.
   Verdict package_verdict = Verdict::kAC;
   std::map<std::string, double> group_scores;
+
+  bool has_unchecked_test = false;
+
+  /// Whether any of its points were given for an output that nobody checked.
+  bool rests_on_unchecked_test() const;
+
+  /// Counts a further test towards one of a spec's subtasks.
+  void add_to_subtask(size_t subtask, const Mark& mark);
 
   bool falls_short() const {
     return score && max_score && *score < *max_score && !is_same_score(*score, *max_score);

@@ -18,6 +18,12 @@ Program* Helpers::find(const fs::path& path) {
   return found == programs_.end() ? nullptr : found->second.built.load();
 }
 
+ReferenceAudit& Helpers::audit_of(const fs::path& reference) {
+  Program& program = get(reference, "the reference");
+  const std::lock_guard lock(mutex_);
+  return audits_.try_emplace(reference, toolchain_, reference, program, start_).first->second;
+}
+
 std::vector<Program*> Helpers::all() {
   const std::lock_guard lock(mutex_);
   std::vector<Program*> built;

@@ -47,7 +47,7 @@ InputPrograms::Opinion InputPrograms::ask(const fs::path& path, std::string_view
   if (run.stop != RunResult::Stop::kNone || (run.signal != 0 && run.signal != SIGABRT))
     throw JudgeError(ending);
   const bool is_worth_caching = run.cpu > kFilterWorthCaching && !run.was_warm;
-  if (run.exit_status == 42 || (run.succeeded() && !problem_.is_kattis))
+  if (run.exit_status == 42 || (run.succeeded() && problem_.site != Site::kKattis))
     return {std::nullopt, is_worth_caching};
   return {Violation{0, ending + (run.succeeded() ? "; in a package, only 42 means valid" : "")},
           is_worth_caching};
@@ -98,14 +98,29 @@ Validation InputPrograms::validate(const Content& input, const std::map<std::str
   return validation;
 }
 
-Content InputPrograms::run_generator(uint64_t seed) {
+Content InputPrograms::ask_generator(uint64_t seed) {
   Program& generator = helpers_.get(problem_.generator.value(), "the generator");
+  const std::string word = std::to_string(seed);
   const RunResult run =
-      generator.run(generator.request(helper_limits(problem_.limits), {std::to_string(seed)}), {}, start_);
+      generator.run(generator.request(helper_limits(problem_.limits), {word}), Content(word + "\n"), start_);
   if (!run.succeeded())
     throw JudgeError(fmt::format("the generator {}, with seed {}, {}", generator.name(), seed,
                                  describe_helper_failure(run)));
   return run.output;
+}
+
+Content InputPrograms::run_generator(uint64_t seed) {
+  constexpr uint64_t kTries = 20;
+  const auto is_blank = [](const Content& text) { return text.size() < kKiB && trim(text.text()).empty(); };
+  Content printed = ask_generator(seed);
+  if (!is_blank(printed)) return printed;
+  // One that now and then draws an empty string is sound.
+  for (uint64_t i = 1; i <= kTries; ++i) {
+    if (!is_blank(ask_generator(seed + i))) return printed;
+  }
+  throw JudgeError(fmt::format(
+      "the generator {} printed nothing. It must print its input to standard output, and not to a file",
+      problem_.generator->filename().string()));
 }
 
 }  // namespace prejudge

@@ -33,7 +33,7 @@ class InputPrograms {
   /// The validators that are in no known language, and that validate() passes over.
   Strings skipped_validators() const;
 
-  /// What the external generator prints.
+  /// What the external generator prints. It gets the seed as its argument, and on standard input.
   Content run_generator(uint64_t seed);
 
  private:
@@ -44,6 +44,7 @@ class InputPrograms {
   };
   Opinion ask(const fs::path& path, std::string_view role, const Content& input, const Strings& arguments);
   std::optional<Violation> ask_filter(const Content& input);
+  Content ask_generator(uint64_t seed);
   bool is_skipped(const fs::path& validator) const;
 
   const Problem& problem_;

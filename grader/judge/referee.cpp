@@ -2,6 +2,7 @@
 
 #include <csignal>
 
+#include "common/hash.h"
 #include "common/text.h"
 #include "common/units.h"
 #include "grader/exec/machine_share.h"
@@ -79,11 +80,27 @@ Judgement Referee::judge_started(Program& solution, const Challenge& challenge, 
         judge_output(*comparison, language, judgement);
     }
   }
+  const bool may_be_unsteady =
+      judgement.verdict != Verdict::kAC && challenge.is_answered_by_program && problem_.reference;
+  if (may_be_unsteady && helpers_.audit_of(*problem_.reference).has_wavered())
+    discard_if_unsteady(challenge, judgement);
   if (judgement.run.was_warm) return judgement;  // Whatever it shows, a fresh process must show too.
   rule_out_inherited_limits(judgement, request.limits, inherited_);
   if (judgement.verdict == Verdict::kRE || judgement.verdict == Verdict::kMLE)
     solution.rule_out_runtime(judgement.run, run_limits);
   return judgement;
+}
+
+void Referee::discard_if_unsteady(const Challenge& challenge, Judgement& judgement) {
+  const bool is_blamed = judgement.verdict != Verdict::kAC && !may_be_cumulative(judgement);
+  if (!is_blamed || !challenge.is_answered_by_program || !challenge.answer || !problem_.reference) return;
+  const std::string answer = Hash().add(*challenge.answer).hex();
+  const auto agrees = [&](const Content& output) {
+    if (Hash().add(output).hex() == answer) return true;
+    return !compare(challenge, output).value_or(Comparison()).rejects();
+  };
+  if (helpers_.audit_of(*problem_.reference).repeats(problem_, challenge.input, agrees)) return;
+  judgement = {.run = std::move(judgement.run), .is_discarded = true};
 }
 
 Judgement Referee::judge_once(Program& solution, const Challenge& challenge, const Limits& limits,
@@ -99,6 +116,8 @@ Judgement Referee::probe(Program& solution, const Challenge& challenge, const Li
 Judgement Referee::follow_up_piece(Program& solution, const Challenge& challenge, const Limits& limits,
                                    Judgement first) {
   Judgement judgement = std::move(first);
+  discard_if_unsteady(challenge, judgement);
+  if (judgement.is_discarded) return judgement;
   const bool failed_dialogue = problem_.interactor && judgement.verdict == Verdict::kWA;
   if (judgement.run.signal != SIGSEGV && !failed_dialogue) return judgement;
   Judgement inspected = judge_once(solution, challenge, limits, Inspection::kOn);
@@ -111,6 +130,7 @@ Judgement Referee::judge(Program& solution, const Challenge& challenge) {
 
 Judgement Referee::follow_up(Program& solution, const Challenge& challenge, Judgement first) {
   Judgement judgement = std::move(first);
+  discard_if_unsteady(challenge, judgement);
   if (judgement.verdict == Verdict::kOLE && challenge.answer &&
       challenge.answer->size() > output_limit(problem_.limits, challenge)) {
     throw JudgeError(fmt::format("the right answer is itself longer than the output limit of {}",
@@ -165,8 +185,9 @@ void Referee::check_reference(const Challenge& sample, const std::string& name) 
   if (const std::optional<std::string> fault = dispute(sample, name, *own.answer)) throw JudgeError(*fault);
 }
 
-std::optional<Challenge> Referee::generate(uint64_t seed, std::optional<Duration> patience) {
+std::optional<Challenge> Referee::generate_unanswered(uint64_t seed) {
   const Content input = inputs.run_generator(seed);
+  if (input.size() == 0) return std::nullopt;
   Validation validation =
       problem_.has_declared_format() ? validate(*problem_.format, input) : Validation{.cases = 1};
   Effort unused;
@@ -177,7 +198,12 @@ std::optional<Challenge> Referee::generate(uint64_t seed, std::optional<Duration
                                  problem_.generator->filename().string(), seed,
                                  describe(*validation.violation)));
   }
-  return answers.attach(input, validation.cases, patience);
+  return Challenge{.input = input, .cases = validation.cases};
+}
+
+std::optional<Challenge> Referee::generate(uint64_t seed, std::optional<Duration> patience) {
+  const std::optional<Challenge> made = generate_unanswered(seed);
+  return made ? std::optional(answers.attach(made->input, made->cases, patience)) : std::nullopt;
 }
 
 }  // namespace prejudge

@@ -49,7 +49,11 @@ class Referee {
   Judgement judge_once(Program& solution, const Challenge& challenge, const Limits& limits,
                        Inspection inspection = Inspection::kOff);
 
-  /// Nothing where there is no answer and the checker needs one.
+  /// Makes `judgement` count for nothing if it blames the solution by an answer that the reference does not
+  /// repeat. Every follow-up does this, and once the reference has wavered, every run.
+  void discard_if_unsteady(const Challenge& challenge, Judgement& judgement);
+
+  /// Nothing where there is neither an answer nor a checker program.
   std::optional<Comparison> compare(const Challenge& challenge, const Content& output);
 
   /// What is wrong with the reference's `answer` to `sample`, if anything.
@@ -57,8 +61,9 @@ class Referee {
   /// Throws JudgeError unless the reference solves `sample`.
   void check_reference(const Challenge& sample, const std::string& name);
 
-  /// A valid input from the external generator. Nothing if the filter refuses it.
+  /// A valid input from the external generator. Nothing if it is empty, or the filter refuses it.
   std::optional<Challenge> generate(uint64_t seed, std::optional<Duration> patience = std::nullopt);
+  std::optional<Challenge> generate_unanswered(uint64_t seed);
 
   Answers answers;
   InputPrograms inputs;

@@ -67,7 +67,7 @@ bool Scout::confirms(const Failure& failure) {
   const bool is_same_answer = digest(again.answer) == digest(challenge.answer);
   if (problem.checker.program) {
     const std::optional<Comparison> comparison = fresh_.compare(again, judgement.run.output);
-    if (comparison && comparison->result != Comparison::Result::kAccepted) return true;
+    if (comparison && comparison->rejects()) return true;
   } else if (is_same_answer) {
     return true;
   }

@@ -11,7 +11,7 @@ CompileLimits compile_limits(const Limits& limits) {
 BuildRequest Session::build_request(const fs::path& solution) const {
   BuildRequest request{.path = solution,
                        .language = settings.language,
-                       .uva = problem.is_uva,
+                       .site = problem.site,
                        .neighbours = settings.allows_neighbours ? Neighbours::kNamed : Neighbours::kNone,
                        .uses_own_libraries = settings.allows_own_libraries};
   if (const auto entry = settings.entries.find(solution); entry != settings.entries.end())

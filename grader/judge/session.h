@@ -41,6 +41,9 @@ struct Settings {
   bool may_guess = false;
   /// Whether a report may name an option, such as --checker, that would change the verdict.
   bool suggests_options = false;
+  /// Whether its score is a grade. It is then judged on the inputs that every other solution gets, and has no
+  /// score that rests on an unchecked answer.
+  bool is_graded = false;
   /// Whether a failing input is saved, and the one saved last time tried first.
   bool remember_failures = true;
   Progress progress = [](const std::string& /*activity*/, std::optional<double> /*done*/) {};
@@ -55,7 +58,7 @@ struct Workshop {
   Workshop(const Settings& settings, CompileLimits limits)
       : workspace(settings.containment),
         toolchain(workspace, limits, settings.include_folders),
-        helpers(toolchain) {}
+        helpers(toolchain, settings.start) {}
 
   Workspace workspace;
   Toolchain toolchain;

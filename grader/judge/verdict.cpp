@@ -3,7 +3,7 @@
 namespace prejudge {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, std::string_view>, 10> kNames{{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 11> kNames{{
     {"AC", "Accepted"},
     {"PE", "Presentation error"},
     {"WA", "Wrong answer"},
@@ -14,6 +14,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 10> kNames{{
     {"OLE", "Output limit exceeded"},
     {"RF", "Restricted function"},
     {"JE", "Judge error"},
+    {"UC", "Unconfirmed"},
 }};
 
 }  // namespace

@@ -4,7 +4,8 @@
 
 namespace prejudge {
 
-enum class Verdict { kAC, kPE, kWA, kCE, kRE, kTLE, kMLE, kOLE, kRF, kJE };
+/// No run gets kUC. It is the verdict for a failure on an input that may be illegal.
+enum class Verdict { kAC, kPE, kWA, kCE, kRE, kTLE, kMLE, kOLE, kRF, kJE, kUC };
 
 /// "WA".
 std::string_view verdict_code(Verdict verdict);

@@ -2,6 +2,7 @@
 
 #include "common/parallel.h"
 #include "grader/edits/propose.h"
+#include "grader/mend/refute_trait.h"
 #include "grader/mend/trace_clues.h"
 #include "grader/mend/traits.h"
 #include "testgen/text/validate.h"
@@ -51,8 +52,28 @@ void Mender::observe(size_t most_inputs, Duration time) {
   if (jobs_ == 1) building.finish();
   gather_specimens(session_, *build_.program, smallest_, {Clock::now() + time, most_inputs, jobs_},
                    specimens_);
+  discard_unsteady_failures();
   building.finish();
   trace_specimens(Clock::now() + time);
+}
+
+/// No edit could mend those. Only a reference in C or C++ is likely to give any, and a few tell whether it
+/// does.
+void Mender::discard_unsteady_failures() {
+  constexpr size_t kAudited = 6;
+  const std::optional<fs::path>& reference = session_.problem.reference;
+  if (!reference || session_.helpers.get(*reference, "the reference").language().fill_flag.empty()) return;
+  const ReferenceAudit& audit = session_.helpers.audit_of(*reference);
+  std::vector<Specimen>& failing = specimens_.failing;
+  for (size_t i = 1; i < failing.size() && (i <= kAudited || audit.has_wavered());) {
+    Judgement judgement{.verdict = Verdict::kWA};
+    session_.referee.discard_if_unsteady(failing[i].challenge, judgement);
+    if (judgement.is_discarded) {
+      failing.erase(failing.begin() + static_cast<ptrdiff_t>(i));
+    } else {
+      ++i;
+    }
+  }
 }
 
 void Mender::observe_more(size_t most_inputs, Duration time) {
@@ -80,21 +101,37 @@ void Mender::trace_specimens(Clock::time_point deadline) {
   });
 }
 
-void Mender::add_causes(Explanation& explanation) const {
-  const auto add = [&](const std::optional<Diagnostic>& cause) {
-    if (cause) explanation.diagnostics.push_back(*cause);
-  };
-  const Specimen& first = specimens_.failing[0];
+void Mender::add_traced_causes(Explanation& explanation) const {
+  const std::optional<Trace>& trace = specimens_.failing[0].trace;
+  if (!trace) return;
+  auto known = std::ranges::find(explanation.diagnostics, code::kUninitialisedRead, &Diagnostic::code);
+  const std::optional<Diagnostic> read = find_uninitialised_read(outline_, *trace);
+  if (known != explanation.diagnostics.end()) {
+    // Filling the memory has shown that there is such a read, and the trace may know where.
+    if (read && !known->line)
+      *known = Diagnostic::cause(read->code, read->message + "; " + known->message, read->line);
+    return;
+  }
+  if (read) explanation.diagnostics.push_back(*read);
+  if (!trace->was_stopped || explanation.has(code::kTimeGrowsWithSize)) return;
+  if (const std::optional<Diagnostic> loop = find_spinning_loop(outline_, *trace))
+    explanation.diagnostics.push_back(*loop);
+}
+
+void Mender::add_common_trait(Explanation& explanation, Duration time) const {
   const bool was_shrunk = smallest_.shrinking != Counterexample::Shrinking::kNone;
-  if (first.trace) add(find_uninitialised_read(outline_, *first.trace));
-  if (first.trace && first.trace->was_stopped && !explanation.has(code::kTimeGrowsWithSize))
-    add(find_spinning_loop(outline_, *first.trace));
-  if (!was_shrunk || first.cases.size() != 1 || explanation.has(code::kNonDeterministic)) return;
+  const bool is_erratic =
+      explanation.has(code::kNonDeterministic) || explanation.has(code::kUninitialisedRead);
+  if (!was_shrunk || specimens_.failing[0].cases.size() != 1 || is_erratic) return;
   const Format& format = session_.problem.format.value();
   const std::optional<std::vector<Case>> together = read_cases(format, original_.challenge.input);
-  if (together)
-    add(find_common_trait(format,
-                          {single_cases(specimens_.failing), single_cases(specimens_.passing), *together}));
+  if (!together) return;
+  const std::optional<CommonTrait> trait = find_common_trait(
+      format, {single_cases(specimens_.failing), single_cases(specimens_.passing), *together});
+  if (!trait) return;
+  if (const std::optional<Diagnostic> cause =
+          confirm_trait(session_, *build_.program, *trait, specimens_, jobs_, time))
+    explanation.diagnostics.push_back(*cause);
 }
 
 EditSearch& Mender::plan_search(const Filter& is_wanted) {

@@ -29,8 +29,11 @@ class Mender {
   void observe(size_t most_inputs, Duration time);
   /// Runs it on more of them, without traces. No search may be running.
   void observe_more(size_t most_inputs, Duration time);
-  /// What the failing inputs share, and what the counterexample's trace shows.
-  void add_causes(Explanation& explanation) const;
+  /// What the counterexample's trace shows.
+  void add_traced_causes(Explanation& explanation) const;
+
+  /// What the failing inputs share, if a search of up to `time` finds no failure without it.
+  void add_common_trait(Explanation& explanation, Duration time) const;
 
   using Filter = std::function<bool(const syntax::SourceEdit&)>;
   /// Proposes edits, and orders those that `is_wanted`.
@@ -45,6 +48,7 @@ class Mender {
   Drafts& drafts() { return drafts_; }
 
  private:
+  void discard_unsteady_failures();
   void trace_specimens(Clock::time_point deadline);
 
   Session& session_;

@@ -89,18 +89,23 @@ bool is_reached_by_failures(const RankedLine& line) {
   return line.spectrum.suspicion() >= kSuspicionThatStandsOut && line.spectrum.all_passing >= kFewestPassing;
 }
 
+/// An edit that breaks as large a share as it mends says nothing of its line.
+bool has_telling_edit(const RankedLine& line) {
+  if (line.best == nullptr) return false;
+  const Effect& effect = line.best->effect;
+  return share(effect.broken, effect.passing) < share(effect.mended, effect.failing);
+}
+
 bool is_lead(const RankedLine& line, const LineEvidence& evidence) {
-  // Beside a fix, an edit that breaks every passing input is only noise.
-  const bool has_edit = line.best != nullptr &&
-                        (evidence.fix == nullptr || line.best->effect.broken < line.best->effect.passing);
   const bool is_printer = line.prints_wrongly && evidence.fix == nullptr;
-  return has_edit || is_printer || line.has_cause || line.spectrum.suspicion() > kSuspicionOfLead;
+  return has_telling_edit(line) || is_printer || line.has_cause ||
+         line.spectrum.suspicion() > kSuspicionOfLead;
 }
 
 std::string describe(const RankedLine& line) {
   if (line.is_fixed) return "the fix changes it";
   const Spectrum& spectrum = line.spectrum;
-  if (line.best != nullptr && (mends_most(line) || !is_reached_by_failures(line))) {
+  if (has_telling_edit(line) && (mends_most(line) || !is_reached_by_failures(line))) {
     const Effect& effect = line.best->effect;
     const std::string mends =
         fmt::format("an edit here mends {} of {}", effect.mended, counted(effect.failing, "failing input"));

@@ -155,6 +155,7 @@ class Gatherer {
   void record(const Failure& run, std::optional<size_t> level) {
     const Judgement& judgement = run.judgement;
     const bool passed = judgement.verdict == Verdict::kAC;
+    if (judgement.is_discarded) return;
     // The limit here is short, so only a solution that is known to hang is taken to.
     const bool is_only_slow = may_be_cumulative(judgement) && !may_be_cumulative(smallest_.judgement);
     if (is_only_slow || (passed && !judgement.checked)) {

@@ -17,10 +17,11 @@ std::vector<std::vector<size_t>> find_dependencies(const Outline& outline) {
       dependencies[index].push_back(*function);
     for (size_t i = statement.head.begin; i < statement.head.end; ++i) {
       if (!outline.tokens.is_name(i)) continue;
-      for (const syntax::Declared& variable : outline.variables) {
-        if (variable.name == outline.tokens.word(i) && !outline.statements[variable.statement].is_traced &&
-            outline.statements[variable.statement].kind == Statement::Kind::kDeclaration)
-          dependencies[index].push_back(variable.statement);
+      for (const size_t place : outline.variables_named(outline.tokens.word(i))) {
+        const size_t declaration = outline.variables[place].statement;
+        if (!outline.statements[declaration].is_traced &&
+            outline.statements[declaration].kind == Statement::Kind::kDeclaration)
+          dependencies[index].push_back(declaration);
       }
     }
   }

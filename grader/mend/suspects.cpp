@@ -10,6 +10,7 @@ using syntax::SourceEdit;
 /// The rest of the 2 s is for ending what runs.
 constexpr Duration kBudget = 1800ms;
 constexpr Duration kTimeToObserve = 300ms;
+constexpr Duration kTimeToRefuteTrait = 900ms;
 constexpr size_t kInputs = 128;
 constexpr double kDearestEdit = 3.5;
 
@@ -24,13 +25,18 @@ bool widens_any_on(const syntax::Outline& outline, const SourceEdit& edit, const
 }
 
 void study_hang(Mender& mender, Clock::time_point deadline, Explanation& explanation) {
-  run_until(deadline, [&] { mender.observe(0, kTimeToObserve); });
-  mender.add_causes(explanation);
+  run_until(deadline, [&] {
+    mender.observe(0, kTimeToObserve);
+    mender.add_traced_causes(explanation);
+  });
 }
 
 void study_wrong_answer(Mender& mender, Clock::time_point deadline, Explanation& explanation) {
-  run_until(deadline, [&] { mender.observe(kInputs, kTimeToObserve); });
-  mender.add_causes(explanation);
+  run_until(deadline, [&] {
+    mender.observe(kInputs, kTimeToObserve);
+    mender.add_traced_causes(explanation);
+    mender.add_common_trait(explanation, kTimeToRefuteTrait);
+  });
   const std::set<uint64_t> known = explanation.lines_with_causes();
   if (!known.empty() && !explanation.has(code::kSignedOverflow)) return;
   // Edits need a build that takes longer than the tracer's, and often two.
@@ -59,7 +65,11 @@ void name_suspects(Session& session, const FailedSolution& failed, unsigned jobs
   if (!is_wrong && (!failed.hangs() || is_slow)) return;
   try {
     Mender mender(session, failed, jobs);
-    (is_wrong ? study_wrong_answer : study_hang)(mender, deadline, explanation);
+    if (is_wrong) {
+      study_wrong_answer(mender, deadline, explanation);
+    } else {
+      study_hang(mender, deadline, explanation);
+    }
   } catch (const syntax::Unreadable&) {
     return;  // Nobody has asked for suspects, so their absence needs no word.
   }

@@ -7,22 +7,23 @@ namespace {
 
 constexpr std::string_view kMark = "@trace";
 
-std::vector<size_t> statements_for(const syntax::Outline& outline, size_t number) {
-  if (!outline.tokens.is_python())
-    return number < outline.statements.size() ? std::vector{number} : std::vector<size_t>();
-  std::vector<size_t> on_line;
+/// Python's trace names lines, and the others' name statements.
+std::multimap<size_t, size_t> statements_by_number(const syntax::Outline& outline) {
+  std::multimap<size_t, size_t> statements;
   for (size_t index = 0; index < outline.statements.size(); ++index) {
     const syntax::Statement& statement = outline.statements[index];
-    const bool spans_line =
-        outline.line_of(index) <= number && number <= outline.tokens[statement.head.end - 1].line;
-    if (statement.is_traced && spans_line) on_line.push_back(index);
+    if (!outline.tokens.is_python()) statements.emplace(index, index);
+    if (!outline.tokens.is_python() || !statement.is_traced) continue;
+    const uint64_t last = outline.tokens[statement.head.end - 1].line;
+    for (uint64_t line = outline.line_of(index); line <= last; ++line) statements.emplace(line, index);
   }
-  return on_line;
+  return statements;
 }
 
 }  // namespace
 
 Trace read_trace(const syntax::Outline& outline, std::string_view stderr_text) {
+  const std::multimap<size_t, size_t> statements = statements_by_number(outline);
   Trace trace;
   std::set<size_t> seen;
   std::set<size_t> period;
@@ -37,7 +38,8 @@ Trace read_trace(const syntax::Outline& outline, std::string_view stderr_text) {
     }
     size_t number = 0;
     if (std::from_chars(rest.data(), rest.data() + rest.size(), number).ec != std::errc()) continue;
-    for (const size_t statement : statements_for(outline, number)) {
+    for (auto [each, end] = statements.equal_range(number); each != end; ++each) {
+      const size_t statement = each->second;
       period.insert(statement);
       if (seen.insert(statement).second) trace.order.push_back(statement);
     }

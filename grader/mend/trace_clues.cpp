@@ -1,5 +1,7 @@
 #include "grader/mend/trace_clues.h"
 
+#include "common/cancel.h"
+
 namespace prejudge {
 namespace {
 
@@ -99,6 +101,7 @@ std::optional<Diagnostic> find_spinning_loop(const Outline& outline, const Trace
 std::optional<Diagnostic> find_uninitialised_read(const Outline& outline, const Trace& trace) {
   if (outline.tokens.grammar() != syntax::Grammar::kC) return std::nullopt;
   for (const Declared& variable : outline.variables) {
+    throw_if_cancelled();
     if (variable.has_value || variable.base_family != syntax::kNumberFamily) continue;
     const std::optional<size_t> read = find_first_read(outline, trace, variable);
     if (!read) continue;

@@ -8,7 +8,7 @@ namespace {
 
 /// So many cases must lack a trait, and pass.
 constexpr size_t kLeastWithout = 30;
-/// So many must have it and fail, unless it leaves no room for more.
+/// So many must have it and fail.
 constexpr size_t kLeastFailing = 8;
 /// "Only when n > 1" is true of most faults, and says nothing.
 constexpr Value kLeastThreshold = 4;
@@ -44,12 +44,13 @@ size_t count_distinct(const Values& values) {
 class TraitFinder {
  public:
   TraitFinder(const Format& format, const JudgedCases& cases) : format_(format) {
-    for (const Case& each : cases.failing) failing_.push_back(columns_of(format, each));
+    for (const Case& each : std::set<Case>(cases.failing.begin(), cases.failing.end()))
+      failing_.push_back(columns_of(format, each));
     for (const Case& each : cases.passing) passing_.push_back(columns_of(format, each));
     for (const Case& each : cases.failing_together) together_.push_back(columns_of(format, each));
   }
 
-  std::optional<Diagnostic> find() {
+  std::optional<CommonTrait> find() {
     std::vector<size_t> singles;
     for (size_t i = 0; i < format_.variables.size(); ++i) {
       const Variable& variable = format_.variables[i];
@@ -71,14 +72,13 @@ class TraitFinder {
     const auto spared = static_cast<size_t>(std::ranges::count_if(passing_, trait.holds));
     const size_t without = passing_.size() - spared;
     const double share = static_cast<double>(failing_.size()) / static_cast<double>(failing_.size() + spared);
-    const bool is_whole_input = failing_.size() == 1 && failing_[0].size() == 1 && format_.is_flat;
-    if (failing_.size() < kLeastFailing && !is_whole_input) return;
+    if (failing_.size() < kLeastFailing) return;
     if (without < kLeastWithout || share < trait.least_share || share <= best_share_) return;
     best_share_ = share;
-    best_ = Diagnostic::cause(
-        code::kFailsOnlyWhen,
-        fmt::format("it fails only {}: on {} of {} like that, and on none of {} that were tried", trait.words,
-                    failing_.size(), counted(failing_.size() + spared, "input"), counted(without, "other")));
+    const auto holds = [&format = format_, of_columns = trait.holds](const Case& values) {
+      return of_columns(columns_of(format, values));
+    };
+    best_ = {trait.words, holds, failing_.size(), spared, without};
   }
 
   /// A bound is plain only where the value next to it was seen to pass.
@@ -139,13 +139,13 @@ class TraitFinder {
   std::vector<Columns> failing_;
   std::vector<Columns> passing_;
   std::vector<Columns> together_;
-  std::optional<Diagnostic> best_;
+  std::optional<CommonTrait> best_;
   double best_share_ = 0;
 };
 
 }  // namespace
 
-std::optional<Diagnostic> find_common_trait(const Format& format, const JudgedCases& cases) {
+std::optional<CommonTrait> find_common_trait(const Format& format, const JudgedCases& cases) {
   return cases.failing.empty() ? std::nullopt : TraitFinder(format, cases).find();
 }
 

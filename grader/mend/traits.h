@@ -14,7 +14,19 @@ struct JudgedCases {
   std::vector<Case> failing_together;
 };
 
-/// A simple property that every failing case has, if many lack it and those that have it often fail.
-std::optional<Diagnostic> find_common_trait(const Format& format, const JudgedCases& cases);
+/// A simple property of a case.
+struct CommonTrait {
+  /// As in "when n is even".
+  std::string words;
+  std::function<bool(const Case&)> holds;
+  /// Of the cases that were judged: those that have it, and the others, which all passed.
+  size_t failing = 0;
+  size_t spared = 0;
+  size_t without = 0;
+};
+
+/// One that every failing case has, if many lack it and those that have it often fail. That is no claim yet:
+/// see refute_trait.h.
+std::optional<CommonTrait> find_common_trait(const Format& format, const JudgedCases& cases);
 
 }  // namespace prejudge

@@ -37,13 +37,20 @@ std::string suspects_text(const Outcome& outcome, const Palette& palette) {
 std::string fix_text(const Outcome& outcome, const Palette& palette) {
   if (!outcome.fix) return {};
   const Fix& fix = *outcome.fix;
-  std::string text = "\n" + palette.bold(fix.is_applied ? "Fix, applied" : "Fix") + "\n";
+  std::string text = "\n" +
+                     palette.bold(fix.is_applied ? "Fix, applied"
+                                  : fix.is_weak  ? "Fix, weak"
+                                                 : "Fix") +
+                     "\n";
   for (const syntax::LineChange& change : fix.changes) {
     text += palette.bold(fmt::format("{}:{}:", file_name(outcome), change.line)) + "\n";
     text += palette.bad("-" + printable(change.before)) + "\n";
     if (!change.after.empty()) text += palette.good("+" + printable(change.after)) + "\n";
   }
-  return text + passed_text(fix);
+  text += passed_text(fix);
+  if (!fix.original_saved_as.empty())
+    text += fmt::format("The original is kept as {}.\n", printable_line(fix.original_saved_as));
+  return text;
 }
 
 }  // namespace prejudge

@@ -4,6 +4,7 @@
 
 #include "common/escape.h"
 #include "common/files.h"
+#include "common/ledger.h"
 #include "common/text.h"
 #include "common/units.h"
 #include "grader/report/html.h"
@@ -66,7 +67,10 @@ BatchSummary write_batch_reports(ResultsFolder& results) {
     if (row.max_score) summary.max_score = row.max_score;
     summary.has_telling_scores = summary.has_telling_scores || row.has_telling_score();
     if (row.is_partly_checked()) ++summary.partly_checked;
-    for (const Row::Caveat& each : row.caveats) ++summary.caveats[{each.code, each.message}];
+    for (const Row::Caveat& each : row.caveats) {
+      ++summary.caveats[{each.code, each.message}];
+      if (each.is_gap) summary.gaps.insert(each.code);
+    }
   });
   // Where judging stops at the first failure, only the best scores are known, and they say nothing of the
   // rest.
@@ -92,16 +96,24 @@ BatchSummary write_batch_reports(ResultsFolder& results) {
   });
   junit.write(junit_footer());
   page.write(page_footer());
-  for (AtomicFile* file : {&csv, &junit, &page}) file->commit();
+  Ledger ledger(results.path());
+  ledger.commit("results.csv", csv);
+  ledger.commit("junit.xml", junit);
+  ledger.commit("report.html", page);
   return summary;
 }
 
 std::string name_twins(const Row& row, const Twins& twins) {
   const auto group = twins.find(row.digest);
   if (group == twins.end()) return {};
-  Strings others = group->second;
-  std::erase(others, row.solution);
-  return listed(others);
+  constexpr size_t kMostNamed = 8;
+  Strings named;
+  for (const std::string& other : group->second) {
+    if (named.size() == kMostNamed) break;
+    if (other != row.solution) named.push_back(other);
+  }
+  const size_t rest = group->second.size() - 1 - named.size();
+  return join(named, ", ") + (rest > 0 ? fmt::format(" and {} more", with_commas(rest)) : "");
 }
 
 std::string verdict_counts(const BatchSummary& summary, const Palette& palette) {

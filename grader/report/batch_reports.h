@@ -11,6 +11,8 @@ struct BatchSummary {
   uint64_t partly_checked = 0;
   /// How many submissions have each caveat, by its code and its message.
   std::map<std::pair<std::string, std::string>, uint64_t> caveats;
+  /// The codes of those that leave a gap.
+  std::set<std::string> gaps;
   std::string first_judge_error;
   Twins twins;
   /// Of all that have a verdict, or else empty.

@@ -23,9 +23,9 @@ std::string remark_item(const Remark& each) {
 
 enum class Remarks { kPressing, kOtherFiles };
 
-std::string remarks_section(const ClassPlan& plan, Remarks kind) {
+std::string remarks_section(const Gradebook& book, Remarks kind) {
   std::string items;
-  for (const Remark& each : plan.remarks) {
+  for (const Remark& each : book.remarks) {
     if ((each.code == remark::kOtherFile) == (kind == Remarks::kOtherFiles)) items += remark_item(each);
   }
   if (items.empty()) return {};
@@ -102,8 +102,8 @@ std::string twins_section(const Gradebook& book) {
 
 std::string tests_passed(const Json& record) {
   const Json& tests = record.at("tests");
-  const auto passed = static_cast<uint64_t>(
-      std::ranges::count_if(tests, [](const Json& test) { return test.at("verdict") == "AC"; }));
+  const auto passed = static_cast<uint64_t>(std::ranges::count_if(
+      tests, [](const Json& test) { return test.at("verdict") == "AC" && !is_unchecked(test); }));
   return tests.empty() ? ""
                        : fmt::format(". It passed {} of the {} run.", passed, counted(tests.size(), "test"));
 }
@@ -119,16 +119,15 @@ std::string problem_for_student(const Gradebook& book, const Gradebook::Entry& e
   if (row.is_partly_checked()) headline += ", as far as it was checked";
   if (!row.failed_test.empty()) headline += " on " + as_markup(row.failed_test);
   const Audience audience =
-      book.results.plan.hides_secrets ? Audience::kStudentWithoutSecrets : Audience::kStudent;
+      book.results.plan.shows_secrets ? Audience::kStudent : Audience::kStudentWithoutSecrets;
   return element("p", headline + tests_passed(record)) + details_html(row, record, audience);
 }
 
 /// Only what concerns their own files: a remark on a name tells of other students.
-std::string files_for_student(const ClassPlan& plan, const std::string& student) {
+std::string files_for_student(const std::vector<Remark>& remarks) {
   std::string items;
-  for (const Remark& each : plan.remarks) {
-    if (each.student == student && !each.file.empty())
-      items += remark_item({each.code, "", each.file, each.message});
+  for (const Remark& each : remarks) {
+    if (!each.file.empty()) items += remark_item({each.code, "", each.file, each.message});
   }
   return items.empty() ? "" : section("About your files", element("ul", items));
 }
@@ -145,12 +144,13 @@ std::string class_page(const Gradebook& book) {
   const std::string overview =
       element("div", problems_section(book) + spread_html(totals, book.max_total), "overview");
   return page_start(plan.title, subtitle) +
-         element("main", overview + remarks_section(plan, Remarks::kPressing) + grades_section(book) +
-                             twins_section(book) + remarks_section(plan, Remarks::kOtherFiles)) +
+         element("main", overview + remarks_section(book, Remarks::kPressing) + grades_section(book) +
+                             twins_section(book) + remarks_section(book, Remarks::kOtherFiles)) +
          fmt::format("\n<script>{}{}</script>\n{}", kSearchScript, kGradesScript, kPageEnd);
 }
 
-std::string student_page(const Gradebook& book, const Gradebook::Line& line) {
+std::string student_page(const Gradebook& book, const Gradebook::Line& line,
+                         const std::vector<Remark>& own_remarks) {
   const ClassPlan& plan = book.results.plan;
   std::string sections;
   for (size_t i = 0; i < plan.columns.size(); ++i) {
@@ -163,7 +163,7 @@ std::string student_page(const Gradebook& book, const Gradebook::Line& line) {
   const std::string total =
       line.total ? score_text(*line.total, book.max_total) + " points" : "not fully graded yet";
   return page_start(line.member->name, plan.title + ": " + total) +
-         element("main", sections + files_for_student(plan, line.member->name)) + std::string(kPageEnd);
+         element("main", sections + files_for_student(own_remarks)) + std::string(kPageEnd);
 }
 
 }  // namespace prejudge

@@ -4,20 +4,21 @@
 
 #include "common/cancel.h"
 #include "common/escape.h"
+#include "common/ledger.h"
 #include "common/units.h"
 #include "grader/report/class_pages.h"
 
 namespace prejudge {
 namespace {
 
-std::string grades_csv(const Gradebook& book) {
+std::string grades_csv(const ClassPlan& plan, const std::vector<Gradebook::Line>& lines) {
   std::string text = fmt::format("{}student", kByteOrderMark);
-  for (const ClassPlan::Column& column : book.results.plan.columns) {
+  for (const ClassPlan::Column& column : plan.columns) {
     const auto is_plain = [](char c) { return is_letter(c) || is_digit(c) || c == '_'; };
     text += "," + (std::ranges::all_of(column.name, is_plain) ? column.name : csv_cell(column.name));
   }
   text += ",total\r\n";
-  for (const Gradebook::Line& line : book.lines) {
+  for (const Gradebook::Line& line : lines) {
     text += csv_cell(line.member->name);
     for (const Gradebook::Entry& entry : line.entries) text += "," + points_or_blank(entry.points);
     text += "," + points_or_blank(line.total) + "\r\n";
@@ -102,19 +103,37 @@ Json line_json(const Gradebook::Line& line, const ClassPlan& plan) {
 
 }  // namespace
 
+void adopt_earlier_class(const fs::path& folder) {
+  if (Ledger::is_kept_in(folder)) return;
+  Strings names{"report.html", "grades.csv"};
+  try {
+    const std::optional<ClassPlan> plan = ClassPlan::read(folder);
+    if (!plan) return;
+    const fs::path grades = folder / "grades.csv";
+    if (is_present(grades) && read_file(grades) != grades_csv(*plan, read_grades(folder, *plan))) return;
+    for (const ClassPlan::Member& member : plan->members) names.push_back("feedback/" + member.page);
+  } catch (const std::runtime_error&) {
+    return;  // Then its files are not known to be ours, and the run is refused for the first of them.
+  }
+  Ledger(folder).adopt(names);
+}
+
 void write_class_reports(const Gradebook& book) {
-  const fs::path& folder = book.results.folder;
+  Ledger ledger(book.results.folder);
+  std::map<std::string_view, std::vector<Remark>> remarks;
+  for (const Remark& each : book.results.plan.remarks) remarks[each.student].push_back(each);
+  ledger.write("grades.csv", Content(grades_csv(book.results.plan, book.lines)));
+  ledger.write("report.html", Content(class_page(book)));
   for (const Gradebook::Line& line : book.lines) {
     throw_if_cancelled();
-    write_file(folder / "feedback" / line.member->page, student_page(book, line));
+    ledger.write("feedback/" + line.member->page,
+                 Content(student_page(book, line, remarks[line.member->name])));
   }
-  write_file(folder / "report.html", class_page(book));
-  write_file(folder / "grades.csv", grades_csv(book));
 }
 
 std::string class_text(const Gradebook& book, const Palette& palette) {
   const std::vector<double> totals = book.totals();
-  std::string text = grades_text(book, palette) + remarks_text(book.results.plan.remarks, palette) +
+  std::string text = grades_text(book, palette) + remarks_text(book.remarks, palette) +
                      twins_text(book.twins(), palette) + problems_text(book, palette);
   text += counted(book.lines.size(), "student");
   if (totals.size() < book.lines.size())
@@ -132,7 +151,7 @@ Json class_json(const Gradebook& book) {
             {"max_total", points_json(book.max_total)},
             {"ungraded", book.lines.size() - book.totals().size()},
             {"students", Json::array()},
-            {"remarks", remarks_json(plan.remarks)},
+            {"remarks", remarks_json(book.remarks)},
             {"identical", book.twins()},
             {"out", as_utf8(book.results.folder.native())}};
   for (const Gradebook::Line& line : book.lines) json["students"].push_back(line_json(line, plan));

@@ -10,4 +10,7 @@ void write_class_reports(const Gradebook& book);
 std::string class_text(const Gradebook& book, const Palette& palette);
 Json class_json(const Gradebook& book);
 
+/// Lets a run go on in a class's folder that has no ledger, if its grades.csv is what its results give.
+void adopt_earlier_class(const fs::path& folder);
+
 }  // namespace prejudge

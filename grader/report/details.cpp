@@ -44,13 +44,18 @@ std::string remark(std::string_view kind, const Json& line, std::string_view mes
          (source.empty() ? "" : preformatted(excerpt(source)));
 }
 
+/// With no failing input, a finding may be from any test.
+bool may_quote_secret(const Json& record) {
+  return record.at("counterexample").is_null() || record.value("fails_on_secret", true);
+}
+
 class DetailsWriter {
  public:
   DetailsWriter(const Row& row, const Json& record, Audience audience)
       : row_(row),
         record_(record),
         is_for_teacher_(audience == Audience::kTeacher),
-        is_secret_(audience == Audience::kStudentWithoutSecrets && record.value("fails_on_secret", true)) {}
+        is_secret_(audience == Audience::kStudentWithoutSecrets && may_quote_secret(record)) {}
 
   std::string write() {
     // The cause may quote the problem's own programs and tests.
@@ -73,8 +78,8 @@ class DetailsWriter {
                                 element("td", score_text(subtask.score, subtask.max_score), "number") +
                                 element("td", verdict_html(subtask.verdict) + failed));
     }
-    if (rows.empty()) return {};
-    return pane("Subtasks, which score " + score_text(row_.score.value_or(0), row_.max_score),
+    if (rows.empty() || !row_.score) return {};
+    return pane("Subtasks, which score " + score_text(*row_.score, row_.max_score),
                 element("table", rows, "subtasks"));
   }
 
@@ -84,8 +89,9 @@ class DetailsWriter {
     if (example.is_null()) return panes.empty() ? "" : element("div", panes, "panes");
     if (is_secret_)
       return element("p", "The test that fails is secret, so its input and your output on it are not shown.");
-    panes +=
-        text_pane(row_.was_shrunk ? "Smallest failing input" : "Failing input", row_.input, "(no input)");
+    const char* smallest =
+        row_.was_shrinking_cut_short ? "Smallest failing input so far" : "Smallest failing input";
+    panes += text_pane(row_.was_shrunk ? smallest : "Failing input", row_.input, "(no input)");
     const Json difference = example.value("difference", Json());
     if (!row_.expected.empty() || difference.is_object())
       panes += text_pane("Expected", row_.expected, "(no output)");
@@ -117,9 +123,10 @@ class DetailsWriter {
       const Json line = finding.value("line", Json());
       // A note on how the search went may quote the reference, or an input.
       if (kind == "note" && !is_for_teacher_ && row_.verdict != Verdict::kCE) continue;
-      const bool is_from_source = code == code::kCompilerWarning.name || row_.verdict == Verdict::kCE;
+      const bool quotes_no_test = row_.verdict == Verdict::kCE || code == code::kCompilerWarning.name ||
+                                  code == code::kNearTimeLimit.name;
       const std::string message =
-          is_secret_ && !is_from_source ? replace_all(code, "-", " ") : excerpt(finding.value("message", ""));
+          is_secret_ && !quotes_no_test ? replace_all(code, "-", " ") : excerpt(finding.value("message", ""));
       text += remark(kind, line, message, finding.value("source", ""));
       if (line.is_number_unsigned()) marked_.insert(line.get<uint64_t>());
     }
@@ -178,6 +185,10 @@ std::vector<Json> findings_of(const Row& row, const Json& record) {
       findings.push_back(diagnostic);
   }
   return findings;
+}
+
+bool is_unchecked(const Json& test) {
+  return test.at("verdict") == "AC" && test.value("unchecked", uint64_t{0}) > 0;
 }
 
 std::string details_html(const Row& row, const Json& record, Audience audience) {

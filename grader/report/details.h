@@ -13,4 +13,7 @@ std::string details_html(const Row& row, const Json& record, Audience audience);
 /// The diagnostics that are no caveats.
 std::vector<Json> findings_of(const Row& row, const Json& record);
 
+/// Whether one of a record's tests has passed only as far as the limits go.
+bool is_unchecked(const Json& test);
+
 }  // namespace prejudge

@@ -92,7 +92,7 @@ std::string counterexample_text(const Outcome& outcome, const Counterexample& fo
   const bool shrunk = found.shrinking != Counterexample::Shrinking::kNone;
   const bool located = !found.failing_case.empty();
   std::string text = "\n" + palette.bold(input_title(found));
-  if (judgement.verdict != outcome.verdict)
+  if (judgement.verdict != outcome.apparent_verdict())
     text += fmt::format(", which gives {}", palette.of(judgement.verdict, verdict_code(judgement.verdict)));
   if (!found.saved_as.empty())
     text += palette.dim(

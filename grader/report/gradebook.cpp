@@ -13,14 +13,21 @@ double in_hundredths(double points) {
   return std::round(100 * points) / 100;
 }
 
-Entries read_entries(const ResultsFolder& results, double worth) {
+std::string obstacle_to_points(const Row& row) {
+  if (row.verdict == Verdict::kJE) return "the judge failed: " + row.cause.substr(0, row.cause.find('\n'));
+  const auto gap = std::ranges::find(row.caveats, caveat::kUncheckedAnswers.name, &Row::Caveat::code);
+  return gap != row.caveats.end() ? gap->message : "an answer went unchecked";
+}
+
+Entries read_entries(const fs::path& records, double worth) {
   Entries entries;
-  read_records(results.records_file(), [&](const Json& record, uint64_t offset) {
+  read_records(records, [&](const Json& record, uint64_t offset) {
     const Row row = Row::of(record).value();
     Gradebook::Entry& entry = entries[row.solution];
     entry = {Handed::State::kProgram, std::nullopt, row.solution, row.verdict, offset};
     if (row.score && row.max_score.value_or(0) > 0)
       entry.points = in_hundredths(worth * *row.score / *row.max_score);
+    if (!entry.points) entry.obstacle = obstacle_to_points(row);
   });
   return entries;
 }
@@ -33,24 +40,54 @@ Gradebook::Entry entry_of(const ClassPlan::Cell& cell, const Entries& entries) {
   return found->second;
 }
 
+/// What the teacher would not want to hand grades in without having read.
+void remark_on_problem(const std::string& name, const BatchSummary& summary, std::vector<Remark>& remarks) {
+  for (const auto& [each, count] : summary.caveats) {
+    const auto& [code, message] = each;
+    const bool is_said_of_each = code == caveat::kUncheckedAnswers.name;
+    if (code == caveat::kTestInNoSubtask.name) {
+      remarks.push_back({{caveat::kTestInNoSubtask.name}, "", "", fmt::format("{}: {}", name, message)});
+    } else if (summary.gaps.contains(code) && !is_said_of_each) {
+      remarks.push_back({remark::kPartlyChecked, "", "", fmt::format("{}: {}", name, message)});
+    }
+  }
+}
+
 }  // namespace
 
-Gradebook::Gradebook(ClassResults& graded) : results(graded) {
-  const ClassPlan& plan = graded.plan;
+std::vector<Gradebook::Line> read_grades(const fs::path& folder, const ClassPlan& plan) {
+  std::vector<Gradebook::Line> lines;
   for (size_t i = 0; i < plan.members.size(); ++i) {
     if (plan.shard.holds(i)) lines.push_back({&plan.members[i], {}, 0});
   }
-  summaries.reserve(plan.columns.size());
   for (size_t column = 0; column < plan.columns.size(); ++column) {
-    summaries.push_back(write_batch_reports(graded.problems[column]));
-    max_total += plan.columns[column].points;
-    const Entries entries = read_entries(graded.problems[column], plan.columns[column].points);
-    for (Line& line : lines) {
-      const Entry& entry = line.entries.emplace_back(entry_of(line.member->cells[column], entries));
+    const Entries entries =
+        read_entries(folder / plan.columns[column].name / "results.jsonl", plan.columns[column].points);
+    for (Gradebook::Line& line : lines) {
+      const Gradebook::Entry& entry =
+          line.entries.emplace_back(entry_of(line.member->cells[column], entries));
       line.total = line.total && entry.points ? std::optional(in_hundredths(*line.total + *entry.points))
                                               : std::nullopt;
     }
   }
+  return lines;
+}
+
+Gradebook::Gradebook(ClassResults& graded) : results(graded), lines(read_grades(graded.folder, graded.plan)) {
+  const ClassPlan& plan = graded.plan;
+  summaries.reserve(plan.columns.size());
+  for (size_t column = 0; column < plan.columns.size(); ++column) {
+    const std::string& name = plan.columns[column].name;
+    max_total += plan.columns[column].points;
+    remark_on_problem(name, summaries.emplace_back(write_batch_reports(graded.problems[column])), remarks);
+    for (const Line& line : lines) {
+      const std::string& obstacle = line.entries[column].obstacle;
+      if (!obstacle.empty())
+        remarks.push_back({remark::kNotJudged, line.member->name, "",
+                           fmt::format("{} has no grade, as {}", name, obstacle)});
+    }
+  }
+  remarks.insert(remarks.end(), plan.remarks.begin(), plan.remarks.end());
 }
 
 std::vector<double> Gradebook::totals() const {
@@ -68,9 +105,8 @@ std::vector<Strings> Gradebook::twins() const {
   return groups;
 }
 
-bool Gradebook::has_judge_error() const {
-  return std::ranges::any_of(summaries,
-                             [](const BatchSummary& summary) { return summary.count(Verdict::kJE) > 0; });
+bool Gradebook::has_unjudged_program() const {
+  return std::ranges::count(remarks, remark::kNotJudged, &Remark::code) > 0;
 }
 
 std::string_view explain_gap(const Gradebook::Entry& entry) {

@@ -15,6 +15,8 @@ struct Gradebook {
     std::string solution;
     Verdict verdict = Verdict::kAC;
     uint64_t offset = 0;
+    /// Why a program has no points.
+    std::string obstacle;
   };
   struct Line {
     const ClassPlan::Member* member;
@@ -31,12 +33,18 @@ struct Gradebook {
   std::vector<BatchSummary> summaries;
   std::vector<Line> lines;
   double max_total = 0;
+  /// On the results, and then the plan's.
+  std::vector<Remark> remarks;
 
   std::vector<double> totals() const;
   /// Each group of identical submissions, problem by problem.
   std::vector<Strings> twins() const;
-  bool has_judge_error() const;
+  /// Whether the judge has left a program without points.
+  bool has_unjudged_program() const;
 };
+
+/// From the results that are stored below a class's folder. Throws JudgeError if one is missing.
+std::vector<Gradebook::Line> read_grades(const fs::path& folder, const ClassPlan& plan);
 
 /// Why there are no points, or no program, in a few words. Empty for a program that has its points.
 std::string_view explain_gap(const Gradebook::Entry& entry);

@@ -63,7 +63,8 @@ std::string page_row(const Row& row, const Json& record, const Twins& twins) {
             {"details", details_html(row, record, Audience::kTeacher)}};
   for (const Json& test : record.at("tests")) {
     if (data["tests"].size() < kMostTests || test.at("verdict") != "AC")
-      data["tests"].push_back({test.at("name"), test.at("verdict"), test.at("cpu_ms")});
+      data["tests"].push_back(
+          {test.at("name"), is_unchecked(test) ? Json("unchecked") : test.at("verdict"), test.at("cpu_ms")});
   }
   add_findings(row, record, data);
   return data_line(data);

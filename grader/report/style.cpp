@@ -32,9 +32,9 @@ std::string Palette::paint(std::string_view code, std::string_view text) const {
 }
 
 std::string Palette::of(Verdict verdict, std::string_view text) const {
-  return verdict == Verdict::kAC                              ? good(text)
-         : verdict == Verdict::kJE || verdict == Verdict::kPE ? warning(text)
-                                                              : bad(text);
+  return verdict == Verdict::kAC                                                         ? good(text)
+         : verdict == Verdict::kJE || verdict == Verdict::kPE || verdict == Verdict::kUC ? warning(text)
+                                                                                         : bad(text);
 }
 
 std::string indented(std::string_view text, size_t lines, std::string_view indent) {

@@ -24,13 +24,17 @@ std::string test_table(const Outcome& outcome, const Palette& palette) {
   }
   std::string text;
   for (const TestOutcome* test : rows) {
-    text += fmt::format("  {} {:<{}}  {:>7}  {:>9}  {}{}{}\n", palette.column(test->verdict),
+    const bool is_undecided =
+        test->mark().is_unchecked || (test->verdict == Verdict::kAC && !test->was_checked);
+    text += fmt::format("  {} {:<{}}  {:>7}  {:>9}  {}{}{}\n",
+                        is_undecided ? palette.warning("-- ") : palette.column(test->verdict),
                         printable_line(test->name), width, format_duration(test->cpu),
                         fmt::format("{:.1f} MiB", static_cast<double>(test->memory) / kMiB),
                         counted(test->cases + test->unchecked, "case"),
-                        test->unchecked > 0 ? ", unchecked"
-                        : test->cut_short   ? ", cut short"
-                                            : "",
+                        test->unchecked > 0  ? ", unchecked"
+                        : test->unsteady > 0 ? ", discarded"
+                        : test->cut_short    ? ", cut short"
+                                             : "",
                         !all && test == slowest ? " (the slowest)" : "");
   }
   if (!all)
@@ -62,10 +66,16 @@ std::string verdict_label(Verdict verdict, const Palette& palette) {
 }
 
 std::string headline(const Outcome& outcome, const Palette& palette) {
+  constexpr size_t kLongestReach = 120;
   std::string text = verdict_label(outcome.verdict, palette);
+  if (outcome.verdict == Verdict::kUC) {
+    text =
+        palette.warning(fmt::format("{}, if this input is legal (UC)", verdict_title(outcome.unconfirmed)));
+  }
   const bool accepted = outcome.verdict == Verdict::kAC;
   if (outcome.verdict == Verdict::kJE) return text + ": the solution is not to blame\n";
-  if (accepted && outcome.caveats.leave_gaps()) text += palette.warning(" as far as it was checked");
+  if (accepted && (outcome.caveats.leave_gaps() || !outcome.reach.empty()))
+    text += palette.warning(" as far as it was checked");
   if (!outcome.failed_test.empty()) text += " on " + printable_line(outcome.failed_test);
   if (const std::optional<StressOutcome>& stress = outcome.stress) {
     const auto rate = static_cast<uint64_t>(static_cast<double>(outcome.cases) /
@@ -79,17 +89,22 @@ std::string headline(const Outcome& outcome, const Palette& palette) {
                             : fmt::format(" within the first {} of {}", counted(outcome.cases, "case"),
                                           printable_line(proof->scope()));
   } else if (!outcome.tests.empty()) {
-    const auto passed = std::count_if(outcome.tests.begin(), outcome.tests.end(),
-                                      [](const TestOutcome& test) { return test.verdict == Verdict::kAC; });
+    const auto passed = std::count_if(
+        outcome.tests.begin(), outcome.tests.end(),
+        [](const TestOutcome& test) { return test.verdict == Verdict::kAC && test.was_checked; });
     const auto checked = std::count_if(outcome.tests.begin(), outcome.tests.end(),
                                        [](const TestOutcome& test) { return test.was_checked; });
     text += accepted ? fmt::format(": {}, {}", counted(static_cast<uint64_t>(checked), "test"),
                                    counted(outcome.cases, "case"))
                      : fmt::format(": {} of {} passed", passed, counted(outcome.planned_tests, "test"));
   }
-  if (const Grade& grade = outcome.grade; !grade.subtasks.empty())
+  if (accepted && !outcome.reach.empty()) {
+    const bool is_long = outcome.reach.size() > kLongestReach;
+    text += ", " + printable_line(is_long ? outcome.reach.substr(0, outcome.reach.find(':')) : outcome.reach);
+  }
+  if (const Grade& grade = outcome.grade; !grade.subtasks.empty() && grade.score)
     text += "\n" + palette.bold("Score: " + score_text(grade.score.value(), grade.max_score));
-  if (outcome.fails_on_guess)
+  if (outcome.verdict == Verdict::kUC)
     text += "\n" +
             palette.warning("The input comes from a guessed format: check that the statement allows it.") +
             "\nIf it does not, an assert in the brute force rules such inputs out.";

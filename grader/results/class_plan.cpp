@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "common/escape.h"
-#include "grader/results/merge.h"
+#include "common/ledger.h"
 
 namespace prejudge {
 namespace {
@@ -16,7 +16,9 @@ bool is_plain_name(const std::string& name) {
 
 /// Nothing if a value makes no sense. Throws where one is missing.
 std::optional<ClassPlan> plan_of(const Json& json) {
-  ClassPlan plan{json.at("title"), Shard::parse(json.at("shard").get<std::string>()), json.at("no_secrets")};
+  ClassPlan plan{json.at("title"), Shard::parse(json.at("shard").get<std::string>()),
+                 json.value("show_secret_tests", false)};
+  plan.download = json.value("download", Strings());
   for (const Json& column : json.at("problems")) {
     plan.columns.push_back({column.at("name"), column.at("points")});
     if (!is_plain_name(plan.columns.back().name)) return std::nullopt;
@@ -29,6 +31,9 @@ std::optional<ClassPlan> plan_of(const Json& json) {
       if (state == kStates.end()) return std::nullopt;
       member.cells.push_back({static_cast<Handed::State>(state - kStates.begin()), cell.at("solution")});
     }
+    // Early plans name no sender.
+    const auto is_missing = [](const ClassPlan::Cell& cell) { return cell.state == Handed::State::kNothing; };
+    member.sender = student.value("sender", std::ranges::all_of(member.cells, is_missing) ? "" : member.name);
     if (!is_plain_name(member.page) || member.cells.size() != plan.columns.size()) return std::nullopt;
   }
   for (const Json& each : json.at("remarks")) {
@@ -43,7 +48,7 @@ void remove_stale_pages(const ClassPlan& plan, const fs::path& folder) {
   std::optional<ClassPlan> earlier;
   try {
     earlier = ClassPlan::read(folder);
-  } catch (const UsageError&) {
+  } catch (const DamagedPlan&) {
     return;  // It is about to be replaced.
   }
   if (!earlier) return;
@@ -51,17 +56,10 @@ void remove_stale_pages(const ClassPlan& plan, const fs::path& folder) {
   for (size_t i = 0; i < plan.members.size(); ++i) {
     if (plan.shard.holds(i)) current.insert(plan.members[i].page);
   }
-  std::error_code harmless;
+  const Ledger ledger(folder);
   for (const ClassPlan::Member& member : earlier->members) {
-    if (!current.contains(member.page)) fs::remove(folder / "feedback" / member.page, harmless);
+    if (!current.contains(member.page)) ledger.remove_if_own("feedback/" + member.page);
   }
-}
-
-ClassPlan whole_plan_in(const fs::path& folder) {
-  std::optional<ClassPlan> plan = ClassPlan::read(folder);
-  if (!plan) throw UsageError(folder.string() + " holds no finished results of class");
-  plan->shard = {};
-  return *plan;
 }
 
 }  // namespace
@@ -80,7 +78,9 @@ Json ClassPlan::json() const {
   Json whole{{"schema", 1},
              {"title", as_utf8(title)},
              {"shard", fmt::format("{}/{}", shard.index, shard.count)},
-             {"no_secrets", hides_secrets},
+             {"no_secrets", !shows_secrets},
+             {"show_secret_tests", shows_secrets},
+             {"download", download},
              {"problems", Json::array()},
              {"students", Json::array()},
              {"remarks", remarks_json(remarks)}};
@@ -90,7 +90,8 @@ Json ClassPlan::json() const {
     Json cells = Json::array();
     for (const Cell& cell : member.cells)
       cells.push_back({{"state", kStates[static_cast<size_t>(cell.state)]}, {"solution", cell.solution}});
-    whole["students"].push_back({{"name", member.name}, {"page", member.page}, {"problems", cells}});
+    whole["students"].push_back(
+        {{"name", member.name}, {"page", member.page}, {"problems", cells}, {"sender", member.sender}});
   }
   return whole;
 }
@@ -107,7 +108,7 @@ std::optional<ClassPlan> ClassPlan::read(const fs::path& folder) {
   } catch (const Json::exception&) {
     plan.reset();
   }
-  if (!plan) throw UsageError(file.string() + " is damaged: run the command that wrote this folder again");
+  if (!plan) throw DamagedPlan(file.string() + " is damaged: run the command that wrote this folder again");
   return plan;
 }
 
@@ -116,34 +117,6 @@ void ClassPlan::save(const fs::path& folder) const {
   AtomicFile file(file_in(folder));
   file.write(json_line(json()));
   file.commit_durably();
-}
-
-void require_room_for_class(const fs::path& folder) {
-  if (const std::optional<Manifest> manifest = Manifest::read(folder))
-    throw UsageError(fmt::format("{} holds the results of grader {}; choose another --out", folder.string(),
-                                 manifest->command));
-}
-
-ClassResults merge_classes(const std::vector<fs::path>& folders, const fs::path& out) {
-  ClassResults merged{out, whole_plan_in(folders[0])};
-  for (const fs::path& folder : folders) {
-    if (whole_plan_in(folder).json() != merged.plan.json())
-      throw UsageError(fmt::format("{} and {} are runs with different assignments, students or options",
-                                   folders[0].string(), folder.string()));
-  }
-  require_room_for_class(out);
-  const auto shards_of = [&](const ClassPlan::Column& column) {
-    std::vector<fs::path> shards = folders;
-    for (fs::path& shard : shards) shard /= column.name;
-    return shards;
-  };
-  for (const ClassPlan::Column& column : merged.plan.columns)
-    check_shards(shards_of(column), out / column.name);
-  merged.problems.reserve(merged.plan.columns.size());
-  for (const ClassPlan::Column& column : merged.plan.columns)
-    merged.problems.push_back(merge_shards(shards_of(column), out / column.name));
-  merged.plan.save(out);
-  return merged;
 }
 
 }  // namespace prejudge

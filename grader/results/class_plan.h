@@ -1,10 +1,15 @@
 // class.json: who is in a class, and where each one's results are.
 #pragma once
 
+#include "common/error.h"
 #include "grader/course/programs.h"
 #include "grader/results/results_folder.h"
 
 namespace prejudge {
+
+struct DamagedPlan : UsageError {
+  using UsageError::UsageError;
+};
 
 struct ClassPlan {
   struct Column {
@@ -22,20 +27,25 @@ struct ClassPlan {
     std::string page;
     /// One for each column.
     std::vector<Cell> cells;
+    /// The name on their files in the download. Empty if there are none.
+    std::string sender;
   };
 
   std::string title;
   Shard shard;
-  bool hides_secrets = false;
+  bool shows_secrets = false;
   std::vector<Column> columns;
   /// Of all shards.
   std::vector<Member> members;
   std::vector<Remark> remarks;
+  /// The paths that were graded. Empty where they are not known.
+  Strings download;
 
   static fs::path file_in(const fs::path& folder) { return folder / "class.json"; }
-  /// Nothing if the folder has none. Throws UsageError if it is damaged.
+  /// Nothing if the folder has none. Throws DamagedPlan, and UsageError for one of a later version.
   static std::optional<ClassPlan> read(const fs::path& folder);
-  /// Also removes the pages of those who were in the folder's earlier plan, and are not in this one.
+  /// Also removes the pages of those who were in the folder's earlier plan and are not in this one, unless
+  /// the teacher has changed them.
   void save(const fs::path& folder) const;
   Json json() const;
 };
@@ -49,11 +59,5 @@ struct ClassResults {
   /// One for each column.
   std::vector<ResultsFolder> problems;
 };
-
-/// Throws UsageError if the folder holds the results of another command.
-void require_room_for_class(const fs::path& folder);
-
-/// As merge_shards(), for the shards of a class.
-ClassResults merge_classes(const std::vector<fs::path>& folders, const fs::path& out);
 
 }  // namespace prejudge

@@ -13,4 +13,11 @@ std::string fingerprint_of_problem(const Session& session);
 /// Covers this machine's compilers and runtimes for the problem's own programs.
 std::string identify_problem_tools(Session& session);
 
+/// The solutions that a package's time limit is inferred from, and their languages on this machine.
+std::string identify_filed_solutions(const Session& session);
+
+/// All else that a submission's result depends on, and that may differ between the shards of one run: the
+/// version of prejudge, the problem's tools, and the protections.
+std::string identify_conditions(Session& session);
+
 }  // namespace prejudge

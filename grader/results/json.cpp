@@ -74,17 +74,6 @@ Json array_of(const std::vector<Item>& items, Convert convert) {
   return array;
 }
 
-/// Each caveat is among them too, for scripts that read only these.
-Json diagnostics_json(const Outcome& outcome) {
-  Json json = array_of(outcome.diagnostics, diagnostic_json);
-  for (const Caveat& each : outcome.caveats.all()) {
-    const bool is_warning = each.code.weight == CaveatCode::Weight::kThin;
-    json.push_back(diagnostic_json(
-        {is_warning ? Diagnostic::Kind::kWarning : Diagnostic::Kind::kNote, {each.code.name}, each.message}));
-  }
-  return json;
-}
-
 }  // namespace
 
 Json points_json(std::optional<double> points) {
@@ -108,7 +97,9 @@ Json patch_json(const Fix& fix) {
           {"tests", fix.tests},
           {"unchecked_tests", fix.unchecked_tests},
           {"stress_cases", fix.stress_cases},
-          {"applied", fix.is_applied}};
+          {"weak", fix.is_weak},
+          {"applied", fix.is_applied},
+          {"original_saved_as", as_utf8(fix.original_saved_as)}};
 }
 
 Json failure_json(const Failure& failure) {
@@ -155,7 +146,7 @@ Json outcome_json(const Outcome& outcome) {
       {"cases", outcome.cases},
       {"tests", array_of(outcome.tests, test_json)},
       {"counterexample", nullptr},
-      {"diagnostics", diagnostics_json(outcome)},
+      {"diagnostics", array_of(outcome.diagnostics, diagnostic_json)},
       {"caveats", caveats_json(outcome.caveats)},
       {"suspects", array_of(outcome.suspects, suspect_json)},
       // A script that knows only `fix` must never get a part of one.

@@ -131,6 +131,7 @@ ResultsFolder merge_shards(const std::vector<fs::path>& folders, const fs::path&
   whole.checkpoint = {};
   whole.tools.reset();
   ResultsFolder merged(out, whole);
+  merged.claim_reports();
   if (is_proof) {
     const Json joined = join_proofs(proofs);
     names = {joined.at("solution")};

@@ -1,6 +1,7 @@
 #include "grader/results/outcome.h"
 
 #include "common/text.h"
+#include "common/units.h"
 
 namespace prejudge {
 namespace {
@@ -14,8 +15,15 @@ Strings names_where(const std::vector<TestOutcome>& tests,
   return names;
 }
 
-std::string why_unanswered(const Problem& problem) {
+std::string why_unanswered(const Problem& problem, const std::vector<TestOutcome>& tests) {
+  if (problem.has_reference() && problem.limits.reference_time)
+    return fmt::format("the reference needs more than {} there, or too much memory",
+                       format_duration(*problem.limits.reference_time));
   if (problem.has_reference()) return "the reference is too slow there";
+  for (const TestOutcome& test : tests) {
+    if (test.unchecked > 0 && !test.feedback.empty())
+      return "there is no reference, and without an answer " + test.feedback;
+  }
   if (problem.spec_files.empty() || problem.is_around_solution) return "there is no reference";
   return problem.checker.program ? "the checker needs an answer, and the spec names no reference"
                                  : "the spec names no reference";
@@ -25,9 +33,17 @@ void record_gaps(const std::vector<TestOutcome>& tests, const Problem& problem, 
   const Strings unchecked = names_where(
       tests, [](const TestOutcome& test) { return test.unchecked > 0 && test.verdict == Verdict::kAC; });
   if (!unchecked.empty() && !caveats.has(caveat::kUncheckedAnswers)) {
-    caveats.add(caveat::kUncheckedAnswers,
-                fmt::format("the answer went unchecked on {} ({}), which ran against the limits only: {}",
-                            counted(unchecked.size(), "test"), listed(unchecked), why_unanswered(problem)));
+    caveats.add(
+        caveat::kUncheckedAnswers,
+        fmt::format("the answer went unchecked on {} ({}), which ran against the limits only: {}",
+                    counted(unchecked.size(), "test"), listed(unchecked), why_unanswered(problem, tests)));
+  }
+  const Strings unsteady = names_where(tests, [](const TestOutcome& test) { return test.unsteady > 0; });
+  if (!unsteady.empty()) {
+    caveats.add(caveat::kUnsteadyReference,
+                fmt::format("inputs of {} were discarded, as the reference {} does not repeat its answer on "
+                            "them: it may read uninitialised memory, or draw random numbers",
+                            listed(unsteady), problem.reference.value().filename().string()));
   }
   const Strings cut_short =
       names_where(tests, [](const TestOutcome& test) { return test.cut_short && test.unchecked == 0; });
@@ -76,6 +92,8 @@ void TestOutcome::merge(const TestOutcome& later) {
   cases += later.cases;
   unchecked += later.unchecked;
   discarded += later.discarded;
+  unsteady += later.unsteady;
+  largest_input = std::max(largest_input, later.largest_input);
   was_run = was_run || later.was_run;
   was_checked = was_checked || later.was_checked;
   left_output_unread = left_output_unread || later.left_output_unread;
@@ -93,7 +111,9 @@ void TestOutcome::add(const Challenge& challenge, const Judgement& judgement) {
          .wall = run.was_warm ? Duration() : run.wall,
          .memory = run.was_warm ? 0 : run.memory,
          .cases = is_settled ? challenge.cases : 0,
-         .unchecked = is_settled ? 0 : challenge.cases,
+         .unchecked = is_settled || judgement.is_discarded ? 0 : challenge.cases,
+         .unsteady = judgement.is_discarded ? 1U : 0U,
+         .largest_input = challenge.input.size(),
          .was_run = true,
          .was_checked = is_settled,
          .left_output_unread = judgement.left_output_unread,
@@ -121,13 +141,14 @@ Outcome Outcome::of(const Problem& judged, const fs::path& solution) {
   for (const TestFile& file : judged.files) picked.tests.push_back(name(file.input).lexically_normal());
   if (!judged.spec_files.empty()) picked.spec = judged.spec_files[0].filename();
   picked.reference = name(judged.reference).lexically_normal();
-  picked.generator = name(judged.generator).lexically_normal();
+  picked.generator =
+      name(judged.generator ? judged.generator : judged.guessed_from_generator).lexically_normal();
   return outcome;
 }
 
 uint64_t Outcome::discarded() const {
   uint64_t total = 0;
-  for (const TestOutcome& test : tests) total += test.discarded;
+  for (const TestOutcome& test : tests) total += test.discarded + test.unsteady;
   return total;
 }
 
@@ -153,13 +174,16 @@ void Outcome::blame_judge(std::string_view cause) {
 
 void Outcome::settle_claims(const Problem& judged) {
   record_gaps(tests, judged, caveats);
-  if (judged.may_make_illegal_inputs && discarded() > 0) {
+  uint64_t refused = 0;
+  for (const TestOutcome& test : tests) refused += test.discarded;
+  if (judged.may_make_illegal_inputs && refused > 0) {
     caveats.add(
         caveat::kInputsDiscarded,
         fmt::format("{} discarded, for breaking a guessed rule or failing the reference or a validator",
-                    counted(discarded(), "generated input") + (discarded() == 1 ? " was" : " were")));
+                    counted(refused, "generated input") + (refused == 1 ? " was" : " were")));
   }
-  note_discarded(discarded(), caveats);
+  note_discarded(refused, caveats);
+  if (verdict == Verdict::kUC) grade.score.reset();
   if (!proof) return;
   if (verdict == Verdict::kAC && caveats.leave_gaps()) blame_judge(kIncompleteProof);
   proof->complete = verdict == Verdict::kAC;

@@ -21,6 +21,9 @@ struct TestOutcome {
   uint64_t unchecked = 0;
   /// Generated inputs that a condition, the filter or a validator refused.
   uint64_t discarded = 0;
+  /// Inputs that counted for nothing, as the reference does not repeat its answer on them.
+  uint64_t unsteady = 0;
+  uint64_t largest_input = 0;
   /// How it was cut down, if it was.
   std::string lightened;
   /// Whether the dense part of a sweep was cut short for a slow solution.
@@ -35,7 +38,9 @@ struct TestOutcome {
   Award award;
   std::string feedback;
 
-  Mark mark() const { return {name, verdict, award}; }
+  Mark mark() const {
+    return {name, verdict, award, verdict == Verdict::kAC && (unchecked > 0 || left_output_unread)};
+  }
   void merge(const TestOutcome& later);
   void add(const Challenge& challenge, const Judgement& judgement);
 };
@@ -98,6 +103,10 @@ struct Outcome {
   bool fails_on_guess = false;
 
   Verdict verdict = Verdict::kAC;
+  /// Under UC, what the verdict is if that input is legal.
+  Verdict unconfirmed = Verdict::kAC;
+  /// For AC, where little was tried: how little, in a few words.
+  std::string reach;
   std::string reason;
   std::string failed_test;
   Grade grade;
@@ -117,6 +126,8 @@ struct Outcome {
   std::optional<StressOutcome> stress;
   std::optional<ProofOutcome> proof;
 
+  /// The verdict, as it is if every input is legal.
+  Verdict apparent_verdict() const { return verdict == Verdict::kUC ? unconfirmed : verdict; }
   uint64_t discarded() const;
 
   void note(Code about, std::string message) {

@@ -9,6 +9,7 @@
 #include "common/escape.h"
 #include "common/files.h"
 #include "common/hash.h"
+#include "common/ledger.h"
 #include "common/text.h"
 #include "grader/results/fingerprint.h"
 #include "grader/results/row.h"
@@ -29,15 +30,16 @@ Fd open_for_appending(const fs::path& file) {
   return fd;
 }
 
-void refuse_other_run(const fs::path& folder, const Manifest& found, const Manifest& wanted) {
+void refuse_other_run(const fs::path& folder, const Manifest& found, const Manifest& wanted,
+                      ResultsFolder::Identity identity) {
   const auto refuse = [&](const std::string& what) {
     throw UsageError(fmt::format("{} holds the results of {}; choose another --out", folder.string(), what));
   };
   // A problem may be edited, or moved, but not both at once.
-  if (found.problem != wanted.problem ||
-      (found.location != wanted.location && found.fingerprint != wanted.fingerprint)) {
+  const bool is_another = found.problem != wanted.problem ||
+                          (found.location != wanted.location && found.fingerprint != wanted.fingerprint);
+  if (is_another && identity == ResultsFolder::Identity::kByProblem)
     refuse(fmt::format("another problem ({})", found.problem));
-  }
   if (found.command != wanted.command) refuse("grader " + found.command);
   if (found.shard.index != wanted.shard.index || found.shard.count != wanted.shard.count) {
     refuse(found.shard.count == 1 ? "a run without shards"
@@ -127,7 +129,7 @@ std::string describe(const fs::path& file, const DamagedLine& line) {
   return fmt::format("{}:{}: this line is not a whole result", file.string(), line.number);
 }
 
-ResultsFolder::ResultsFolder(fs::path folder, Manifest wanted)
+ResultsFolder::ResultsFolder(fs::path folder, Manifest wanted, Identity identity)
     : folder_(std::move(folder)), manifest_(std::move(wanted)) {
   std::error_code error;
   fs::create_directories(folder_, error);
@@ -146,7 +148,7 @@ ResultsFolder::ResultsFolder(fs::path folder, Manifest wanted)
   if (is_present(folder_ / "class.json"))
     throw UsageError(folder_.string() + " holds the results of grader class; choose another --out");
   earlier_ = Manifest::read(folder_);
-  if (earlier_) refuse_other_run(folder_, *earlier_, manifest_);
+  if (earlier_) refuse_other_run(folder_, *earlier_, manifest_, identity);
   if (!earlier_ && is_present(records_file())) {
     bool all_ours = fs::is_empty(records_file());
     read_records(records_file(), [&](const Json& record, uint64_t offset) {
@@ -155,6 +157,13 @@ ResultsFolder::ResultsFolder(fs::path folder, Manifest wanted)
     if (!all_ours)
       throw UsageError(folder_.string() + " holds a results.jsonl of something else; choose another --out");
   }
+}
+
+void ResultsFolder::claim_reports() const {
+  const Strings names{"results.csv", "junit.xml", "report.html"};
+  Ledger ledger(folder_);
+  if (!Ledger::is_kept_in(folder_) && (earlier_ || is_present(records_file()))) ledger.adopt(names);
+  for (const std::string& name : names) ledger.require_own(name);
 }
 
 void ResultsFolder::save_manifest() const {

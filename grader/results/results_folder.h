@@ -56,8 +56,14 @@ std::string describe(const fs::path& file, const DamagedLine& line);
 /// A results folder, locked against other graders.
 class ResultsFolder {
  public:
+  /// Within a class's folder, a problem is known by its name in the assignment, wherever it has moved.
+  enum class Identity { kByProblem, kByFolder };
+
   /// Throws UsageError if it holds the results of another problem, command or shard.
-  ResultsFolder(fs::path folder, Manifest wanted);
+  ResultsFolder(fs::path folder, Manifest wanted, Identity identity = Identity::kByProblem);
+
+  /// Throws UsageError if a report would replace a file of the user's.
+  void claim_reports() const;
 
   const fs::path& path() const { return folder_; }
   fs::path records_file() const { return folder_ / "results.jsonl"; }

@@ -119,6 +119,7 @@ std::optional<Row> Row::of(const Json& record) {
       row.expected = excerpt(example.at("expected"));
       row.actual = excerpt(example.at("actual"));
       row.was_shrunk = example.at("shrinking") != "none";
+      row.was_shrinking_cut_short = example.at("shrinking") == "cut_short";
     }
     row.caveats = read_caveats(record);
     // "Line 3 differs" says less than a compiler's warning does. The other reasons say more.

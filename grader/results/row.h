@@ -22,6 +22,7 @@ struct Row {
   std::string expected;
   std::string actual;
   bool was_shrunk = false;
+  bool was_shrinking_cut_short = false;
   std::string cause;
   std::optional<uint64_t> line;
   /// Equal for identical submissions. Empty where that is not known.

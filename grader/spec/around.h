@@ -9,4 +9,7 @@ namespace prejudge {
 /// are the tests. It may have none. Throws UsageError.
 Problem problem_around(const fs::path& solution, const std::optional<fs::path>& tests);
 
+/// `python3 a.py < a.in > a.out` leaves what looks like a test.
+bool may_be_own_output(const TestFile& test, const fs::path& solution);
+
 }  // namespace prejudge

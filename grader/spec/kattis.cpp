@@ -25,7 +25,9 @@ const Strings kLegacyKeys{"problem_format_version",
                           "validation",
                           "validator_flags",
                           "grading",
-                          "keywords"};
+                          "keywords",
+                          "languages",
+                          "libraries"};
 const Strings kCurrentKeys{"problem_format_version",
                            "type",
                            "name",
@@ -102,7 +104,7 @@ class PackageReader {
     }
     read_type();
     problem_.is_package = true;
-    problem_.is_kattis = true;
+    problem_.site = Site::kKattis;
     read_package_limits(root_, is_legacy_, problem_);
     read_output_validator();
     const DataFolder data = read_data();
@@ -139,6 +141,9 @@ class PackageReader {
         languages != nullptr && read_words(*languages) != Strings{"all"}) {
       problem_.caveats.add(caveat::kIgnoredSetting, "the package's 'languages' restriction is not applied");
     }
+    if (const Yaml* libraries = root_.find("libraries");
+        libraries != nullptr && !read_words(*libraries).empty())
+      problem_.caveats.add(caveat::kIgnoredSetting, "the package's 'libraries' are not given to a solution");
     for (const char* name : {"include", "graders", "static_validator"}) {
       if (is_folder(folder_ / name)) throw UsageError(unsupported(fmt::format("the folder {}/", name)));
     }

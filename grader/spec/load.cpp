@@ -97,8 +97,18 @@ Problem read_problem(const std::string& name, const std::optional<fs::path>& tes
   return problem;
 }
 
-Problem read_problem_in(const fs::path& folder) {
-  return read_spec(folder / "problem.yaml", Tests::kLeave);
+Problem read_problem_without_tests(const fs::path& spec) {
+  return read_spec(spec, Tests::kLeave);
+}
+
+void refuse_missing_interactor(const Problem& problem) {
+  if (problem.interactor || problem.is_package || problem.spec_files.empty()) return;
+  if (!contains(read_file(problem.spec_files[0]), kInteractiveComment)) return;
+  throw UsageError(
+      fmt::format("this problem is interactive, so its samples are no tests. It needs an interactor that "
+                  "plays the judge's "
+                  "part, named as 'interactor' in {}, and inputs for that to read",
+                  problem.spec_files[0].filename().string()));
 }
 
 void replace_tests(const fs::path& folder, Problem& problem) {
@@ -111,6 +121,7 @@ void replace_tests(const fs::path& folder, Problem& problem) {
 
 void require_tests(const Problem& problem, const std::string& where) {
   if (problem.files.empty() && problem.groups.empty() && !problem.has_given_generator) {
+    refuse_missing_interactor(problem);
     std::string message =
         where + " holds no tests: no NAME.in files, nor others such as input1.txt with output1.txt";
     if (!problem.spec_files.empty() && !problem.is_package && !problem.format)
@@ -118,7 +129,7 @@ void require_tests(const Problem& problem, const std::string& where) {
     if (!problem.left_out.empty()) message += ". Left out: " + listed(problem.left_out);
     throw UsageError(message);
   }
-  if (problem.is_package && !problem.is_kattis) require_generated_tests(problem);
+  if (problem.is_package && problem.site != Site::kKattis) require_generated_tests(problem);
   for (const TestFile& file : problem.files) {
     if (file.answer.empty() && !problem.can_judge_any_input()) {
       throw UsageError(fmt::format("{} has no answer: put a .out or .ans file beside it, or name a reference",

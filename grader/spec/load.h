@@ -8,8 +8,14 @@ namespace prejudge {
 /// With `tests`, that folder's files replace all of the problem's own tests. It may have none. Throws
 /// UsageError.
 Problem read_problem(const std::string& name, const std::optional<fs::path>& tests = std::nullopt);
-/// The spec or the package in a folder, if there is one. Only a package's tests are looked for.
-Problem read_problem_in(const fs::path& folder);
+/// The problem in the folder of `spec`, which need not exist. Only a package's tests are looked for.
+Problem read_problem_without_tests(const fs::path& spec);
+
+/// How the spec of a problem from the browser says so.
+inline constexpr std::string_view kInteractiveComment = "# This problem is interactive.";
+
+/// For a problem without tests. Throws UsageError if its spec has that comment, and no interactor.
+void refuse_missing_interactor(const Problem& problem);
 void replace_tests(const fs::path& folder, Problem& problem);
 /// Throws UsageError unless there are tests, each with a way to judge it. `where` is for the message.
 void require_tests(const Problem& problem, const std::string& where);

@@ -109,14 +109,12 @@ void add_test_folder(const std::string& name, Problem& problem) {
 }
 
 void add_loose_tests(const Strings& names, Problem& problem) {
-  // Beside a spec that makes its own tests, a loose NAME.in with no answer is somebody's scratch file.
+  // Beside a spec that makes its own tests, a loose NAME.in may be somebody's scratch file.
   const bool are_tests = problem.groups.empty() || problem.has_guessed_format();
-  Strings scratch_files;
-  for (TestFile& test :
-       pair_any_test_files(names, problem.folder, "", are_tests ? problem.left_out : scratch_files)) {
+  for (TestFile& test : pair_any_test_files(names, problem.folder, "", problem.left_out)) {
     if (are_tests) {
       problem.files.push_back(std::move(test));
-    } else if (!test.answer.empty()) {
+    } else {
       problem.left_out.push_back(fs::path(test.input).filename().string() + " (move it into tests/)");
     }
   }
@@ -177,7 +175,8 @@ void read_native_spec(const Yaml& root, bool find_tests, Problem& problem) {
                                        "subtasks"});
   if (const Yaml* title = root.find("title")) problem.title = title->text();
   if (const Yaml* judge = root.find("judge")) {
-    problem.is_uva = judge->choice({"uva"}) == 0;
+    judge->choice({"uva"});
+    problem.site = Site::kUva;
     problem.checker.tokens.reset();
   }
   if (const Yaml* limits = root.find("limits")) read_limits(*limits, problem.limits);

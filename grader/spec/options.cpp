@@ -31,6 +31,7 @@ Checker read_checker(const std::string& rule) {
 
 void set_checker(const std::string& rule, Problem& problem) {
   Checker checker = read_checker(rule);
+  problem.given_checker = checker.program ? "a program" : lower_case(rule);
   if (problem.interactor) checker.flags = problem.checker.flags;
   // Only a program gives points.
   const auto replace = [&](const Checker& old) {

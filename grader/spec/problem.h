@@ -3,6 +3,7 @@
 #include "common/caveats.h"
 #include "common/files.h"
 #include "common/named_files.h"
+#include "common/site.h"
 #include "common/temporary.h"
 #include "common/text.h"
 #include "grader/spec/scoring.h"
@@ -35,6 +36,9 @@ struct Limits {
   std::optional<uint64_t> checker_memory;
   std::optional<Duration> compile_time;
   std::optional<uint64_t> compile_memory;
+
+  /// How long a graded run waits for the reference on one test.
+  std::optional<Duration> reference_time;
 };
 
 /// The room that the time limit must leave on either side.
@@ -119,9 +123,8 @@ struct Problem {
   TemporaryFolder unpacked;
   /// The YAML or XML files that it was read from.
   std::vector<fs::path> spec_files;
-  bool is_uva = false;
+  Site site = Site::kNone;
   bool is_package = false;
-  bool is_kattis = false;
   Limits limits;
   TimeMargins margins;
   NamedFiles named_files;
@@ -161,24 +164,30 @@ struct Problem {
   // What does not come from a spec. See grader/workflow/equip.h.
   /// Whether no problem was named, so that this is the solution's folder.
   bool is_around_solution = false;
+  /// Whether that folder also holds the tests of other problems.
+  bool shares_folder = false;
+  /// The name under which a spec would be picked up there.
+  std::string spec_name = "problem.yaml";
   /// Files beside the solution that are named like these programs, the likeliest first.
   std::vector<fs::path> reference_candidates;
   std::vector<fs::path> generator_candidates;
   /// Whether the command line named the reference or the generator.
   bool has_given_reference = false;
   bool has_given_generator = false;
+  /// As the command line gave it, or empty.
+  std::string given_checker;
   /// Whether a guessed format comes from the spec. If not, the generator whose outputs went into it, if any.
   bool is_guess_saved = false;
   std::optional<fs::path> guessed_from_generator;
   /// Whether the reference has been held against the samples already.
   bool is_reference_vetted = false;
-  /// Whether `judge` tries fresh inputs for a moment once the tests have passed.
-  bool ends_with_search = false;
+  /// Whether `judge` searches for a moment, in place of a suite that no spec gives.
+  bool has_improvised_search = false;
 
   /// The folder or the archive.
   const fs::path& origin() const { return unpacked ? archive : folder; }
   bool is_scored() const { return scoring || !subtasks.empty(); }
-  bool generates_tests() const { return !groups.empty() || ends_with_search; }
+  bool generates_tests() const { return !groups.empty() || has_improvised_search; }
   bool has_guessed_format() const { return format && format->is_inferred; }
   bool has_declared_format() const { return format && !format->is_inferred; }
   bool filters_inputs() const { return filter || may_make_illegal_inputs; }
@@ -187,6 +196,11 @@ struct Problem {
   bool can_judge_any_input() const { return has_reference() || interactor || checker.program; }
   /// Whether it can make fresh inputs, and judge them.
   bool can_make_inputs() const { return can_judge_any_input() && (format || generator); }
+  /// A built-in reference has no source whose numbers a search could try, and its problem's suite holds
+  /// hundreds of thousands of cases.
+  bool searches_after_suite() const {
+    return !groups.empty() && can_make_inputs() && !has_guessed_format() && builtin == nullptr;
+  }
 };
 
 }  // namespace prejudge

@@ -1,5 +1,7 @@
 #include "grader/spec/test_files.h"
 
+#include <unistd.h>
+
 #include "common/content.h"
 #include "common/error.h"
 #include "common/files.h"
@@ -25,6 +27,7 @@ bool looks_like_test_data(const fs::path& file) {
   if (std::all_of(name.begin(), name.end(), is_digit) || contains(name, ".in.")) return true;
   const bool is_numbered = std::any_of(name.begin(), name.end(), is_digit);
   if (is_among(ending, {".txt", ".a", ".dat"})) return is_numbered;
+  if (is_numbered_ending(ending)) return true;
   if (is_among(ending, {".inp", ".input", ".ans", ".expected"})) return true;
   if (ending.size() > 1 && std::all_of(ending.begin() + 1, ending.end(), is_digit))
     return !contains(name, ".so.");
@@ -58,10 +61,26 @@ void note_hidden_tests(const fs::path& folder, const std::string& prefix, String
     const std::string name = entry.path().filename();
     // macOS keeps a file's attributes in ._NAME.
     if (!name.starts_with('.') || name.starts_with("._")) continue;
-    if (is_input(name) || holds_inputs_within(entry.path(), 1)) hidden.push_back(prefix + name + " (hidden)");
+    // The editor extension cph keeps its tests in .cph, in a format of its own.
+    if (is_input(name) || name == ".cph" || holds_inputs_within(entry.path(), 1))
+      hidden.push_back(prefix + name + " (hidden)");
   }
   std::sort(hidden.begin(), hidden.end());
   left_out.insert(left_out.end(), hidden.begin(), hidden.end());
+}
+
+/// A folder with a spec or a source of its own is another problem.
+bool holds_only_tests(const fs::path& folder) {
+  if (access(folder.c_str(), R_OK) != 0) return false;
+  const Strings names = names_in(folder);
+  const auto is_own_work = [&](const fs::path& name) {
+    return name == "problem.yaml" ||
+           (name.has_extension() && !is_test_data(name) && may_be_program(folder / name));
+  };
+  const auto is_test = [](const NamedAlike& group) {
+    return group.is_input_marked || !group.answers.empty();
+  };
+  return std::ranges::none_of(names, is_own_work) && std::ranges::any_of(group_by_test(names), is_test);
 }
 
 class TestTree {
@@ -82,6 +101,8 @@ class TestTree {
         names_.push_back(inner + name);
       } else if (!inner.empty() || !search_.may_enter || search_.may_enter(name)) {
         add_below(inner + name + "/");
+      } else if (holds_only_tests(root_ / name)) {
+        left_out_.push_back(prefix_ + name + "/ (if it is for this problem, move it into tests/)");
       }
     }
     ancestors_.pop_back();
@@ -186,6 +207,9 @@ class OtherNames {
       const bool is_lone_input =
           scratches == Scratches::kAreInputs && group.is_input_marked && group.answers.empty();
       if (has_no_test && (group.may_be_scratch || is_lone_input)) add(group);
+      if (!has_no_test && group.may_be_scratch)
+        left_out_.push_back(prefix_ + group.inputs[0] +
+                            " (it may be a scratch file: number it and its answer)");
     }
     std::erase_if(names, [&](const std::string& name) { return taken_.contains(name); });
   }
@@ -236,8 +260,7 @@ bool is_test_data(const fs::path& file) {
 }
 
 bool is_broken_link(const fs::path& path) {
-  std::error_code means_no;
-  return fs::is_symlink(path, means_no) && !is_present(path);
+  return is_link(path) && !is_present(path);
 }
 
 Strings names_among_tests(const fs::path& folder, const std::string& prefix,

@@ -10,7 +10,7 @@ namespace prejudge {
 std::vector<TestFile> pair_test_files(const Strings& names, const fs::path& folder, const std::string& prefix,
                                       Strings& left_out);
 
-/// What input.txt and output.txt are where nothing else is a test. Beside other tests they are ignored.
+/// What input.txt and output.txt are where nothing else is a test. Beside other tests they are left out.
 enum class Scratches {
   kAreTests,
   /// Any input that has no answer is then taken too, whatever tool has named it.

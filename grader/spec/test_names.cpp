@@ -17,21 +17,6 @@ Mark mark_of(const std::string& word) {
   return is_among(word, kAnswerMarks) ? Mark::kAnswer : Mark::kNone;
 }
 
-/// Its runs of digits, and of letters.
-Strings words_of(const std::string& name) {
-  Strings words;
-  char previous = '.';
-  for (const char c : name) {
-    const auto is_separator = [](char each) { return contains(".-_ ", {&each, 1}); };
-    if (!is_separator(c)) {
-      if (is_separator(previous) || is_digit(previous) != is_digit(c)) words.emplace_back();
-      words.back() += c;
-    }
-    previous = c;
-  }
-  return words;
-}
-
 struct Reading {
   Mark mark = Mark::kNone;
   /// What is left of the path without its marks: the same for an input and its answer.
@@ -56,13 +41,13 @@ std::optional<Reading> read_name(const fs::path& path) {
   const fs::path name = is_text ? path.stem() : path.filename();
   const std::string ending = name.has_extension() ? name.extension().string().substr(1) : "";
   const bool may_be_data = std::ranges::all_of(ending, is_digit) || ending == "a" ||
-                           mark_of(ending) != Mark::kNone ||
-                           std::ranges::any_of(words_of(name.stem()), [&](const std::string& word) {
+                           mark_of(ending) != Mark::kNone || is_numbered_ending(ending) ||
+                           std::ranges::any_of(name_words(name.stem()), [&](const std::string& word) {
                              return mark_of(word) != Mark::kNone && is_digit(ending[0]);
                            });
   if (!is_text && !may_be_data) return std::nullopt;
 
-  const Strings words = words_of(name);
+  const Strings words = name_words(name);
   for (size_t i = 0; i < words.size(); ++i) {
     Mark mark = mark_of(words[i]);
     const bool leads_number = i == 0 && words.size() == 2 && is_digit(words[1][0]);
@@ -75,6 +60,31 @@ std::optional<Reading> read_name(const fs::path& path) {
 }
 
 }  // namespace
+
+Strings name_words(const std::string& name) {
+  Strings words;
+  char previous = '.';
+  for (const char c : name) {
+    const auto is_separator = [](char each) { return contains(".-_ ", {&each, 1}); };
+    if (!is_separator(c)) {
+      if (is_separator(previous) || is_digit(previous) != is_digit(c)) words.emplace_back();
+      words.back() += c;
+    }
+    previous = c;
+  }
+  return words;
+}
+
+bool is_numbered_ending(const std::string& ending) {
+  const Strings words = name_words(ending);
+  return words.size() == 2 && mark_of(words[0]) != Mark::kNone && is_digit(words[1][0]);
+}
+
+Strings telling_words(const std::string& name) {
+  Strings words = name_words(lower_case(name));
+  if (words.size() > 1 && mark_of(words[0]) != Mark::kNone) words.erase(words.begin());
+  return words;
+}
 
 std::vector<NamedAlike> group_by_test(const Strings& names) {
   std::vector<NamedAlike> groups;
@@ -98,20 +108,16 @@ std::vector<NamedAlike> group_by_test(const Strings& names) {
   return groups;
 }
 
-bool is_named_after(const fs::path& path, const fs::path& solution) {
-  const Strings wanted = words_of(lower_case(solution.stem().native()));
-  return !wanted.empty() && std::any_of(path.begin(), path.end(), [&](const fs::path& part) {
-    Strings words = words_of(lower_case(part.native()));
-    if (words.size() > 1 && mark_of(words[0]) != Mark::kNone && words[0] != wanted[0])
-      words.erase(words.begin());
-    return words.size() >= wanted.size() && std::equal(wanted.begin(), wanted.end(), words.begin());
-  });
-}
-
 bool is_test_folder_name(const std::string& name) {
-  static const Strings usual{"sample",     "samples",  "test",  "tests", "testcase", "testcases",
-                             "test_cases", "testdata", "cases", "data",  "example",  "examples"};
-  return is_among(lower_case(name), usual) || mark_of(lower_case(name)) != Mark::kNone;
+  static const Strings usual{"sample", "samples", "test",    "tests",    "testcase", "testcases", "testdata",
+                             "cases",  "data",    "example", "examples", "secret",   "mytests"};
+  Strings words = name_words(lower_case(name));
+  std::erase_if(words, [](const std::string& word) {
+    return is_among(word, {"my", "more", "extra", "own"});
+  });
+  if (words.size() == 1 && mark_of(words[0]) != Mark::kNone) return true;
+  return !words.empty() &&
+         std::ranges::all_of(words, [](const std::string& word) { return is_among(word, usual); });
 }
 
 }  // namespace prejudge

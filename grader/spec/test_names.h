@@ -18,8 +18,13 @@ struct NamedAlike {
 /// `names` are relative paths. The groups come in the order of their first names.
 std::vector<NamedAlike> group_by_test(const Strings& names);
 
-/// Whether a file or a folder on this path is named after a solution, as a1.in and a/1.in are after a.cpp.
-bool is_named_after(const fs::path& path, const fs::path& solution);
+/// Its runs of digits, and of letters.
+Strings name_words(const std::string& name);
+/// The same in small letters, and without a first word such as "input".
+Strings telling_words(const std::string& name);
+
+/// As in1 and ans1 are, in a.in1 and a.ans1.
+bool is_numbered_ending(const std::string& ending);
 
 /// Whether a folder of this name usually holds tests, or their inputs or answers.
 bool is_test_folder_name(const std::string& name);

@@ -21,13 +21,13 @@ void Declarer::add_macro(const Macro& macro) {
   const size_t first = macro.body.begin + (tokens_.is(macro.body.begin, {"("}) ? 1 : 0);
   const bool is_value = !macro.has_parameters && tokens_[first].kind == Token::Kind::kNumber;
   const std::string family(is_value ? kNumberFamily : macro.name);
-  outline_.variables.push_back({.name = macro.name,
-                                .token = macro.body.begin,
-                                .statement = statement,
-                                .scope = tokens_.code(),
-                                .family = family,
-                                .base_family = family,
-                                .is_constant = true});
+  outline_.declare({.name = macro.name,
+                    .token = macro.body.begin,
+                    .statement = statement,
+                    .scope = tokens_.code(),
+                    .family = family,
+                    .base_family = family,
+                    .is_constant = true});
 }
 
 bool Declarer::is_number(Span type) const {
@@ -46,8 +46,7 @@ bool Declarer::add_alias(Span span) {
 }
 
 void Declarer::add_name(size_t token, size_t statement, Span scope, std::string_view family) {
-  outline_.variables.push_back(
-      {tokens_.word(token), token, statement, scope, std::string(family), std::string(family)});
+  outline_.declare({tokens_.word(token), token, statement, scope, std::string(family), std::string(family)});
 }
 
 void Declarer::add_names(const Declaration& declaration, size_t statement, size_t scope_end) {
@@ -59,7 +58,7 @@ void Declarer::add_names(const Declaration& declaration, size_t statement, size_
     for (size_t i = 0; i < name.sizes.size() && !base.empty(); ++i) variable.family += "[]";
     variable.has_value = name.has_value || declaration.is_static;
     variable.is_constant = declaration.is_constant;
-    outline_.variables.push_back(std::move(variable));
+    outline_.declare(std::move(variable));
   }
 }
 

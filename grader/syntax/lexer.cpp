@@ -151,7 +151,32 @@ class Lexer {
   Lexed result_;
 };
 
+std::string only_tokens(std::string_view source, Grammar grammar, bool (*is_kept)(const Token&)) {
+  std::string kept(source.size(), ' ');
+  for (size_t i = 0; i < source.size(); ++i) {
+    const bool continues_line =
+        source.substr(i).starts_with("\\\n") || source.substr(i).starts_with("\\\r\n");
+    if (source[i] == '\n' || continues_line) kept[i] = source[i];
+  }
+  Lexed lexed = Lexer(source, grammar).run();
+  lexed.directives.push_back(std::move(lexed.code));
+  for (const std::vector<Token>& tokens : lexed.directives) {
+    for (const Token& token : tokens) {
+      if (is_kept(token)) kept.replace(token.offset, token.text.size(), token.text);
+    }
+  }
+  return kept;
+}
+
 }  // namespace
+
+std::string without_comments(std::string_view source, Grammar grammar) {
+  return only_tokens(source, grammar, [](const Token& /*token*/) { return true; });
+}
+
+std::string without_comments_and_strings(std::string_view source, Grammar grammar) {
+  return only_tokens(source, grammar, [](const Token& token) { return token.kind != Token::Kind::kString; });
+}
 
 Lexed lex(std::string_view source, Grammar grammar) {
   return Lexer(source, grammar).run();

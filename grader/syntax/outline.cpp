@@ -15,13 +15,24 @@ bool Outline::prints(const Statement& statement) const {
          tokens.has(statement.head, {"print", "println", "printf", "puts", "putchar", "cout"});
 }
 
+std::span<const size_t> Outline::variables_named(std::string_view name) const {
+  const auto found = by_name_.find(name);
+  return found == by_name_.end() ? std::span<const size_t>() : found->second;
+}
+
+void Outline::declare(Declared variable) {
+  by_name_[variable.name].push_back(variables.size());
+  variables.push_back(std::move(variable));
+}
+
 const Declared* Outline::find_variable(size_t token) const {
   const bool is_member =
       tokens.is(token - 1, {".", "::"}) || (tokens.is(token - 1, {"->"}) && !tokens.is_java());
   if (is_member) return nullptr;
   const Declared* innermost = nullptr;
-  for (const Declared& variable : variables) {
-    if (!variable.scope.holds(token) || variable.name != tokens.word(token)) continue;
+  for (const size_t place : variables_named(tokens.word(token))) {
+    const Declared& variable = variables[place];
+    if (!variable.scope.holds(token)) continue;
     if (innermost == nullptr || variable.scope.size() < innermost->scope.size()) innermost = &variable;
   }
   return innermost;

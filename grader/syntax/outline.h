@@ -79,12 +79,19 @@ class Outline {
 
   uint64_t line_of(size_t statement) const { return tokens[statements[statement].head.begin].line; }
   bool prints(const Statement& statement) const;
+  /// The places in `variables` of all that have this name.
+  std::span<const size_t> variables_named(std::string_view name) const;
+  void declare(Declared variable);
+
   /// What the name at `token` means, if it is a variable.
   const Declared* find_variable(size_t token) const;
   /// Those that may be named at `token`, one for each name.
   std::vector<const Declared*> variables_at(size_t token) const;
   /// The nearest statement of that kind around `statement`.
   std::optional<size_t> enclosing(size_t statement, Statement::Kind kind) const;
+
+ private:
+  std::map<std::string_view, std::vector<size_t>> by_name_;
 };
 
 void read_braces(Outline& outline);

@@ -86,13 +86,14 @@ class PythonReader {
   }
 
   void declare(size_t token, size_t statement, Span scope) {
-    const bool is_known = std::ranges::any_of(outline_.variables, [&](const Declared& other) {
-      return other.name == tokens_.word(token) && other.scope.end == scope.end &&
-             other.scope.begin <= scope.begin;
-    });
+    const bool is_known =
+        std::ranges::any_of(outline_.variables_named(tokens_.word(token)), [&](size_t place) {
+          const Span other = outline_.variables[place].scope;
+          return other.end == scope.end && other.begin <= scope.begin;
+        });
     if (is_known || tokens_.is(token, {"_", "self"})) return;
     const std::string family(kNumberFamily);
-    outline_.variables.push_back({tokens_.word(token), token, statement, scope, family, family});
+    outline_.declare({tokens_.word(token), token, statement, scope, family, family});
   }
 
   void declare_targets(Span targets, size_t statement, Span scope) {
@@ -111,7 +112,7 @@ class PythonReader {
     const std::optional<size_t> function = outline_.enclosing(statement, Kind::kFunction);
     const size_t start = outline_.statements[statement].head.begin;
     if (function) return {start, outline_.statements[*function].span.end};
-    const bool follows_function = tokens_.has({0, start}, {"def"});
+    const bool follows_function = first_function_ < start;
     return {follows_function ? 0 : start, tokens_.code().end};
   }
 
@@ -156,6 +157,7 @@ class PythonReader {
   Outline& outline_;
   const Tokens& tokens_;
   std::vector<OpenBlock> open_;
+  size_t first_function_ = tokens_.find(tokens_.code(), {"def"});
 };
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include "common/text.h"
 #include "common/units.h"
 #include "grader/exec/inherited_limits.h"
+#include "grader/syntax/lexer.h"
 #include "grader/toolchain/java.h"
 #include "grader/toolchain/primed_cache.h"
 #include "grader/toolchain/warm_way.h"
@@ -72,13 +73,9 @@ void rule_out_machine(const Compiled& failed, const Sources& sources) {
 
 /// Whether the first thing in the source, comments aside, includes `header`.
 bool starts_by_including(std::string_view source, const std::string& header) {
-  for (source = trim(source); source.starts_with("//") || source.starts_with("/*");) {
-    const std::string_view ending = source[1] == '/' ? "\n" : "*/";
-    const size_t end = source.find(ending, 2);
-    if (end == std::string_view::npos) return false;
-    source = trim(source.substr(end + ending.size()));
-  }
-  return join(split_words(source.substr(0, source.find('\n'))), "").starts_with("#include<" + header + ">");
+  const std::string code = syntax::without_comments(source, syntax::Grammar::kC);
+  const std::string_view start = trim(code);
+  return join(split_words(start.substr(0, start.find('\n'))), "").starts_with("#include<" + header + ">");
 }
 
 }  // namespace
@@ -112,6 +109,8 @@ Strings Compiler::command(const Sources& sources, Flavor flavor) const {
       }
       add(flags_for(language_, flavor));
       if (flavor == Flavor::kHelper) add(language_.helper_flags);
+      if (flavor == Flavor::kZeroFilled) add({language_.fill_flag + "zero"});
+      if (flavor == Flavor::kPatternFilled) add({language_.fill_flag + "pattern"});
       if (links_server(language_, flavor)) words.push_back(server_object());
     } else if (word == "{sources}") {
       for (const std::string& unit : sources.units)
@@ -265,6 +264,13 @@ Compiled Compiler::compile_once(const Sources& sources, Flavor flavor,
   if (compiled.succeeded && !language_.entry_class.empty()) {
     compiled.entry = find_entry_class(folder, fs::path(sources.main).stem()).value_or("");
   }
+  if (compiled.succeeded && !language_.entry_jar.empty()) {
+    // Kotlin puts the functions of solution.kt into the class SolutionKt.
+    const std::string preferred = fs::path(sources.main).stem().string() + "Kt";
+    compiled.entry =
+        find_entry_class_in_jar(folder / language_.entry_jar, *workspace_.make_folder(), preferred)
+            .value_or("");
+  }
   return compiled;
 }
 
@@ -290,6 +296,10 @@ Compiled Compiler::compile(const Sources& sources, Flavor flavor) {
   }
   rule_out_machine(compiled, sources);
   return compiled;
+}
+
+bool Compiler::accepts(const Sources& sources) {
+  return compile_once(sources, Flavor::kPlain, std::nullopt).succeeded;
 }
 
 void Compiler::rule_out_compiler(const Compiled& failed, const Sources& sources) {

@@ -15,6 +15,9 @@ enum class Flavor {
   kHelper,
   /// For an edited solution: built quickly, with every error in the log.
   kDraft,
+  /// Each local variable that is given no value gets one.
+  kZeroFilled,
+  kPatternFilled,
 };
 
 struct CompileLimits {
@@ -41,6 +44,9 @@ class Compiler {
 
   /// Throws JudgeError where a failure is the machine's fault.
   Compiled compile(const Sources& sources, Flavor flavor);
+
+  /// Whether they compile. It makes no precompiled header for that.
+  bool accepts(const Sources& sources);
 
   /// Covers the sources, the command and the compiler itself.
   std::string key(const Sources& sources, Flavor flavor) const;

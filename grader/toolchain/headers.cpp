@@ -3,6 +3,7 @@
 #include "common/files.h"
 #include "common/pattern.h"
 #include "common/text.h"
+#include "grader/syntax/lexer.h"
 
 namespace prejudge {
 namespace {
@@ -22,7 +23,7 @@ bool reads_like_code(const std::string& text) {
 /// Of each: the whole, its opening mark and the name.
 std::vector<Strings> find_includes(const std::string& text) {
   static const Pattern include("^[ \t]*#[ \t]*include[ \t]*([\"<])([^\">/][^\">]*)[\">]");
-  return include.find_all(text, Sources::kMaxFiles);
+  return include.find_all(syntax::without_comments(text, syntax::Grammar::kC), Sources::kMaxFiles);
 }
 
 /// A source and the headers that it includes, by absolute path.

@@ -1,8 +1,10 @@
 #include "grader/toolchain/java.h"
 
+#include "common/archive.h"
 #include "common/files.h"
 #include "common/pattern.h"
 #include "common/text.h"
+#include "grader/syntax/lexer.h"
 #include "grader/toolchain/class_file.h"
 
 namespace prejudge {
@@ -10,22 +12,12 @@ namespace {
 
 /// The source with its comments, literals and everything inside braces blanked, keeping its lines.
 std::string top_level(std::string_view source) {
-  std::string outline;
+  std::string outline = syntax::without_comments_and_strings(source, syntax::Grammar::kJava);
   int depth = 0;
-  for (size_t at = 0; at < source.size();) {
-    const std::string_view rest = source.substr(at);
-    size_t length = 1;
-    if (rest.starts_with("//")) {
-      length = std::min(rest.find('\n'), rest.size());
-    } else if (rest.starts_with("/*")) {
-      length = std::min(rest.find("*/", 2), rest.size() - 2) + 2;
-    } else if (rest[0] == '"' || rest[0] == '\'') {
-      while (length < rest.size() && rest[length] != rest[0]) length += rest[length] == '\\' ? 2 : 1;
-      ++length;
-    }
-    depth += rest[0] == '{' ? 1 : rest[0] == '}' ? -1 : 0;
-    for (const char c : rest.substr(0, length)) outline += c == '\n' || (length == 1 && depth == 0) ? c : ' ';
-    at += length;
+  for (char& c : outline) {
+    if (c == '{') ++depth;
+    if (c == '}') --depth;
+    if (depth != 0 && c != '\n') c = ' ';
   }
   return outline;
 }
@@ -79,13 +71,23 @@ std::optional<std::string> find_entry_class(const fs::path& folder, const std::s
   for (fs::path file : names_below(folder)) {
     if (file.extension() != ".class") continue;
     const MainMethod method = find_main_method(read_file(folder / file));
-    const bool is_preferred = method != MainMethod::kNone && file.stem() == preferred;
+    const bool is_preferred =
+        method != MainMethod::kNone && lower_case(file.stem().native()) == lower_case(preferred);
     const std::pair rank(is_preferred ? MainMethod::kClassic : method, is_preferred);
     if (rank <= best) continue;
     best = rank;
     entry = replace_all(file.replace_extension(), "/", ".");
   }
   return entry;
+}
+
+std::optional<std::string> find_entry_class_in_jar(const fs::path& jar, const fs::path& scratch,
+                                                   const std::string& preferred) {
+  unpack_chosen(jar, scratch, [](const std::string& name) {
+    const bool is_of_runtime = name.starts_with("kotlin/") || name.starts_with("META-INF/");
+    return name.ends_with(".class") && !is_of_runtime;
+  });
+  return find_entry_class(scratch, preferred);
 }
 
 }  // namespace prejudge

@@ -13,5 +13,8 @@ std::optional<Diagnostic> check_java_layout(const std::string& source, const std
 
 /// The compiled class below `folder` that has a main method: `preferred` if that is one.
 std::optional<std::string> find_entry_class(const fs::path& folder, const std::string& preferred);
+/// The same among the classes of a jar, which are unpacked into `scratch`.
+std::optional<std::string> find_entry_class_in_jar(const fs::path& jar, const fs::path& scratch,
+                                                   const std::string& preferred);
 
 }  // namespace prejudge

@@ -5,6 +5,7 @@
 #include "common/pattern.h"
 #include "common/text.h"
 #include "common/yaml.h"
+#include "grader/toolchain/tool.h"
 
 namespace prejudge {
 namespace {
@@ -12,6 +13,11 @@ namespace {
 using L = Language;
 const std::map<std::string, std::string L::*> kTexts{{"title", &L::title},
                                                      {"uva", &L::uva},
+                                                     {"kattis", &L::kattis},
+                                                     {"also", &L::also},
+                                                     {"entry_jar", &L::entry_jar},
+                                                     {"fill_flag", &L::fill_flag},
+                                                     {"unset_warning", &L::unset_warning},
                                                      {"newer", &L::newer},
                                                      {"package", &L::package},
                                                      {"source", &L::source},
@@ -146,7 +152,7 @@ void LanguageTable::read(const fs::path& file) {
       if (model == nullptr) like->fail(fmt::format("no language '{}' comes before this one", like->text()));
       language = *model;
       language.aliases = language.extensions = {};
-      language.uva.clear();
+      language.uva = language.kattis = language.also = "";
       language.yields = false;
     }
     language.name = name;
@@ -164,9 +170,14 @@ const Language* LanguageTable::find(std::string_view name) const {
   return found == languages_.rend() ? nullptr : &*found;
 }
 
-const Language& LanguageTable::by_name(std::string_view name, bool uva) const {
-  if (const Language* language = find(name))
-    return uva && !language->uva.empty() ? by_name(language->uva) : *language;
+const Language& LanguageTable::by_name(std::string_view name, Site site) const {
+  if (const Language* language = find(name)) {
+    if (site == Site::kUva && !language->uva.empty()) return by_name(language->uva);
+    if (site != Site::kKattis || language->kattis.empty()) return *language;
+    // Kattis's version may be another program altogether, as PyPy is.
+    const Language& theirs = by_name(language->kattis);
+    return theirs.package == language->package || is_on_path(theirs.run[0]) ? theirs : *language;
+  }
   Strings names;
   for (const Language& language : languages_) names.push_back(language.name);
   const std::string nearest = suggestion(name, names);
@@ -174,11 +185,11 @@ const Language& LanguageTable::by_name(std::string_view name, bool uva) const {
                                nearest.empty() ? "there are: " + join(names, ", ") : nearest));
 }
 
-const Language* LanguageTable::by_extension(const fs::path& file, bool uva) const {
+const Language* LanguageTable::by_extension(const fs::path& file, Site site) const {
   const std::string written = file.extension();
   for (const std::string& extension : {written, lower_case(written)}) {
     for (auto language = languages_.rbegin(); language != languages_.rend(); ++language) {
-      if (is_among(extension, language->extensions)) return &by_name(language->name, uva);
+      if (is_among(extension, language->extensions)) return &by_name(language->name, site);
     }
   }
   return nullptr;

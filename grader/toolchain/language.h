@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/base.h"
+#include "common/site.h"
 #include "grader/syntax/tokens.h"
 
 namespace prejudge {
@@ -24,6 +25,8 @@ struct Language {
   Strings aliases;
   Strings extensions;
   std::string uva;
+  std::string kattis;
+  std::string also;
   std::string newer;
   std::string package;
   bool yields = false;
@@ -39,6 +42,7 @@ struct Language {
   bool utf8 = false;
   std::string declares_encoding;
   std::string entry_class;
+  std::string entry_jar;
 
   std::optional<Locator> locate;
   Strings version{"--version"};
@@ -53,6 +57,8 @@ struct Language {
   Strings sanitize_flags;
   Strings helper_flags;
   Strings draft_flags;
+  std::string fill_flag;
+  std::string unset_warning;
   std::string precompile;
   std::string primer;
   std::string hello;
@@ -79,11 +85,11 @@ class LanguageTable {
   LanguageTable();
 
   const std::vector<Language>& all() const { return languages_; }
-  /// Under `uva`, a general name such as c++ stands for UVa's version. Throws UsageError.
-  const Language& by_name(std::string_view name, bool uva = false) const;
+  /// At a site, a general name such as c++ stands for that site's version. Throws UsageError.
+  const Language& by_name(std::string_view name, Site site = Site::kNone) const;
   /// Null for an unknown extension. Its letter case counts only where the table tells two apart, as .c and
   /// .C.
-  const Language* by_extension(const fs::path& file, bool uva = false) const;
+  const Language* by_extension(const fs::path& file, Site site = Site::kNone) const;
   /// What is assumed of a program whose source we do not have.
   const Language& for_executables() const { return executable_; }
 

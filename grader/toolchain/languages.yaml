@@ -18,6 +18,8 @@ c++20:
   helper_flags: [-static]
   # The precompiled header does not fit -O0.
   draft_flags: &gcc-draft [-Og, -w]
+  fill_flag: &gcc-fill -ftrivial-auto-var-init=
+  unset_warning: &gcc-unset "used uninitialized|expects argument of type '[^']*\\*'"
   precompile: bits/stdc++.h
   run: ["{dir}/solution"]
   warm: fork
@@ -32,6 +34,7 @@ c++20:
     - match: "no return statement in function|control reaches end of non-void"
       note: current compilers may crash or loop here, where older ones such as UVa's returned garbage
     - match: "invokes undefined behavior|integer overflow in expression|overflow in conversion"
+c++23: {like: c++20, title: C++23, flags: [-std=gnu++23, -O2, -pipe, -DONLINE_JUDGE, -pthread]}
 c++17: {like: c++20, title: C++17, flags: [-std=gnu++17, -O2, -pipe, -DONLINE_JUDGE, -pthread], newer: c++20}
 c++14: {like: c++17, title: C++14, flags: [-std=gnu++14, -O2, -pipe, -DONLINE_JUDGE, -pthread]}
 c++11:
@@ -42,7 +45,10 @@ c++11:
   # Today's GCC lets these through with a warning. UVa's 5.3 does not know them.
   rejects: "warning: .* (only available with '?-std=c\\+\\+(17|1z|20|2a)|(is|are) a C\\+\\+(17|20) extension)"
 c++98: {like: c++11, title: C++98, flags: [-std=gnu++98, -O2, -pipe, -DONLINE_JUDGE]}
-c++: {like: c++20, extensions: [.cpp, .cc, .cxx, .c++, .C], aliases: [cpp], uva: c++11}
+# The entries for Kattis follow problemtools, which defines ONLINE_JUDGE in no language.
+c++-kattis: {like: c++23, flags: [-std=gnu++23, -O2, -pipe, -pthread], fixed_flags: [-fsigned-char]}
+# C++23 comes second, as its new names in std break programs that have them too.
+c++: {like: c++20, extensions: [.cpp, .cc, .cxx, .c++, .C], aliases: [cpp], uva: c++11, kattis: c++-kattis, also: c++23}
 
 c17:
   title: C17
@@ -58,6 +64,8 @@ c17:
   warning_flags: *gcc-warnings
   sanitize_flags: *gcc-sanitizers
   draft_flags: *gcc-draft
+  fill_flag: *gcc-fill
+  unset_warning: *gcc-unset
   helper_flags: [-static]
   run: ["{dir}/solution"]
   warm: fork
@@ -70,7 +78,8 @@ ansi-c:
   libraries: [-lcrypt]
   flags: [-ansi, -O2, -pipe, -DONLINE_JUDGE]
   newer: c17
-c: {like: c17, extensions: [.c], uva: ansi-c}
+c-kattis: {like: c17, flags: [-std=gnu17, -O2, -pipe, -pthread], fixed_flags: [-fsigned-char]}
+c: {like: c17, extensions: [.c], uva: ansi-c, kattis: c-kattis}
 
 java-current:
   title: Java
@@ -98,7 +107,11 @@ java-current:
   exception: "^Exception in thread \"[^\"]*\" (.*)"
   frame: "\\({source}:([0-9]+)\\)"
 java8: {like: java-current, title: Java 8, flags: [--release, "8", -Xlint:-options], entry_class: Main, newer: java-current}
-java: {like: java-current, extensions: [.java], uva: java8}
+java-kattis:
+  like: java-current
+  run: [java, -XX:+UseSerialGC, -XX:-UsePerfData, -XX:+DisplayVMOutputToStderr, -Xlog:disable, "-Xmx{heap_mib}m",
+        -Xmn16m, -Xss64m, -Dfile.encoding=UTF-8, -cp, "{dir}", "{entry}"]
+java: {like: java-current, extensions: [.java], uva: java8, kattis: java-kattis}
 
 python-current:
   title: Python 3
@@ -134,12 +147,13 @@ python-uva:
   flags: [--uva]
   # Python 3.5 converts integers of any length to text and back.
   run: [python3, -E, -s, -B, -X, int_max_str_digits=0, "{dir}/{entry}"]
-python: {like: python-current, extensions: [.py, .py3], aliases: [python3, py], uva: python-uva}
+python: {like: python-current, extensions: [.py, .py3], aliases: [python3, py], uva: python-uva, kattis: pypy}
 
 pascal:
   title: Pascal
   package: fp-compiler
   extensions: [.pas, .pp, .dpr]
+  kattis: pascal-kattis
   source: solution.pas
   imports: "\\b[Uu][Ss][Ee][Ss][[:space:]](([^;]|\n)*);"
   module: "^[[:space:]]*[Uu][Nn][Ii][Tt][[:space:]]+[A-Za-z_][A-Za-z0-9_.]*[[:space:]]*;"
@@ -152,6 +166,7 @@ pascal:
   stack_overflow: "^Runtime error 202 "
   exception: "^(Runtime error [0-9]+)"
 
+pascal-kattis: {like: pascal, build: [fpc, -O2, -XS, -l-, -v0e, -osolution, "{entry}"]}
 # With `yields`, a user's own entry of the same name owes nothing to the one here.
 
 pypy:
@@ -174,6 +189,7 @@ rust:
   aliases: [rs]
   package: rustc
   extensions: [.rs]
+  kattis: rust-kattis
   utf8: true
   locate: {arguments: [--print, sysroot], match: "^(/.*)", path: "{}/bin/rustc"}
   build: [rustc, "{flags}", --error-format=short, -Awarnings, -o, solution, "{entry}"]
@@ -189,12 +205,14 @@ rust:
   exception: "^thread .* (panicked at (.*:\n)?.*)"
   frame: "{source}:([0-9]+):[0-9]+"
 
+rust-kattis: {like: rust, flags: [--edition=2021, -Copt-level=3, -Clink-arg=-s]}
 go:
   yields: true
   title: Go
   aliases: [golang]
   package: golang-go
   extensions: [.go]
+  kattis: go-kattis
   utf8: true
   locate: {arguments: [env, GOROOT], match: "^(/.*)", path: "{}/bin/go"}
   version: [version]
@@ -216,6 +234,7 @@ go:
   exception: "^((panic|fatal error): .*)"
   frame: "/{source}:([0-9]+)"
 
+go-kattis: {like: go, flags: ["-ldflags=-s -w"]}
 kotlin:
   like: java-current
   yields: true
@@ -225,6 +244,8 @@ kotlin:
   extensions: [.kt]
   source: solution.kt
   entry_class: ""
+  entry_jar: solution.jar
+  kattis: kotlin-kattis
   locate: ~
   reads: [/etc/java*, /etc/crypto-policies, /usr/share/crypto-policies, /usr/share/java*, "{prefix}/build.txt"]
   environment:
@@ -234,16 +255,21 @@ kotlin:
   compile_time: 60s
   build: [kotlinc, -nowarn, "{flags}", "{sources}", -include-runtime, -d, solution.jar]
   run: [java, -XX:+UseSerialGC, -XX:-UsePerfData, -XX:+DisplayVMOutputToStderr, -Xlog:disable, "-Xmx{heap_mib}m",
-        -Xmn16m, "-Xss{stack_mib}m", -DONLINE_JUDGE=true, -Dfile.encoding=UTF-8, -jar, "{dir}/solution.jar"]
+        -Xmn16m, "-Xss{stack_mib}m", -DONLINE_JUDGE=true, -Dfile.encoding=UTF-8, -cp, "{dir}/solution.jar", "{entry}"]
   warm: none
   hello: "fun main(arguments: Array<String>) {}"
 
+kotlin-kattis:
+  like: kotlin
+  run: [java, -XX:+UseSerialGC, -XX:-UsePerfData, -XX:+DisplayVMOutputToStderr, -Xlog:disable, "-Xmx{heap_mib}m",
+        -Xmn16m, -Xss64m, -Dfile.encoding=UTF-8, -cp, "{dir}/solution.jar", "{entry}"]
 javascript:
   yields: true
   title: JavaScript
   aliases: [js, node]
   package: nodejs
   extensions: [.js, .cjs]
+  kattis: javascript-kattis
   utf8: true
   locate: {arguments: [-p, process.execPath], match: "^(/.*)"}
   reads: [/usr/share/nodejs, /etc/ssl/openssl.cnf]
@@ -257,4 +283,5 @@ javascript:
   stack_overflow: "^RangeError: Maximum call stack size exceeded"
   exception: "^([A-Za-z]*Error\\b.*)"
   frame: "{source}:([0-9]+)"
+javascript-kattis: {like: javascript, run: [node, "--max-old-space-size={memory_mib}", "{dir}/{entry}"]}
 javascript-module: {like: javascript, yields: true, extensions: [.mjs], source: solution.mjs}

@@ -1,5 +1,6 @@
 #include "grader/toolchain/program.h"
 
+#include "common/files.h"
 #include "common/text.h"
 #include "common/units.h"
 #include "grader/toolchain/tool.h"
@@ -47,6 +48,21 @@ Speaker Program::speaker(RunRequest request, Start start) {
   return {*warm_sandbox_, std::move(request)};
 }
 
+std::shared_ptr<Program> Program::with_memory_filled(Fill fill) const {
+  constexpr int kPatternByte = 0x55;
+  Content::of_file(installation_folder() / "libexec/prejudge/fill.so").save(folder() / "fill.so");
+  Parts parts = parts_;
+  Strings& environment = parts.policy.environment;
+  // The scratch folder is a sibling, and this name holds no space at which the list would split.
+  environment.push_back(fmt::format("LD_PRELOAD=../{}/fill.so", folder().filename().string()));
+  environment.push_back(fmt::format("PREJUDGE_FILL={:02}", fill == Fill::kZeros ? 0 : kPatternByte));
+  // Looking a symbol up later would write to the stack.
+  environment.emplace_back("LD_BIND_NOW=1");
+  parts.has_fixed_addresses = true;
+  parts.prepare_warm = nullptr;
+  return std::make_shared<Program>(workspace_, std::move(parts));
+}
+
 RunResult Program::run(const RunRequest& request, const Content& input, Start start) {
   if (start == Start::kCold) return sandbox_.run(request, input);
   Warmth::Runs runs = warmth_.run([&](Start chosen) {
@@ -68,7 +84,7 @@ RunRequest Program::request(RunLimits limits, const Strings& arguments) const {
   RunRequest request{with_limits(parts_.command, limits), limits};
   request.command.insert(request.command.end(), arguments.begin(), arguments.end());
   request.limits.memory += language().memory_allowance;
-  request.fixed_addresses = parts_.has_sanitizers;
+  request.fixed_addresses = parts_.has_fixed_addresses;
   return request;
 }
 

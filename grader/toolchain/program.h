@@ -7,6 +7,9 @@
 
 namespace prejudge {
 
+/// What a program finds in memory that it has given no value.
+enum class Fill { kZeros, kPattern };
+
 /// A built program, in a folder and a sandbox of its own. Any number of threads may run it.
 class Program {
  public:
@@ -21,7 +24,7 @@ class Program {
     Strings command;
     SandboxPolicy policy;
     /// Older sanitizers crash or loop where the kernel randomises many address bits.
-    bool has_sanitizers = false;
+    bool has_fixed_addresses = false;
     /// Its warm runs are never checked against cold ones.
     bool is_draft = false;
     /// Null where it has no way to be warm. Throws JudgeError.
@@ -35,6 +38,9 @@ class Program {
   const fs::path& folder() const { return *parts_.folder; }
   Sandbox& sandbox() { return sandbox_; }
   Warmth& warmth() { return warmth_; }
+
+  /// This C or C++ program, started with its stack and its heap filled. It is never warm.
+  std::shared_ptr<Program> with_memory_filled(Fill fill) const;
 
   /// With Start::kWarm the result may still be that of a fresh process: see Warmth.
   RunResult run(const RunRequest& request, const Content& input, Start start);

@@ -4,6 +4,7 @@
 #include "common/hash.h"
 #include "common/pattern.h"
 #include "common/text.h"
+#include "grader/syntax/lexer.h"
 
 namespace prejudge {
 namespace {
@@ -64,7 +65,8 @@ Strings find_imports(const std::string& source, const std::string& package) {
   static const Pattern statement(
       "(^|[;:])[ \t]*(from[ \t]+([^ \t]+)[ \t]+)?import[ \t]*(\\(([^)]|\n)*\\)|[ \t*]([^;\\]|\\\\\r?\n)*)");
   Strings names;
-  for (const Strings& match : statement.find_all(source, kMostImports)) {
+  const std::string code = syntax::without_comments_and_strings(source, syntax::Grammar::kPython);
+  for (const Strings& match : statement.find_all(code, kMostImports)) {
     const std::string origin = absolute_name(match[3], package);
     if (!origin.empty()) names.push_back(origin);
     for (const std::string& name : first_words(match[4]))

@@ -56,6 +56,10 @@ RunResult run_as_user(Workspace& workspace, Strings command) {
   return outside.run({std::move(command), RunLimits::of(20s, 4 * kGiB, kMiB)}, {});
 }
 
+bool is_on_path(const std::string& name) {
+  return search(name, nullptr).has_value();
+}
+
 Tool find_tool(Workspace& workspace, const std::string& name, const Language& language, const Tool* sibling) {
   std::optional<fs::path> found = search(name, sibling);
   if (!found) {

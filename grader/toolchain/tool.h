@@ -28,6 +28,8 @@ inline constexpr std::string_view kCureForTool =
 /// Runs a tool of the user's outside the sandbox, in their folder and environment.
 RunResult run_as_user(Workspace& workspace, Strings command);
 
+bool is_on_path(const std::string& name);
+
 /// Finds `name` beside `sibling` or else on the PATH, looking through shims such as pyenv's.
 /// Throws UsageError, with the package to install, if there is none.
 Tool find_tool(Workspace& workspace, const std::string& name, const Language& language, const Tool* sibling);

@@ -4,6 +4,7 @@
 
 #include "common/files.h"
 #include "common/hash.h"
+#include "common/pattern.h"
 #include "common/text.h"
 #include "grader/toolchain/build_archive.h"
 #include "grader/toolchain/compiler_log.h"
@@ -34,15 +35,15 @@ void show_packages(const std::vector<fs::path>& folders, Program::Parts& parts) 
 }  // namespace
 
 const Language* Toolchain::language_of(const BuildRequest& request) const {
-  if (request.language) return &languages_.by_name(*request.language, request.uva);
+  if (request.language) return &languages_.by_name(*request.language, request.site);
   if (is_folder(request.path)) {
-    if (const Language* language = languages_.by_extension(request.entry, request.uva)) return language;
+    if (const Language* language = languages_.by_extension(request.entry, request.site)) return language;
     for (const fs::path& file : list_tree(request.path)) {
-      if (const Language* language = languages_.by_extension(file, request.uva)) return language;
+      if (const Language* language = languages_.by_extension(file, request.site)) return language;
     }
     return nullptr;
   }
-  if (const Language* language = languages_.by_extension(request.path, request.uva)) return language;
+  if (const Language* language = languages_.by_extension(request.path, request.site)) return language;
   return is_executable(request.path) ? &languages_.for_executables() : nullptr;
 }
 
@@ -70,7 +71,7 @@ std::shared_ptr<Program> Toolchain::make_program(const BuildRequest& request, co
                        std::move(key),
                        compiled.folder,
                        {},
-                       {.may_fork = !request.uva || request.flavor == Flavor::kSanitized}};
+                       {.may_fork = request.site != Site::kUva || request.flavor == Flavor::kSanitized}};
   for (const std::string& word : language.run) {
     parts.command.push_back(
         replace_all(replace_all(word, "{entry}", compiled.entry), "{dir}", name_in_command(folder)));
@@ -84,9 +85,10 @@ std::shared_ptr<Program> Toolchain::make_program(const BuildRequest& request, co
     if (chmod(parts.command[0].c_str(), 0755) != 0) throw_system_error("prepare " + parts.command[0]);
   }
   const bool is_given_built = &language == &languages_.for_executables();
-  parts.has_sanitizers =
+  const bool has_sanitizers =
       request.flavor == Flavor::kSanitized ||
       (is_given_built && contains(Content::of_file(parts.command[0]).text(kMiB), "__asan_init"));
+  parts.has_fixed_addresses = has_sanitizers;
   parts.is_draft = request.flavor == Flavor::kDraft;
   parts.policy.readable.push_back(folder);
   // Also for an executable that the user built with sanitizers: the leak checker needs ptrace.
@@ -96,7 +98,7 @@ std::shared_ptr<Program> Toolchain::make_program(const BuildRequest& request, co
   std::ranges::copy(language.environment, std::back_inserter(parts.policy.environment));
   if (!sources.package_folders.empty()) show_packages(sources.package_folders, parts);
   // A sanitizer must be the first library of its program.
-  if (language.warm != Language::Warm::kNone && !parts.has_sanitizers)
+  if (language.warm != Language::Warm::kNone && !has_sanitizers)
     parts.prepare_warm = [this](const Program::Parts& own) { return prepare_warm(own); };
   return std::make_shared<Program>(workspace_, std::move(parts));
 }
@@ -145,7 +147,7 @@ void Toolchain::explain_rejection(const Compiled& compiled, bool uva, Build& bui
   build.diagnostics = find_errors(compiled.log, language, build.sources);
   if (language.newer.empty()) return;
   const Language& newer = languages_.by_name(language.newer);
-  if (!compiler(newer).compile(build.sources, Flavor::kPlain).succeeded) return;
+  if (!compiler(newer).accepts(build.sources)) return;
   build.diagnostics.push_back(
       Diagnostic::note(code::kNewerStandard,
                        fmt::format("this builds only under a newer standard than {}{}; --lang {} takes it",
@@ -164,10 +166,27 @@ Build Toolchain::build(const BuildRequest& request) {
   Build build = build_as(*language, request);
   if (build.program || request.language) return build;
   // To GCC a .C file is C++, but it may be a .c file whose name went through Windows.
-  const Language* other = languages_.by_extension(lower_case(request.path.native()), request.uva);
-  if (other == nullptr || other == language || is_folder(request.path)) return build;
-  Build second = build_as(*other, request);
-  return second.program ? second : build;
+  const Language* other = languages_.by_extension(lower_case(request.path.native()), request.site);
+  if (other != nullptr && other != language && !is_folder(request.path)) {
+    if (Build second = build_as(*other, request); second.program) return second;
+  }
+  const bool hit_limit = std::ranges::count(build.diagnostics, code::kCompileLimit, &Diagnostic::code) > 0;
+  if (language->also.empty() || hit_limit) return build;
+  // One plain try first, as nearly every source that fails here fails there too.
+  const Language& next = languages_.by_name(language->also);
+  return compiler(next).accepts(build.sources) ? build_as(next, request) : build;
+}
+
+std::shared_ptr<Program> Toolchain::build_filled(BuildRequest request, const Build& plain, Fill fill) {
+  if (plain.language->fill_flag.empty()) return nullptr;
+  std::shared_ptr<Program> program = plain.program;
+  // Only the compiler can fill a variable that lives in a register. That takes a build, so it needs a reason.
+  if (plain.unset_read) {
+    request.flavor = fill == Fill::kZeros ? Flavor::kZeroFilled : Flavor::kPatternFilled;
+    const Compiled compiled = compile(*plain.language, plain.sources, request.flavor);
+    if (compiled.succeeded) program = make_program(request, *plain.language, compiled, program->key());
+  }
+  return program->with_memory_filled(fill);
 }
 
 Sources Toolchain::read(const BuildRequest& request, const Language& language) {
@@ -204,7 +223,7 @@ Build Toolchain::build_as(const Language& language, const BuildRequest& request)
   if (is_module(main_text, language) && !is_present(*compiled.folder / "solution"))
     return without_entry(Diagnostic::cause(code::kEntryPoint, "this is a unit, and no program"));
   if (!compiled.succeeded) {
-    explain_rejection(compiled, request.uva && !request.language, build);
+    explain_rejection(compiled, request.site == Site::kUva && !request.language, build);
     return build;
   }
   if (fixes_entry(language) && compiled.entry != language.entry_class) {
@@ -217,6 +236,10 @@ Build Toolchain::build_as(const Language& language, const BuildRequest& request)
 
   build.entry = compiled.entry;
   build.diagnostics = find_warnings(compiled.log, language, build.sources);
+  for (const Diagnostic& warning : build.diagnostics) {
+    if (build.unset_read || language.unset_warning.empty()) break;
+    if (Pattern(language.unset_warning).find(warning.message)) build.unset_read = warning;
+  }
   build.program = make_program(request, language, compiled,
                                compiler(language).key(build.sources, request.flavor), build.sources);
   return build;

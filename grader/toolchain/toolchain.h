@@ -10,8 +10,8 @@ struct BuildRequest {
   fs::path path;
   /// By default it follows from the file's extension.
   std::optional<std::string> language;
-  /// Build as UVa does, and forbid forking.
-  bool uva = false;
+  /// Build as it does. UVa also forbids forking.
+  Site site = Site::kNone;
   Neighbours neighbours = Neighbours::kNamed;
   /// The include paths and Python packages that the user's environment names.
   bool uses_own_libraries = true;
@@ -31,6 +31,8 @@ struct Build {
   std::vector<Diagnostic> diagnostics;
   /// What the run command starts: a file, or a class.
   std::string entry;
+  /// The compiler's warning that a variable may be read before it has a value.
+  std::optional<Diagnostic> unset_read;
 };
 
 /// Turns files into programs. Any number of threads may use it.
@@ -45,6 +47,9 @@ class Toolchain {
 
   /// From edited sources, past the cache. Of a compilation error, it gives only the log.
   Build rebuild(const BuildRequest& request, const Language& language, Sources sources);
+  /// The program of `plain`, with all that it leaves without a value filled. Null unless it is in C or C++.
+  std::shared_ptr<Program> build_filled(BuildRequest request, const Build& plain, Fill fill);
+
   /// The files that a build would take. Throws UsageError.
   Sources read(const BuildRequest& request, const Language& language);
   /// A program of the problem's own, such as "the reference". Throws JudgeError if it does not compile.

@@ -1,5 +1,6 @@
 #include "grader/workflow/apply_fix.h"
 
+#include <fcntl.h>
 #include <unistd.h>
 
 #include <boost/locale/encoding_utf.hpp>
@@ -41,21 +42,45 @@ std::string with_changes(std::string_view bytes, const std::vector<syntax::LineC
   return result;
 }
 
+/// As FILE.orig, or else FILE.orig.2 and so on. It is on disk when this returns.
+fs::path keep_original(const fs::path& file, const std::string& bytes) {
+  const auto mode = static_cast<mode_t>(fs::status(file).permissions() & fs::perms::all);
+  for (int copy = 1;; ++copy) {
+    fs::path kept = file.string() + (copy == 1 ? ".orig" : fmt::format(".orig.{}", copy));
+    const Fd fd(open(kept.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode));
+    if (!fd && errno == EEXIST) continue;
+    if (!fd) throw_system_error("keep the original as " + kept.string());
+    write_all(fd.get(), bytes, kept.native());
+    flush_to_disk(fd, kept);
+    return kept;
+  }
+}
+
+/// A new file in its place would have neither its owner nor its hard links.
+void write_in_place(const fs::path& file, const std::string& bytes) {
+  const Fd fd(open(file.c_str(), O_WRONLY | O_CLOEXEC));
+  if (!fd) throw_system_error("write " + file.string());
+  write_all(fd.get(), bytes, file.native());
+  if (ftruncate(fd.get(), static_cast<off_t>(bytes.size())) != 0)
+    throw_system_error("write " + file.string());
+}
+
 }  // namespace
 
 void apply_fix(Session& session, const Build& build, const fs::path& solution, Explanation& explanation) {
   Fix& fix = explanation.fix.value();
   try {
+    if (fix.is_weak) throw UsageError("it is weak. If you have read it and agree, make the edit yourself");
     const Sources now = session.toolchain.read(session.build_request(solution), *build.language);
     if (now.fingerprint() != build.sources.fingerprint())
       throw UsageError("the source was saved again meanwhile");
-    const fs::path file = fs::canonical(is_folder(solution) ? solution / build.sources.main : solution);
+    const fs::path file = is_folder(solution) ? solution / build.sources.main : solution;
     if (access(file.c_str(), W_OK) != 0) throw UsageError("the file is read-only");
-    const fs::perms permissions = fs::status(file).permissions();
-    write_file(file, with_changes(read_file(file), fix.changes));
+    const std::string original = read_file(file);
+    const std::string edited = with_changes(original, fix.changes);
+    fix.original_saved_as = keep_original(file, original);
+    write_in_place(file, edited);
     fix.is_applied = true;
-    std::error_code not_on_this_file_system;
-    fs::permissions(file, permissions, not_on_this_file_system);
   } catch (const std::runtime_error& error) {
     explanation.diagnostics.push_back(
         Diagnostic::warning(code::kFixNotApplied, fmt::format("the fix was not applied: {}", error.what())));

@@ -4,6 +4,7 @@
 #include "common/text.h"
 #include "common/units.h"
 #include "grader/workflow/examples.h"
+#include "testgen/format/summary.h"
 
 namespace prejudge {
 namespace {
@@ -44,6 +45,26 @@ void note_time_limit(const Limits& limits, Caveats& caveats) {
   }
 }
 
+/// A general name stands for itself at Kattis only where Kattis's version is not installed.
+void note_other_runtime(const Session& session, const Language& language, Caveats& caveats) {
+  if (session.problem.site != Site::kKattis || language.kattis.empty()) return;
+  const Language& theirs = session.toolchain.languages().by_name(language.kattis);
+  caveats.add(
+      caveat::kOtherRuntime,
+      fmt::format(
+          "Kattis runs {} with {}, which is not installed, so times here may be far from its own; install {}",
+          language.title, theirs.title, theirs.package));
+}
+
+/// The same where an inferred time limit rests on such a submission.
+void note_other_runtime_of_limit(const Session& session, Caveats& caveats) {
+  if (session.problem.limits.time_origin != Limits::TimeOrigin::kInferred) return;
+  for (const FiledSolution& filed : session.problem.solutions) {
+    const Language* language = session.toolchain.languages().by_extension(filed.path, session.problem.site);
+    if (language != nullptr && filed.is_accepted()) note_other_runtime(session, *language, caveats);
+  }
+}
+
 void note_disagreements(Session& session, Program& solution, Outcome& outcome) {
   std::vector<Program*> programs = session.helpers.all();
   programs.insert(programs.begin(), &solution);
@@ -79,6 +100,7 @@ Caveats standing_caveats(const Session& session) {
   Caveats caveats = problem.caveats;
   const Limits& limits = problem.limits;
   note_time_limit(limits, caveats);
+  note_other_runtime_of_limit(session, caveats);
   const RunLimits needed = RunLimits::of(limits.time, limits.memory, limits.output);
   for (std::string& shortfall : InheritedLimits::of_this_process().shortfalls(needed))
     caveats.add(caveat::kInheritedLimit, std::move(shortfall));
@@ -97,10 +119,12 @@ Outcome assess(Session& session, const fs::path& solution,
     outcome.compiler = build.compiler;
     outcome.is_editable = build.language->grammar != syntax::Grammar::kNone;
     outcome.diagnostics = build.diagnostics;
+    note_other_runtime(session, *build.language, outcome.caveats);
     if (build.program) {
       examine(build, outcome);
       if (problem.has_guessed_format() && !outcome.caveats.has(caveat::kGuessedFormat))
         note_guess(problem, outcome.caveats);
+      if (problem.has_guessed_format()) outcome.reach = "only within a guess: " + summarise(*problem.format);
       note_disagreements(session, *build.program, outcome);
     } else {
       record_compile_error(build, outcome);

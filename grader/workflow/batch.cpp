@@ -4,9 +4,12 @@
 
 #include "common/escape.h"
 #include "common/hash.h"
+#include "common/own_command.h"
 #include "common/parallel.h"
 #include "common/text.h"
+#include "grader/exec/sandbox.h"
 #include "grader/workflow/judge.h"
+#include "grader/workflow/search.h"
 
 namespace prejudge {
 namespace {
@@ -46,8 +49,10 @@ Json sources_json(const Session& session, const Submission& submission) {
 bool fails_on_secret(const Suite& suite, const Outcome& outcome) {
   if (!outcome.counterexample) return false;
   const auto failed = std::ranges::find(suite.tests(), outcome.failed_test, &Suite::Test::name);
-  if (failed == suite.tests().end() || failed->is_secret()) return true;
-  if (failed->file != nullptr && outcome.counterexample->shrinking == Counterexample::Shrinking::kNone)
+  const bool is_of_suite = failed != suite.tests().end();
+  if (is_of_suite ? failed->is_secret() : outcome.failed_test != kSearchName) return true;
+  if (is_of_suite && failed->file != nullptr &&
+      outcome.counterexample->shrinking == Counterexample::Shrinking::kNone)
     return false;
   const Content& shown = outcome.counterexample->challenge.input;
   const std::string start = shown.text(kKiB);
@@ -110,6 +115,18 @@ void judge_batch(Session& session, const std::vector<Submission>& submissions, R
 
 }  // namespace
 
+void require_protected_files(Workspace& workspace) {
+  if (workspace.containment() == Containment::kOff) return;
+  probe_protections(workspace);
+  const Strings present = workspace.protections();
+  if (is_among("namespaces", present) || is_among("landlock", present)) return;
+  throw JudgeError(
+      fmt::format("this machine withholds both namespaces and Landlock, so a submission could read the "
+                  "answers and change your files. "
+                  "To get either, see: {} doctor. If you trust every submission, pass --no-sandbox",
+                  own_command("grader")));
+}
+
 void judge_submissions(Session& session, const Submissions& submissions, ResultsFolder& results,
                        const Tell& tell) {
   session.settings.remember_failures = false;
@@ -135,8 +152,10 @@ void judge_submissions(Session& session, const Submissions& submissions, Results
 ResultsFolder judge_batch_into(const fs::path& out, Session& session, const std::vector<fs::path>& paths,
                                Shard shard, const Tell& tell) {
   if (session.settings.language) session.toolchain.languages().by_name(*session.settings.language);
+  require_protected_files(session.workspace);
   const Submissions submissions = find_submissions(session, paths, out, shard);
   ResultsFolder results(out, Manifest::of(session, "batch", shard));
+  results.claim_reports();
   judge_submissions(session, submissions, results, tell);
   return results;
 }

@@ -17,4 +17,7 @@ ResultsFolder judge_batch_into(const fs::path& out, Session& session, const std:
 void judge_submissions(Session& session, const Submissions& submissions, ResultsFolder& results,
                        const Tell& tell);
 
+/// Throws JudgeError if strangers' programs would see the user's files, unless the sandbox was turned off.
+void require_protected_files(Workspace& workspace);
+
 }  // namespace prejudge

@@ -67,7 +67,7 @@ std::vector<Check> try_protections(Workspace& workspace) {
       {"no sockets, no signals to others, and RF for forking",
        "It needs a kernel with seccomp filters, and a container that allows them"},
   }};
-  Sandbox(workspace, {}).run({{"/usr/bin/env"}, helper_limits({})}, {});
+  probe_protections(workspace);
   std::vector<Check> checks;
   for (size_t i = 0; i < kAdvice.size(); ++i) {
     const int refusal = workspace.refusals().refusal[i];

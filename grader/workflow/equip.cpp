@@ -2,9 +2,11 @@
 
 #include "common/parallel.h"
 #include "common/text.h"
+#include "grader/spec/load.h"
 #include "grader/spec/options.h"
 #include "grader/workflow/examples.h"
 #include "grader/workflow/references.h"
+#include "testgen/suite/plan.h"
 
 namespace prejudge {
 namespace {
@@ -32,6 +34,7 @@ class Equipper {
     if (problem_.is_around_solution && !problem_.can_judge_any_input() && !problem_.scoring)
       leave_out_unanswered();
     review_saved_guess();
+    if (purpose_ == Purpose::kJudge || purpose_ == Purpose::kStress) replace_repeating_generator();
     const bool wants_inputs =
         purpose_ == Purpose::kStress || problem_.is_around_solution || problem_.has_given_reference;
     if (purpose_ != Purpose::kRun && wants_inputs && !problem_.format && !problem_.generator)
@@ -55,7 +58,10 @@ class Equipper {
   }
 
   void pick_reference() {
-    if (problem_.has_given_reference && (problem_.is_around_solution || purpose_ == Purpose::kJudge)) {
+    const bool is_given =
+        problem_.has_given_reference && (problem_.is_around_solution || purpose_ == Purpose::kJudge);
+    // In a folder of several problems, the spec may be another's though the tests fit it.
+    if (is_given || (problem_.shares_folder && problem_.reference)) {
       const std::optional<std::string> fault = fault_of_reference(session_, *problem_.reference);
       if (fault) throw JudgeError(*fault);
       problem_.is_reference_vetted = true;
@@ -93,13 +99,48 @@ class Equipper {
     if (!problem_.has_guessed_format()) return;
     if (problem_.generator || !problem_.has_reference() || purpose_ == Purpose::kRun)
       return drop_guess(problem_);
-    // One folder may hold several problems, and the spec is then another's.
+    // The folder may have been put to another problem since.
     const auto is_refused = [&](const Example& test) { return !fits(*problem_.format, test.input); };
     const std::vector<Example> tests = examples_from(problem_.files, kMiB);
     if (!problem_.is_around_solution || tests.empty() || !std::ranges::all_of(tests, is_refused)) return;
-    problem_.caveats.add(caveat::kGuessNotUsed,
-                         "the guess in problem.yaml fits none of these tests, and was not used");
+    problem_.caveats.add(
+        caveat::kGuessNotUsed,
+        fmt::format("the guess in {} fits none of these tests, and was not used", problem_.spec_name));
     drop_guess(problem_);
+  }
+
+  /// One that is seeded by the clock prints the same for a second, and would pass any solution.
+  void replace_repeating_generator() {
+    if (!problem_.generator || !problem_.has_reference() || problem_.interactor || problem_.is_scored())
+      return;
+    if (!problem_.validators.empty() && problem_.format) return;  // Then the format lacks some rules.
+    Session trying(problem_, session_);
+    const Strings outputs = outputs_of_repeating_generator(trying);
+    if (outputs.empty()) return;
+    std::vector<Example> examples = examples_from(problem_.files, kMostExampleBytes / 4);
+    for (const std::string& text : outputs) examples.push_back({Content(text)});
+    std::optional<Guess> guess = problem_.format ? std::nullopt : guess_format(examples);
+    if (!guess && !problem_.format) return;
+
+    problem_.caveats.add(
+        caveat::kGeneratorIgnoresSeed,
+        fmt::format("{} prints the same whatever its seed, as it would with srand(time(0)), so further "
+                    "inputs were made from {}. Seed it with its argument",
+                    problem_.generator->filename().string(), guess ? "a guess at its format" : "the spec"));
+    std::erase_if(problem_.groups,
+                  [](const TestGroup& group) { return group.kind == TestGroup::Kind::kExternal; });
+    problem_.guessed_from_generator = std::exchange(problem_.generator, std::nullopt);
+    has_new_generator_ = true;
+    if (!guess) return;
+    adopt(std::move(*guess), problem_);
+    problem_.lists_tests = true;
+    for (size_t i = 0; i < outputs.size(); ++i) {
+      TestGroup& group = problem_.groups.emplace_back();
+      group.name = numbered_name("generated", i, outputs.size());
+      group.kind = TestGroup::Kind::kLiteral;
+      group.count = 1;
+      group.literal = outputs[i];
+    }
   }
 
   void guess_from_tests() {
@@ -119,7 +160,7 @@ class Equipper {
     const bool has_new_generator = has_new_generator_ || problem_.has_given_generator;
     const bool is_improvised =
         has_new_generator || problem_.is_reference_vetted || problem_.has_guessed_format();
-    problem_.ends_with_search =
+    problem_.has_improvised_search =
         is_improvised && problem_.has_reference() && (problem_.format || problem_.generator);
     // A search starts small and backs off from a slow reference, which the default suite does not.
     if (problem_.has_guessed_format() && !problem_.lists_tests) problem_.groups.clear();
@@ -136,10 +177,12 @@ class Equipper {
     if (purpose_ == Purpose::kRun || !problem_.files.empty() || problem_.can_make_inputs() ||
         !problem_.groups.empty())
       return;
+    refuse_missing_interactor(problem_);
     std::string message = fmt::format(
-        "there are no tests beside {}: save a sample as 1.in and its answer as 1.out, or name "
+        "there are no tests {0} {1}: save a sample as {2}1.in and its answer as {2}1.out, or name "
         "a problem before the solution",
-        name);
+        problem_.shares_folder ? "for" : "beside", name,
+        problem_.shares_folder ? solution_.stem().string() + "-" : "");
     if (!problem_.left_out.empty()) message += ". Left out: " + listed(problem_.left_out);
     throw UsageError(problem_.is_around_solution
                          ? message
@@ -177,7 +220,7 @@ std::optional<Problem> equip(Session& session, const fs::path& solution, Purpose
   const bool lacks_for_stress =
       purpose == Purpose::kStress && (!problem.can_judge_any_input() || !problem.format);
   if (!problem.is_around_solution && !problem.has_given_reference && !problem.has_given_generator &&
-      !problem.has_guessed_format() && !lacks_for_stress)
+      !problem.has_guessed_format() && !problem.generator && !lacks_for_stress)
     return std::nullopt;
 
   // The build is cached, so the workflow will find it done.

@@ -59,7 +59,7 @@ std::string infer_command(const Problem& problem) {
 }
 
 std::string say_how_to_change(const Problem& problem) {
-  const std::string spec = near_word(problem.folder / "problem.yaml");
+  const std::string spec = near_word(problem.folder / problem.spec_name);
   if (problem.is_guess_saved) return fmt::format("To raise or correct the bounds, edit {}", spec);
   if (problem.is_package) return "To see it as a spec: " + infer_command(problem);
   if (!problem.spec_files.empty())
@@ -105,6 +105,22 @@ std::vector<Example> examples_from_generator(Session& session) {
     if (!trim(text).empty()) examples.push_back({Content(std::move(text))});
   }
   return examples;
+}
+
+Strings outputs_of_repeating_generator(Session& session) {
+  constexpr uint64_t kSeeds = 12;
+  constexpr uint64_t kSeedsFarApart = 1'000'003;
+  // The clock may pass a second meanwhile.
+  constexpr size_t kMostOutputs = 2;
+  Strings outputs;
+  for (uint64_t i = 0; i < kSeeds; ++i) {
+    const Content input = session.referee.inputs.run_generator(1 + i * kSeedsFarApart);
+    if (input.size() > kMiB) return {};
+    if (!is_among(input.text(), outputs)) outputs.push_back(input.text());
+    if (outputs.size() > kMostOutputs) return {};
+  }
+  std::erase(outputs, "");
+  return outputs;
 }
 
 std::vector<TestFile> tests_at(const std::vector<fs::path>& paths) {

@@ -12,6 +12,9 @@ std::vector<Example> examples_from(const std::vector<TestFile>& tests, uint64_t 
 /// What the problem's generator prints in about a second.
 std::vector<Example> examples_from_generator(Session& session);
 
+/// The one or two inputs of a generator that prints them whatever its seed. None for any other.
+Strings outputs_of_repeating_generator(Session& session);
+
 /// The tests that `paths` name: input files, or folders of tests. Throws UsageError.
 std::vector<TestFile> tests_at(const std::vector<fs::path>& paths);
 

@@ -14,6 +14,7 @@ using syntax::SourceEdit;
 
 constexpr size_t kInputs = 320;
 constexpr Duration kTimeToObserve = 700ms;
+constexpr Duration kTimeToRefute = 3s;
 /// Many edits pass a few fixed tests by accident, so there only the more natural ones are tried.
 constexpr double kDearestOnFixedTests = 4;
 /// An edit that makes the answers right leaves a slow solution slow, and each such proof takes the time
@@ -34,10 +35,22 @@ class FixSearch {
     const Duration budget = session_.settings.fix_budget;
     const auto deadline = Clock::now() + budget;
     run_until(deadline, [&] { mender_.observe(kInputs, std::min(kTimeToObserve, budget / 8)); });
-    mender_.add_causes(explanation_);
-    EditSearch& search = mender_.plan_search([&](const SourceEdit& edit) {
-      return prover_.has_fresh_inputs() || edit.cost <= kDearestOnFixedTests;
+    run_until(deadline, [&] {
+      mender_.add_traced_causes(explanation_);
+      mender_.add_common_trait(explanation_, std::min(kTimeToRefute, budget / 8));
     });
+    const auto is_wanted = [&](const SourceEdit& edit) {
+      return prover_.has_fresh_inputs() || edit.cost <= kDearestOnFixedTests;
+    };
+    EditSearch* planned = nullptr;
+    if (!run_until(deadline, [&] { planned = &mender_.plan_search(is_wanted); })) {
+      return explanation_.note(
+          code::kNoFix,
+          fmt::format(
+              "no fix was found within {}, which listing this source's edits took up; --for gives it longer",
+              format_duration(budget)));
+    }
+    EditSearch& search = *planned;
     try {
       search_and_prove(search, deadline);
     } catch (const Cancelled&) {
@@ -46,7 +59,7 @@ class FixSearch {
     }
     name_lines();
     if (proved_ == nullptr) return explanation_.note(code::kNoFix, why_no_fix(search));
-    if (!prover_.has_fresh_inputs()) warn_of_weak_evidence(search);
+    if (explanation_.fix->is_weak) warn_of_weak_evidence(search);
     if (session_.settings.applies_fix) apply_fix(session_, failed_.build, failed_.path, explanation_);
   }
 
@@ -105,12 +118,20 @@ class FixSearch {
         search.effects(), [](const TriedEdit& tried) { return tried.effect.is_flawless(); }));
     const std::string rivals =
         flawless > 1 ? fmt::format(", as did {}", counted(flawless - 1, "other edit")) : "";
+    const std::string passed = prover_.has_fresh_inputs()
+                                   ? "only a few distinct inputs"
+                                   : "just " + counted(explanation_.fix->tests, "fixed test");
     explanation_.diagnostics.push_back(Diagnostic::warning(
-        code::kWeakFix,
-        fmt::format(
-            "the evidence for this fix is weak: it passed just {}{}. It may fit them by accident; a brute "
-            "force would let it be tried on fresh inputs",
-            counted(explanation_.fix->tests, "fixed test"), rivals)));
+        code::kWeakFix, fmt::format("the evidence for this fix is weak: it passed {}{}. It may fit them by "
+                                    "accident; {} would let it be tried on more",
+                                    passed, rivals, what_is_missing())));
+  }
+
+  std::string_view what_is_missing() const {
+    const Problem& problem = session_.problem;
+    if (problem.caveats.has(caveat::kReferenceNotUsed)) return "a brute force that passes the samples";
+    if (!problem.can_judge_any_input()) return "a brute force";
+    return problem.has_declared_format() ? "wider bounds" : "a generator or a spec";
   }
 
   Session& session_;

@@ -3,6 +3,7 @@
 #include "common/error.h"
 #include "common/parallel.h"
 #include "grader/explain/sanitizers.h"
+#include "grader/judge/distinct_cases.h"
 #include "grader/workflow/search.h"
 
 namespace prejudge {
@@ -37,7 +38,8 @@ FixProver::Rigour FixProver::rigour_for(const SourceEdit& edit) const {
 Proof FixProver::prove(const SourceEdit& edit) {
   const Rigour rigour = rigour_for(edit);
   ++proofs_;
-  Proof proof{.fix = {.changes = syntax::changed_lines(mender_.outline().tokens.source(), edit)}};
+  Proof proof{.fix = {.changes = syntax::changed_lines(mender_.outline().tokens.source(), edit),
+                      .is_weak = !has_fresh_inputs()}};
   session_.settings.progress(fmt::format("proving an edit of line {}", proof.fix.changes[0].line),
                              std::nullopt);
   const Build edited = mender_.drafts().build_alone(edit, Flavor::kPlain);
@@ -65,6 +67,7 @@ std::optional<Failure> FixProver::try_nearby(Program& edited, const Rigour& rigo
     if (searching_.scout.referee.probe(edited, challenge, limits).verdict == Verdict::kAC)
       return Next::kContinue;
     Judgement judgement = session_.referee.judge_once(edited, challenge, limits);
+    searching_.referee.discard_if_unsteady(challenge, judgement);
     if (judgement.verdict == Verdict::kAC) return Next::kContinue;
     failures[i] = Failure{challenge, std::move(judgement)};
     return Next::kStop;
@@ -101,6 +104,11 @@ std::optional<Failure> FixProver::try_stress(const Build& edited, const Rigour& 
   const SearchBudget budget{.time = rigour.stress_time, .needs_first_answer = false};
   SearchResult stress = search_for_failure(stressing_, edited, budget, TimeOut::kRepeatAtOnce);
   fix.stress_cases = stress.tally.cases;
+  DistinctCases nearby(stressing_.problem);
+  for (const std::vector<Specimen>* kind : {&mender_.specimens().failing, &mender_.specimens().passing}) {
+    for (const Specimen& specimen : *kind) nearby.add(specimen.challenge.input);
+  }
+  fix.is_weak = std::max(nearby.count(), stress.distinct_cases) < DistinctCases::kMany;
   return std::move(stress.failure);
 }
 

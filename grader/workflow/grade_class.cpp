@@ -1,8 +1,13 @@
 #include "grader/workflow/grade_class.h"
 
+#include <deque>
+
 #include "common/cancel.h"
 #include "common/escape.h"
 #include "common/unicode.h"
+#include "common/unique_names.h"
+#include "grader/course/stray_files.h"
+#include "grader/results/class_folder.h"
 
 namespace prejudge {
 namespace {
@@ -22,7 +27,7 @@ std::vector<ClassPlan::Column> make_columns(const ClassRequest& request) {
 }
 
 /// One that any system can hold, and that differs from all that are `taken`.
-std::string name_page(const std::string& student, std::set<std::string>& taken) {
+std::string name_page(const std::string& student, UniqueNames& taken) {
   constexpr size_t kLongest = 200;
   std::string stem = student;
   if (stem.size() > kLongest) stem = as_utf8(stem.substr(0, kLongest));
@@ -33,10 +38,33 @@ std::string name_page(const std::string& student, std::set<std::string>& taken) 
       },
       '_');
   if (stem.empty() || stem[0] == '.') stem.insert(0, "_");
-  std::string name = stem + ".html";
-  for (int copy = 2; !taken.insert(folded(name)).second; ++copy)
-    name = fmt::format("{} ({}).html", stem, copy);
-  return name;
+  return taken.take(stem, stem) + ".html";
+}
+
+void require_students(const Download& download) {
+  if (!download.senders.empty()) return;
+  Strings names;
+  for (const SentFile& file : download.strays) names.push_back(file.name);
+  throw UsageError(
+      fmt::format("there is no student here: each needs a folder, or the name that Moodle or Canvas puts in "
+                  "front of a file's{}",
+                  names.empty() ? "" : ". These are laid out otherwise: " + listed(names, 3)));
+}
+
+void refuse_to_lose_grades(const ClassRequest& request, const ClassPlan& earlier, const ClassPlan& plan) {
+  const Strings lost =
+      find_lost_work(earlier, plan, request.assignment.roster ? Departures::kAllowed : Departures::kRefused);
+  if (lost.empty()) return;
+  Strings paths = earlier.download;
+  std::erase_if(paths,
+                [&](const std::string& path) { return !is_present(path) || is_among(path, plan.download); });
+  for (std::string& path : paths) path = fs::proximate(path);
+  if (paths.empty()) paths = {"EARLIER_DOWNLOAD"};
+  paths.insert(paths.end(), request.paths.begin(), request.paths.end());
+  throw UsageError(fmt::format(
+      "{} holds grades for work that this download lacks ({}), and they would be lost.\nTo add to them, name "
+      "every part of the download:\n  {}\nTo grade this part alone, choose another --out",
+      request.out.string(), listed(lost, 4), request.command_for(paths)));
 }
 
 /// Sorts a download into a plan, and into copies of its programs.
@@ -45,16 +73,30 @@ class Intake {
   Intake(const ClassRequest& request, const Settings& settings)
       : programs(request.problems.size()), request_(request) {
     const Assignment& assignment = request.assignment;
-    plan = {assignment.title, request.shard, request.hides_secrets, make_columns(request)};
+    plan = {assignment.title, request.shard, request.shows_secrets, make_columns(request)};
     const std::vector<RosterEntry> roster =
         assignment.roster ? read_roster(*assignment.roster, plan.remarks) : std::vector<RosterEntry>();
     settings.progress("reading the download", std::nullopt);
-    const Download download = read_download(request.paths, request.ignored, plan.remarks);
-    if (download.senders.empty())
-      throw UsageError(
-          "there is no student here: each needs a folder, or the name that Moodle or Canvas puts in front of "
-          "a file's");
-    for (const Student& student : enrol(roster, download.senders, plan.remarks)) add(student, download);
+    const auto names_problem = [&](const std::string& name) {
+      return std::ranges::any_of(assignment.exercises, [&](const Exercise& each) {
+        return !each.matches("") && each.matches(name);
+      });
+    };
+    const Download download =
+        read_download(request.paths, {request.ignored, roster_test(roster), names_problem}, plan.remarks);
+    require_students(download);
+    for (const fs::path& path : request.paths) plan.download.push_back(as_utf8(fs::canonical(path).native()));
+    const std::vector<Student> students = enrol(roster, download.senders, plan.remarks);
+    const bool has_unmatched_work =
+        std::ranges::any_of(students, &Student::is_unmatched) || has_stray_work(download);
+    for (const Student& student : students) {
+      std::vector<Handed> handed = pick(student, download);
+      if (has_unmatched_work || !student.doubtful_sender.empty())
+        leave_missing_open(student, assignment.exercises,
+                           "it may be among the files that could not be matched to a student", handed,
+                           plan.remarks);
+      add(student, handed);
+    }
     const auto urgency = [](const Remark& each) { return std::ranges::find(remark::kAll, each.code); };
     std::ranges::stable_sort(plan.remarks, {}, urgency);
   }
@@ -66,14 +108,22 @@ class Intake {
   std::map<std::string, std::string> entries;
 
  private:
-  void add(const Student& student, const Download& download) {
+  bool has_stray_work(const Download& download) const {
+    return std::ranges::any_of(download.strays,
+                               [&](const SentFile& file) { return may_hold_work(file, languages_); });
+  }
+
+  std::vector<Handed> pick(const Student& student, const Download& download) {
     throw_if_cancelled();
+    return pick_programs(student, download, request_.assignment.exercises, languages_,
+                         *shelves_ / std::to_string(plan.members.size()), plan.remarks);
+  }
+
+  void add(const Student& student, const std::vector<Handed>& handed) {
     const size_t place = plan.members.size();
-    const std::vector<Handed> handed =
-        pick_programs(student, download, request_.assignment.exercises, languages_,
-                      *shelves_ / std::to_string(place), plan.remarks);
     ClassPlan::Member& member =
         plan.members.emplace_back(ClassPlan::Member{student.name, name_page(student.name, pages_)});
+    member.sender = as_utf8(student.sender != nullptr ? student.sender->name : student.doubtful_sender);
     for (size_t i = 0; i < handed.size(); ++i) {
       ClassPlan::Cell& cell = member.cells.emplace_back(ClassPlan::Cell{handed[i].state});
       if (cell.state != Handed::State::kProgram) continue;
@@ -86,7 +136,7 @@ class Intake {
   const ClassRequest& request_;
   LanguageTable languages_;
   TemporaryFolder shelves_ = make_temporary_folder();
-  std::set<std::string> pages_;
+  UniqueNames pages_;
 };
 
 Settings settings_for(const Problem& problem, const std::string& name, Settings settings) {
@@ -102,20 +152,32 @@ Settings settings_for(const Problem& problem, const std::string& name, Settings 
 }  // namespace
 
 ClassResults grade_class(const ClassRequest& request, const Settings& settings, const Tell& tell) {
-  require_room_for_class(request.out);
+  Workspace probe(settings.containment);
+  require_protected_files(probe);
   Intake intake(request, settings);
+  const std::optional<ClassPlan> earlier = claim_class_folder(request.out, intake.plan);
+  if (earlier) refuse_to_lose_grades(request, *earlier, intake.plan);
   Settings common = settings;
   common.entries = std::move(intake.entries);
+
   ClassResults results{request.out, std::move(intake.plan)};
-  results.problems.reserve(request.problems.size());
+  const auto identity = earlier ? ResultsFolder::Identity::kByFolder : ResultsFolder::Identity::kByProblem;
+  std::deque<Session> sessions;
   for (size_t i = 0; i < request.problems.size(); ++i) {
     const std::string& name = results.plan.columns[i].name;
-    Session session(request.problems[i], settings_for(request.problems[i], name, common));
+    const Session& session =
+        sessions.emplace_back(request.problems[i], settings_for(request.problems[i], name, common));
+    results.problems.emplace_back(request.out / name, Manifest::of(session, "batch", request.shard), identity)
+        .claim_reports();
+  }
+  // Nothing is judged until every folder is known to be free.
+  for (size_t i = 0; i < request.problems.size(); ++i) {
+    const std::string& name = results.plan.columns[i].name;
     std::ranges::sort(intake.programs[i], natural_less, &NamedProgram::name);
-    ResultsFolder& folder =
-        results.problems.emplace_back(request.out / name, Manifest::of(session, "batch", request.shard));
-    judge_submissions(session, list_submissions(session, intake.programs[i]), folder,
+    judge_submissions(sessions.front(), list_submissions(sessions.front(), intake.programs[i]),
+                      results.problems[i],
                       [&](std::string_view text) { tell(fmt::format("{}: {}", name, text)); });
+    sessions.pop_front();
   }
   results.plan.save(request.out);
   return results;

@@ -14,7 +14,9 @@ struct ClassRequest {
   std::vector<fs::path> ignored;
   fs::path out;
   Shard shard;
-  bool hides_secrets = false;
+  bool shows_secrets = false;
+  /// How the user would type the command for other paths.
+  std::function<std::string(const Strings& paths)> command_for;
 };
 
 /// Judges what the students have handed in, as one batch for each problem. Throws UsageError.

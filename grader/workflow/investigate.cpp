@@ -2,6 +2,7 @@
 
 #include "grader/explain/explain.h"
 #include "grader/mend/suspects.h"
+#include "grader/spec/around.h"
 #include "grader/workflow/equip.h"
 #include "grader/workflow/examples.h"
 #include "grader/workflow/fix.h"
@@ -34,12 +35,30 @@ bool confirm_time_out(Session& session, const Build& build, Failure& original, C
   return original.judgement.verdict == Verdict::kTLE;
 }
 
+bool is_given_test(const Problem& problem, const std::string& name) {
+  const auto is_literal = [&](const TestGroup& group) {
+    return group.kind == TestGroup::Kind::kLiteral && group.name == name;
+  };
+  return std::ranges::count(problem.files, name, &TestFile::name) > 0 ||
+         std::ranges::any_of(problem.groups, is_literal);
+}
+
+bool has_working_validator(const Session& session) {
+  return session.problem.validators.size() > session.referee.inputs.skipped_validators().size();
+}
+
 void give_verdict(const Session& session, const Judgement& judgement, Outcome& outcome) {
   outcome.verdict = judgement.verdict;
   outcome.reason = judgement.reason;
-  const auto is_failed = [&](const TestFile& file) { return file.name == outcome.failed_test; };
   outcome.fails_on_guess =
-      session.problem.has_guessed_format() && std::ranges::none_of(session.problem.files, is_failed);
+      session.problem.has_guessed_format() && !is_given_test(session.problem, outcome.failed_test);
+  if (outcome.fails_on_guess && !has_working_validator(session)) {
+    outcome.unconfirmed = std::exchange(outcome.verdict, Verdict::kUC);
+    for (TestOutcome& test : outcome.tests) {
+      if (test.verdict != Verdict::kAC && !is_given_test(session.problem, test.name))
+        test.verdict = Verdict::kUC;
+    }
+  }
   outcome.protections = session.workspace.protections();
   // Such a limit may yet give way to the one that the package's submissions imply.
   if (!rests_on_assumed_time(session.problem, outcome)) session.settings.announce(outcome);
@@ -64,6 +83,17 @@ void advise(Session& session, Session& searching, const FailedSolution& failed, 
   if (settings.advice == Advice::kFix) look_for_fix(session, searching, failed, jobs, explanation);
   if (settings.advice == Advice::kSuspects && settings.shrink)
     name_suspects(searching, failed, jobs, explanation);
+}
+
+void note_own_output(const Problem& problem, Outcome& outcome) {
+  const auto test = std::ranges::find(problem.files, outcome.failed_test, &TestFile::name);
+  if (!problem.is_around_solution || test == problem.files.end() ||
+      !may_be_own_output(*test, outcome.solution))
+    return;
+  outcome.note(
+      code::kAnswerFileDisputed,
+      fmt::format("{} is taken for the right answer; if the solution itself once printed it, delete it",
+                  fs::path(test->answer).filename().string()));
 }
 
 void note_what_shrinking_assumed(const Session& searching, Outcome& outcome) {
@@ -119,14 +149,16 @@ bool investigate(Session& session, const Build& build, Failure failure, unsigned
   const bool shows_growth = !explanation.growth.empty();
   outcome.add(explanation);
   if (found.judgement.cause) outcome.diagnostics.push_back(*found.judgement.cause);
-  if (outcome.verdict == Verdict::kPE && session.problem.is_uva)
+  if (outcome.apparent_verdict() == Verdict::kPE && session.problem.site == Site::kUva)
     outcome.note(code::kUvaPresentation, "UVa may call this a wrong answer");
   const bool was_shrunk = found.shrinking != Counterexample::Shrinking::kNone;
   if (equipped && (was_shrunk || shows_growth)) note_what_shrinking_assumed(*searching, outcome);
-  if (!was_shrunk && session.problem.is_around_solution && !equipped &&
-      !session.problem.can_judge_any_input() && settings.shrink)
+  const bool lacks_brute_force =
+      !session.problem.can_judge_any_input() && !session.problem.caveats.has(caveat::kReferenceNotUsed);
+  if (!was_shrunk && session.problem.is_around_solution && !equipped && lacks_brute_force && settings.shrink)
     outcome.note(code::kNotShrunk,
                  "with a brute force beside the solution, such as brute.py, the input would be shrunk");
+  note_own_output(session.problem, outcome);
   const bool is_guessed = equipped || session.problem.may_make_illegal_inputs;
   save_failure(session, outcome.solution, found, is_guessed ? &failure : nullptr);
   outcome.counterexample = std::move(found);

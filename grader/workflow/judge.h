@@ -12,5 +12,6 @@ Outcome judge_solution(Session& session, Suite& suite, const fs::path& solution,
 Outcome judge_solution(Session& session, const fs::path& solution);
 
 void note_tests_left_out(const Problem& problem, Caveats& caveats);
+void note_tests_in_no_subtask(Suite& suite, Caveats& caveats);
 
 }  // namespace prejudge

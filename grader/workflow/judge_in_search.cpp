@@ -15,10 +15,11 @@ std::optional<Failure> judge_in_search(Session& session, Program& solution, cons
   if (glance && glance->verdict == Verdict::kTLE) pacing.whole = kUsualPieceTime;
   TestOutcome runs;
   std::optional<Failure> failure = judge_in_pieces(scout.referee, solution, challenge, runs, pacing);
-  if (!failure && seemed_wrong && glance->run.was_warm) {
+  const bool needs_explaining = !failure && seemed_wrong && runs.unsteady == 0;
+  if (needs_explaining && glance->run.was_warm) {
     const Judgement fresh = session.referee.judge_once(solution, challenge, session.problem.limits);
     scout.explain_away(solution, Sighting::of({challenge, *glance}), {challenge, fresh});
-  } else if (!failure && seemed_wrong) {
+  } else if (needs_explaining) {
     // That was a fresh process already, and the solution does not always fail.
     runs = {};
     runs.add(challenge, *glance);

@@ -42,12 +42,34 @@ bool can_recall(const Session& session) {
          (knows_what_is_legal(problem) || is_improvised(problem));
 }
 
-/// Returns the name; empty if the file could not be written.
-std::string try_saving(const Content& input, const std::string& name) {
+std::string key_of_saved(const fs::path& file, const Content& bytes) {
+  return Hash().add(fs::weakly_canonical(fs::absolute(file)).native()).add(bytes).hex();
+}
+
+/// Not one that the user has changed, or given an answer. The cache remembers what was written, since the
+/// folder is the user's own.
+bool may_save_as(const Cache& cache, const fs::path& file, const Content& input, const Strings& neighbours) {
+  if (is_link(file) || is_folder(file)) return false;
+  const std::string there = is_present(file) ? key_of_saved(file, Content::of_file(file)) : "";
+  if (there == key_of_saved(file, input)) return true;
+  const auto may_be_its_answer = [&](const fs::path& other) {
+    return other != file && other.stem() == file.stem();
+  };
+  if (std::ranges::any_of(neighbours, may_be_its_answer)) return false;
+  return there.empty() || cache.get("saved", there);
+}
+
+/// As STEM.fail.in, or else STEM.2.fail.in and so on. Returns the name; empty if it could not be written.
+std::string try_saving(const Cache& cache, const Content& input, const std::string& stem) {
   try {
+    const Strings neighbours = names_in(".");
+    std::string name = stem + ".fail.in";
+    for (int copy = 2; !may_save_as(cache, name, input, neighbours); ++copy)
+      name = fmt::format("{}.{}.fail.in", stem, copy);
     input.save(name);
+    cache.put("saved", key_of_saved(name, input), "");
     return name;
-  } catch (const JudgeError&) {
+  } catch (const std::runtime_error&) {
     return {};
   }
 }
@@ -86,8 +108,8 @@ void save_failure(Session& session, const fs::path& solution, Counterexample& fo
   // A folder may be named with a slash at its end, or as ".".
   const std::string stem = (is_folder(solution) ? fs::canonical(solution) : solution).stem();
   if (Hash().add(input).hex() != Hash().add(found.challenge.input).hex())
-    found.original_saved_as = try_saving(input, stem + ".original.fail.in");
-  found.saved_as = try_saving(found.challenge.input, stem + ".fail.in");
+    found.original_saved_as = try_saving(session.toolchain.cache(), input, stem + ".original");
+  found.saved_as = try_saving(session.toolchain.cache(), found.challenge.input, stem);
 }
 
 std::optional<Failure> replay_last_failure(Session& session, const fs::path& solution, Program& program,

@@ -25,7 +25,8 @@ Challenge answer_lightly(Referee& referee, const Content& input, uint64_t cases,
   Answers::Budget budget{answers.usual_patience(), problem.limits.output};
   if (burden == Burden::kTimeAndOutput) budget.time = problem.limits.time;
   const Answers::Attempt whole = answers.attempt(input, budget);
-  if (whole.answer || (burden == Burden::kOutput && !whole.was_flood)) return {input, whole.answer, cases};
+  if (whole.answer || (burden == Burden::kOutput && !whole.was_flood))
+    return {.input = input, .answer = whole.answer, .cases = cases, .is_answered_by_program = true};
 
   // What is kept leaves a solution like the reference room to spare.
   budget = {budget.time / 2, budget.output / 2};
@@ -35,7 +36,7 @@ Challenge answer_lightly(Referee& referee, const Content& input, uint64_t cases,
   for (size_t count = format.cases.fewest(); count < all.size(); count *= kGrowth) {
     const std::optional<Input> some = spread_of(format, all, count);
     if (!some || !referee.inputs.accept(Content(some->text))) continue;
-    Challenge lighter{Content(some->text), std::nullopt, some->cases};
+    Challenge lighter{.input = Content(some->text), .cases = some->cases, .is_answered_by_program = true};
     const Answers::Attempt attempt = answers.attempt(lighter.input, budget);
     // One case is no fault of ours, however much it prints.
     if (attempt.was_flood && !best) best = answers.attach(lighter.input, lighter.cases);

@@ -6,8 +6,10 @@
 #include "common/escape.h"
 #include "common/files.h"
 #include "common/hash.h"
+#include "common/pattern.h"
 #include "common/text.h"
 #include "common/yaml.h"
+#include "grader/spec/load.h"
 #include "grader/spec/options.h"
 #include "testgen/infer/guess.h"
 
@@ -60,6 +62,8 @@ Sent read_message(const std::string& text) {
             .milliseconds = read_limit(message, "timeLimit", kMostMilliseconds),
             .mebibytes = read_limit(message, "memoryLimit", kMostMebibytes),
             .files = {read_file_name(message, "input"), read_file_name(message, "output")}};
+  // Meta Hacker Cup takes an uploaded output. Its names are for the contestant's own tools.
+  if (message.contains("input") && read_text(message["input"], "type") == "regex") sent.files = {};
   sent.origin =
       sent.url.empty() ? read_text(message, "group") + "\n" + sent.name : sent.url + "\n" + sent.name;
   if (!message.contains("name") || !message.contains("tests") || !message["tests"].is_array())
@@ -109,15 +113,10 @@ std::string write_spec(const Sent& sent, const std::optional<Guess>& guess) {
   if (!sent.files.output.empty()) files.push_back("output: " + Yaml::quoted(sent.files.output));
   if (!files.empty()) spec += fmt::format("files: {{{}}}\n", join(files, ", "));
   if (sent.is_interactive)
-    spec +=
-        "# This problem is interactive. To judge it, write tests and an interactor:\n# interactor: {testlib: "
-        "interactor.cpp}\n";
+    spec += fmt::format(
+        "{} To judge it, write tests and an interactor:\n# interactor: {{testlib: interactor.cpp}}\n",
+        kInteractiveComment);
   return guess ? spec + guess->yaml : spec;
-}
-
-bool is_link(const fs::path& path) {
-  std::error_code means_no;
-  return fs::is_symlink(path, means_no);
 }
 
 Message read_record(const fs::path& folder) {
@@ -144,17 +143,45 @@ class FolderWriter {
       record_ = {{"origin", origin}, {"files", Message::object()}};
   }
 
-  /// False if the user has changed the file, or put something else in its way.
-  bool write(const fs::path& name, const std::string& text) {
-    const fs::path file = folder_ / name;
-    if (is_link(file) || is_link(file.parent_path()) || is_folder(file)) return false;
-    if (is_present(file)) {
-      const std::string found = Hash().add(Content::of_file(file)).hex();
-      if (found != digest(text) && found != read_text(record_["files"], name.c_str())) return false;
+  /// Files that belong together, as an input and its answer do, by name.
+  using Files = std::map<std::string, std::string>;
+
+  /// Writes all of them or none. Returns those that the user has changed, or put something in the way of.
+  Strings write(const Files& files) {
+    Strings changed;
+    for (const auto& [name, text] : files) {
+      sent_.insert(name);
+      if (!may_replace(name, digest(text))) changed.push_back(name);
     }
-    write_file(file, text);
-    record_["files"][name.string()] = digest(text);
-    return true;
+    if (!changed.empty()) return changed;
+    for (const auto& [name, text] : files) {
+      write_file(folder_ / name, text);
+      record_["files"][name] = digest(text);
+    }
+    return {};
+  }
+
+  /// Removes what an earlier message brought and this one did not. Returns those that the user has changed,
+  /// which stay with the rest of their test.
+  Strings remove_withdrawn() {
+    static const Pattern ours("^(samples/[0-9]+\\.(in|ans)|dialogue-[0-9]+\\.md)$");
+    std::map<fs::path, Strings> withdrawn;
+    for (const auto& [name, known] : record_["files"].items()) {
+      if (!sent_.contains(name) && ours.find(name).value_or(Strings{""})[0] == name)
+        withdrawn[fs::path(name).replace_extension()].push_back(name);
+    }
+    Strings changed;
+    for (const auto& [stem, names] : withdrawn) {
+      const size_t before = changed.size();
+      std::ranges::copy_if(names, std::back_inserter(changed),
+                           [&](const std::string& name) { return !may_replace(name, ""); });
+      if (changed.size() > before) continue;
+      for (const std::string& name : names) {
+        fs::remove(folder_ / name);
+        record_["files"].erase(name);
+      }
+    }
+    return changed;
   }
 
   void save_record() const { write_file(folder_ / kRecord, record_.dump(1) + "\n"); }
@@ -162,8 +189,17 @@ class FolderWriter {
  private:
   static std::string digest(const std::string& text) { return Hash().add(Content(text)).hex(); }
 
+  bool may_replace(const std::string& name, const std::string& new_digest) {
+    const fs::path file = folder_ / name;
+    if (is_link(file) || is_link(file.parent_path()) || is_folder(file)) return false;
+    if (!is_present(file)) return true;
+    const std::string found = Hash().add(Content::of_file(file)).hex();
+    return found == new_digest || found == read_text(record_["files"], name.c_str());
+  }
+
   const fs::path& folder_;
   Message record_;
+  std::set<std::string> sent_;
 };
 
 }  // namespace
@@ -179,21 +215,21 @@ Receipt receive_problem(const std::string& message, const fs::path& parent) {
                   guess.has_value()};
   FolderWriter writer(receipt.folder, sent.origin);
   writer.save_record();  // If this is interrupted, the folder is still known as this problem's.
-  const auto write = [&](const std::string& name, const std::string& text) {
-    if (!writer.write(name, text)) receipt.kept.push_back(name);
+  const auto write = [&](const FolderWriter::Files& files) {
+    std::ranges::move(writer.write(files), std::back_inserter(receipt.kept));
   };
-  write("problem.yaml", write_spec(sent, guess));
+  write({{"problem.yaml", write_spec(sent, guess)}});
   for (size_t i = 0; i < sent.samples.size(); ++i) {
     const auto& [input, answer] = sent.samples[i];
     if (sent.is_interactive) {
       // The two sides of a dialogue are no test.
-      write(fmt::format("dialogue-{}.md", i + 1),
-            fmt::format("The judge says:\n\n{}\nThe solution says:\n\n{}", input, answer));
+      write({{fmt::format("dialogue-{}.md", i + 1),
+              fmt::format("The judge says:\n\n{}\nThe solution says:\n\n{}", input, answer)}});
     } else {
-      write(fmt::format("samples/{}.in", i + 1), input);
-      write(fmt::format("samples/{}.ans", i + 1), answer);
+      write({{fmt::format("samples/{}.in", i + 1), input}, {fmt::format("samples/{}.ans", i + 1), answer}});
     }
   }
+  std::ranges::move(writer.remove_withdrawn(), std::back_inserter(receipt.kept));
   writer.save_record();
   return receipt;
 }

@@ -53,7 +53,7 @@ SingleRun run_once(Session& session, const fs::path& solution, const std::functi
     session.note_skipped_validators(outcome.caveats);
     Explanation explanation;
     if (outcome.verdict != Verdict::kAC) {
-      add_causes(session, build, build_with_sanitizers(session, build, solution).get(), run, run,
+      add_causes(session, build, solution, build_with_sanitizers(session, build, solution).get(), run, run,
                  explanation);
       if (run.judgement.cause) explanation.diagnostics.push_back(*run.judgement.cause);
     } else if (session.settings.sanitize) {

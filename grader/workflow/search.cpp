@@ -7,6 +7,7 @@
 #include "common/parallel.h"
 #include "common/text.h"
 #include "common/units.h"
+#include "grader/judge/distinct_cases.h"
 #include "grader/workflow/judge_in_search.h"
 #include "grader/workflow/turns.h"
 #include "grader/workflow/written_numbers.h"
@@ -24,24 +25,13 @@ constexpr size_t kMostCounted = 100'000;
 constexpr uint64_t kFewCases = 10;
 constexpr uint64_t kFewInputs = 1000;
 
-Values find_written_numbers(const Problem& problem, const Build& build) {
-  constexpr uint64_t kLargestSource = kMiB;
-  std::string sources = build.sources.files.empty() ? "" : build.sources.files.at(build.sources.main);
-  if (problem.reference && !is_folder(*problem.reference)) {
-    const std::string text = Content::of_file(*problem.reference).text(kLargestSource);
-    const bool is_source = text.find('\0') == std::string::npos;
-    if (is_source) sources += "\n" + text;
-  }
-  return numbers_written_in(sources);
-}
-
 class Search {
  public:
   Search(Session& session, const Build& build, const SearchBudget& budget, TimeOut time_out)
       : session_(session), build_(build), budget_(budget), time_out_(time_out) {
     if (session.problem.format && !session.problem.generator)
       inputs_.emplace(*session.problem.format, session.problem.groups, session.settings.seed,
-                      find_written_numbers(session.problem, build));
+                      numbers_in_sources(session, &build));
   }
 
   SearchResult run() {
@@ -70,7 +60,7 @@ class Search {
     Caveats caveats;
     note_what_was_left_out(caveats);
     if (!failure_) warn_of_few_inputs(caveats);
-    return {tally_, figures, std::move(failure_), std::move(caveats)};
+    return {tally_, figures, std::move(failure_), std::move(caveats), distinct_cases_.count()};
   }
 
  private:
@@ -120,11 +110,13 @@ class Search {
 
   void warn_of_few_inputs(Caveats& caveats) const {
     const bool repeats_itself = seen_.size() < kFewInputs && 4 * seen_.size() <= runs_;
-    if (distinct_cases_ >= kFewCases && !repeats_itself) return;
+    if (distinct_cases_.count() >= kFewCases && !repeats_itself) return;
+    const bool counts_cases = distinct_cases_.count() < std::min<uint64_t>(kFewCases, seen_.size());
+    const uint64_t count = counts_cases ? distinct_cases_.count() : seen_.size();
     caveats.add(caveat::kFewDistinctInputs,
-                fmt::format("only {} checked, in {}",
-                            counted(seen_.size(), "distinct input") + (seen_.size() == 1 ? " was" : " were"),
-                            counted(runs_, "run")));
+                fmt::format("only {} {} checked, in {}",
+                            counted(count, counts_cases ? "distinct case" : "distinct input"),
+                            count == 1 ? "was" : "were", counted(runs_, "run")));
   }
 
   std::optional<Challenge> make(uint64_t index, Duration patience) {
@@ -187,7 +179,7 @@ class Search {
     tally_.merge(runs);
     ++runs_;
     if (runs.was_checked && seen_.size() < kMostCounted && seen_.insert(hash64(input, 0)).second)
-      distinct_cases_ += runs.cases;
+      distinct_cases_.add(challenge->input);
     if (runs.unchecked > 0 && !failure) ++unanswered_;
     if (!challenge->answer && inputs_ && session_.problem.has_reference())
       too_heavy_ = std::min(too_heavy_.load(), inputs_->weight(index));
@@ -217,7 +209,7 @@ class Search {
   std::optional<Clock::time_point> deadline_;
   std::atomic<uint64_t> too_heavy_ = kUnbounded;
   std::mutex mutex_;
-  TestOutcome tally_{.name = "stress", .is_sweep = true};
+  TestOutcome tally_{.name = kSearchName, .is_sweep = true};
   uint64_t runs_ = 0;
   uint64_t unanswered_ = 0;
   std::atomic<uint64_t> discarded_ = 0;
@@ -225,7 +217,7 @@ class Search {
   std::atomic<uint64_t> invalid_ = 0;
   /// Hashes of the inputs that were checked.
   std::unordered_set<uint64_t> seen_;
-  uint64_t distinct_cases_ = 0;
+  DistinctCases distinct_cases_{session_.problem};
   std::string failed_input_;
   uint64_t failed_run_ = kUnbounded;
   std::optional<Failure> failure_;

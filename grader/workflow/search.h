@@ -5,6 +5,9 @@
 
 namespace prejudge {
 
+/// Of the test that the runs of a search make together.
+inline constexpr const char* kSearchName = "stress";
+
 struct SearchBudget {
   std::optional<Duration> time;
   uint64_t runs = kUnbounded;
@@ -17,6 +20,8 @@ struct SearchResult {
   StressOutcome figures;
   std::optional<Failure> failure;
   Caveats caveats;
+  /// See DistinctCases.
+  uint64_t distinct_cases = 0;
 };
 
 /// Judges fresh inputs, small first, until one fails or the budget is spent. Run i of a seed is the

@@ -85,7 +85,7 @@ std::string digest_of(const Sources& sources) {
 class Lister {
  public:
   explicit Lister(Session& session)
-      : session_(session), problem_(fingerprint(session)), problem_tools_(identify_problem_tools(session)) {}
+      : session_(session), problem_(fingerprint(session)), conditions_(identify_conditions(session)) {}
 
   void add(const NamedProgram& program) {
     Submission submission{program.name, program.path};
@@ -95,7 +95,7 @@ class Lister {
       const Language& language = *session_.toolchain.language_of(session_.build_request(program.path));
       content = identify(language, submission);
       if (program.is_in_shard)
-        submission.key = Hash().add(content).add(problem_tools_).add(tools_of(language)).hex();
+        submission.key = Hash().add(content).add(conditions_).add(tools_of(language)).hex();
     } catch (const std::runtime_error& error) {
       submission.fault = error.what();
     }
@@ -139,7 +139,7 @@ class Lister {
 
   Session& session_;
   std::string problem_;
-  std::string problem_tools_;
+  std::string conditions_;
   std::map<const Language*, std::string> tools_;
   Hash all_;
   std::vector<Submission> own_;

@@ -9,8 +9,8 @@ struct Submission {
   std::string name;
   /// A source, an executable, or a folder of sources.
   fs::path path;
-  /// Equal for submissions that must get the same result: it covers the source, the problem, and this
-  /// machine's compilers for both.
+  /// Equal for submissions that must get the same result: it covers the source, the problem, this
+  /// machine's compilers for both, and its protections.
   std::string key;
   /// Equal for identical programs, whatever their files are called.
   std::string digest;

@@ -4,6 +4,7 @@
 #include "common/hash.h"
 #include "grader/workflow/lighten.h"
 #include "grader/workflow/subtask_members.h"
+#include "testgen/suite/sources.h"
 
 namespace prejudge {
 namespace {
@@ -68,6 +69,26 @@ const ScoreGroup* Suite::scoring() {
   return &*scoring_;
 }
 
+ClosingInputs& Suite::closing_inputs(const Values& written) {
+  const std::lock_guard lock(closing_mutex_);
+  return closing_inputs_.try_emplace(written, session_, written).first->second;
+}
+
+Strings Suite::tests_in_no_subtask() {
+  if (session_.problem.subtasks.empty()) return {};
+  std::vector<bool> is_held(tests_.size());
+  for (const ScorePart& subtask : scoring()->parts) {
+    for (const ScorePart& test : std::get<ScoreGroup>(subtask.kind).parts)
+      is_held[std::get<ScoredTest>(test.kind).index] = true;
+  }
+  Strings names;
+  for (size_t i = 0; i < tests_.size(); ++i) {
+    const bool is_sample = tests_[i].file != nullptr && !tests_[i].file->is_secret();
+    if (!is_held[i] && !is_sample) names.push_back(tests_[i].name);
+  }
+  return names;
+}
+
 Challenge Suite::read(const TestFile& file) {
   const Content input = Content::of_user_file(file.input);
   if (file.answer.empty()) {
@@ -76,8 +97,9 @@ Challenge Suite::read(const TestFile& file) {
     if (validation.violation)
       throw UsageError(
           fmt::format("{} is not a valid input: {}", file.input, describe(*validation.violation)));
-    Challenge challenge =
-        referee_.answers.attach(input, validation.cases, helper_limits(session_.problem.limits).cpu);
+    const Duration patience =
+        std::max(helper_limits(session_.problem.limits).cpu, referee_.answers.usual_patience());
+    Challenge challenge = referee_.answers.attach(input, validation.cases, patience);
     if (file.is_sample && !challenge.answer && session_.problem.has_reference())
       throw JudgeError("the reference runs out of time or memory on " + file.name);
     challenge.checker = file.checker;
@@ -111,6 +133,16 @@ std::vector<Input> Suite::sift(const Test& test, std::vector<Input> inputs, Effo
   return kept;
 }
 
+Challenge::Scaler Suite::scaler_of(const Test& test) const {
+  if (!test.planned || test.is_sweep) return nullptr;
+  const Format& format = format_of(*test.group);
+  const bool is_maximal =
+      test.group->kind == TestGroup::Kind::kMax || test.group->kind == TestGroup::Kind::kLopsided;
+  if (!is_maximal || !format.has_sizes()) return nullptr;
+  return std::bind_front(scale_down, std::cref(format), std::cref(*test.group), session_.settings.seed,
+                         test.planned->first());
+}
+
 std::vector<Challenge> Suite::answer_all(const Test& test, size_t part, std::vector<Input> inputs) {
   Effort effort;
   std::vector<Challenge> challenges;
@@ -128,6 +160,7 @@ std::vector<Challenge> Suite::answer_all(const Test& test, size_t part, std::vec
     challenges.push_back(test.planned ? answer_lightly(referee_, text, input.cases, burden)
                                       : referee_.answers.attach(text, input.cases));
   }
+  for (Challenge& challenge : challenges) challenge.scaled_down = scaler_of(test);
   // The reference may be stuck on an input that is illegal.
   if (test.planned && session_.problem.may_make_illegal_inputs)
     effort.discarded +=

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "grader/workflow/assess.h"
+#include "grader/workflow/closing_inputs.h"
 #include "testgen/suite/plan.h"
 
 namespace prejudge {
@@ -45,6 +46,12 @@ class Suite {
   /// Null for a problem without subtasks or groups. Throws UsageError for a subtask that holds no test.
   const ScoreGroup* scoring();
 
+  /// Solutions for which the same numbers are `written` share them.
+  ClosingInputs& closing_inputs(const Values& written);
+
+  /// The tests that no subtask holds, samples aside.
+  Strings tests_in_no_subtask();
+
   /// Makes the cheap tests ahead of their use, until cancelled. Errors are left for that use to meet.
   void prepare();
 
@@ -61,6 +68,7 @@ class Suite {
   std::vector<Challenge> make(const Test& test, size_t part);
   std::vector<Challenge> answer_all(const Test& test, size_t part, std::vector<Input> inputs);
   std::vector<Input> sift(const Test& test, std::vector<Input> inputs, Effort& effort);
+  Challenge::Scaler scaler_of(const Test& test) const;
   Challenge read(const TestFile& file);
   std::vector<Challenge> generate(const Test& test);
   void note_discarded(const Test& test, size_t part, uint64_t count);
@@ -72,6 +80,9 @@ class Suite {
   std::vector<Test> tests_;
   std::mutex scoring_mutex_;
   std::optional<ScoreGroup> scoring_;
+
+  std::mutex closing_mutex_;
+  std::map<Values, ClosingInputs> closing_inputs_;
   std::mutex mutex_;
   std::map<std::pair<size_t, size_t>, Kept> kept_;
   /// By test and part.

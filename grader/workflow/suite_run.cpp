@@ -202,7 +202,8 @@ class SuiteRun {
         failure = judge(session_.referee, *build_.program, challenge, runs, pacing);
       tally.merge(runs);
       if (failure) return failure;
-      tally.cut_short = tally.cut_short || runs.cases + runs.unchecked < challenge.cases;
+      tally.cut_short =
+          tally.cut_short || (runs.unsteady == 0 && runs.cases + runs.unchecked < challenge.cases);
     }
     return std::nullopt;
   }

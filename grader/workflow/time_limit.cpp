@@ -64,15 +64,11 @@ std::optional<Duration> infer_time_limit(const Session& session) {
 std::string key_of_timing(const Session& session) {
   utsname machine{};
   uname(&machine);
-  Hash hash;
-  hash.add(machine.nodename).add(fingerprint_of_problem(session));
-  for (const FiledSolution& filed : session.problem.solutions) {
-    hash.add(filed.path.lexically_relative(session.problem.folder).native());
-    for (const fs::path& file : is_folder(filed.path) ? list_tree(filed.path) : std::vector{filed.path}) {
-      if (is_present(file)) hash.add(Content::of_file(file));
-    }
-  }
-  return hash.hex();
+  return Hash()
+      .add(machine.nodename)
+      .add(fingerprint_of_problem(session))
+      .add(identify_filed_solutions(session))
+      .hex();
 }
 
 std::optional<Duration> measure_and_keep(const Session& session) {

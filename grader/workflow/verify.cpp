@@ -15,7 +15,8 @@ Verification verify_as_timed(Session& session) {
   Suite suite(session, Suite::Use::kRepeatedly);
   Verification result;
   std::vector<Check>& checks = result.checks;
-  suite.scoring();  // A subtask without tests is a fault of the spec, and not of each solution.
+  // This also finds a subtask without tests, which is a fault of the spec and not of each solution.
+  note_tests_in_no_subtask(suite, result.caveats);
   check_tests(session, suite, checks);
   check_validators(session, checks);
   check_solutions(session, suite, result);

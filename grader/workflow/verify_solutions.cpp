@@ -47,7 +47,7 @@ std::string summarise(const Outcome& outcome, const Problem& problem) {
 
 /// What a package would call it: there, a valid output with few points is accepted.
 Verdict verdict_of_whole(const Outcome& outcome, const Problem& problem) {
-  if (!problem.is_kattis || outcome.tests.empty()) return outcome.verdict;
+  if (problem.site != Site::kKattis || outcome.tests.empty()) return outcome.verdict;
   if (outcome.grade.package_verdict != Verdict::kAC) return outcome.grade.package_verdict;
   for (const TestOutcome& test : outcome.tests) {
     if (test.mark().package_verdict() != Verdict::kAC) return test.verdict;

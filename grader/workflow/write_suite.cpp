@@ -1,5 +1,6 @@
 #include "grader/workflow/write_suite.h"
 
+#include "common/ledger.h"
 #include "common/parallel.h"
 #include "common/text.h"
 #include "grader/workflow/judge.h"
@@ -10,6 +11,7 @@ WrittenTests write_suite(Session& session, const fs::path& folder) {
   Suite suite(session, Suite::Use::kOnce);
   const size_t tests = suite.tests().size();
   WrittenTests written;
+  Ledger ledger(folder);
   Strings lightened;
   std::mutex mutex;
   run_in_order(tests, session.settings.jobs, [&](uint64_t index) {
@@ -20,11 +22,13 @@ WrittenTests write_suite(Session& session, const fs::path& folder) {
     for (size_t i = 0; i < challenges.size(); ++i) {
       const std::string name = numbered_name(replace_all(test.name, "/", "-"), i, challenges.size());
       const std::optional<Content>& answer = challenges[i].answer;
-      challenges[i].input.save(folder / (name + ".in"));
+      // An answer of the user's must not come to stand beside another input.
+      if (!answer) ledger.require_own(name + ".ans");
+      ledger.write(name + ".in", challenges[i].input);
       if (answer) {
-        answer->save(folder / (name + ".ans"));
+        ledger.write(name + ".ans", *answer);
       } else {
-        fs::remove(folder / (name + ".ans"));
+        ledger.remove_if_own(name + ".ans");
       }
       const std::lock_guard lock(mutex);
       ++written.count;

@@ -3,6 +3,7 @@
 #include <charconv>
 
 #include "common/text.h"
+#include "grader/syntax/lexer.h"
 #include "testgen/expression/decimal.h"
 #include "testgen/expression/operation.h"
 
@@ -63,6 +64,31 @@ Values numbers_written_in(std::string_view source) {
     last_end = at;
   }
   return {numbers.begin(), numbers.end()};
+}
+
+Values numbers_in_sources(Session& session, const Build* solution) {
+  constexpr uint64_t kLargestSource = kMiB;
+  std::string code;
+  const auto add = [&](std::string_view text, const Language& language) {
+    text = text.substr(0, kLargestSource);
+    code += language.grammar == syntax::Grammar::kNone ? std::string(text)
+                                                       : syntax::without_comments(text, language.grammar);
+    code += "\n";
+  };
+  if (solution != nullptr && !solution->sources.files.empty())
+    add(solution->sources.files.at(solution->sources.main), *solution->language);
+  const std::optional<fs::path>& reference = session.problem.reference;
+  const BuildRequest request{.path = reference.value_or("")};
+  const Language* language =
+      reference && !has_scripts(*reference) ? session.toolchain.language_of(request) : nullptr;
+  if (language == &session.toolchain.languages().for_executables()) {
+    const std::string script = Content::of_file(*reference).text(kLargestSource);
+    if (script.starts_with("#!")) add(script, *language);
+  } else if (language != nullptr) {
+    // A constant may stand in one of its headers or modules.
+    for (const auto& [name, text] : session.toolchain.read(request, *language).files) add(text, *language);
+  }
+  return numbers_written_in(code);
 }
 
 }  // namespace prejudge

@@ -23,6 +23,8 @@ class PlannedTest {
 
   const std::string& name() const { return name_; }
   bool is_sweep() const { return is_sweep_; }
+  /// The index of its first case among its group's.
+  uint64_t first() const { return first_; }
   size_t parts() const { return ends_.size() + 1; }
   /// Part 0 in two, for a slow solution: some of each stretch of the core, and then the others.
   static constexpr size_t kThinCore = SIZE_MAX - 1;

@@ -58,6 +58,32 @@ CaseSource make_source(const Format& format, const TestGroup& group, uint64_t se
   return group.order == CaseOrder::kAsMade ? source : reordered(source, group.order);
 }
 
+std::optional<Case> scale_down(const Format& format, const TestGroup& group, uint64_t seed, uint64_t index,
+                               uint64_t size_cap) {
+  const Style full{.kind = group.kind == Kind::kMax ? CaseKind::kMax : CaseKind::kRandom,
+                   .size_cap = group.size_cap};
+  std::vector<Style> styles =
+      group.kind == Kind::kMax ? extreme_styles(format, full) : lopsided_styles(format, full);
+  for (Style& style : styles) {
+    const auto is_length = [&](size_t slot) {
+      return slot >= format.variables.size() || format.variables[slot].adds_length();
+    };
+    Value largest = 1;
+    for (size_t slot = 0; slot < style.caps.size(); ++slot) {
+      if (style.caps[slot] != kNoCap && is_length(slot)) largest = std::max(largest, style.caps[slot]);
+    }
+    // A shape may need its sizes in their proportions, as two edges for each vertex.
+    for (size_t slot = 0; slot < style.caps.size() && largest > size_cap; ++slot) {
+      if (style.caps[slot] != kNoCap && is_length(slot))
+        style.caps[slot] = style.caps[slot] * size_cap / largest;
+    }
+    style.size_cap = std::min(style.size_cap, size_cap);
+  }
+  Case values;
+  const CaseSource source = cases_in_styles(format, std::move(styles), index + 1, hash64(group.name, seed));
+  return source.size > index && source.make(index, values) ? std::optional(values) : std::nullopt;
+}
+
 std::vector<CaseSource> family_sources(const Format& format, const std::vector<TestGroup>& groups,
                                        uint64_t seed, uint64_t per_input) {
   std::vector<CaseSource> sources;

@@ -13,4 +13,9 @@ CaseSource make_source(const Format& format, const TestGroup& group, uint64_t se
 std::vector<CaseSource> family_sources(const Format& format, const std::vector<TestGroup>& groups,
                                        uint64_t seed, uint64_t per_input = 1);
 
+/// For a maximal or lopsided group of a format with sizes: its case of that index in the same shape, and with
+/// no size above the cap.
+std::optional<Case> scale_down(const Format& format, const TestGroup& group, uint64_t seed, uint64_t index,
+                               uint64_t size_cap);
+
 }  // namespace prejudge

@@ -76,6 +76,18 @@ void StressInputs::plan_sizes(uint64_t index, Random& random, Style& style) cons
   style.size_cap = static_cast<uint64_t>(size);
 }
 
+void StressInputs::make_small(uint64_t index, Plan& plan) const {
+  constexpr uint64_t kLargestSize = 4 * kUsualSize;
+  constexpr uint64_t kLargestWrittenSize = 300;
+  Style& style = plan.style;
+  plan.cases = std::min(plan.cases, most_small_cases_.value());
+  style.size_cap =
+      std::min(style.size_cap, style.kind == CaseKind::kMax ? kLargestWrittenSize : kLargestSize);
+  if (index % kRunsPerFavouring != 1 || favourites_.empty()) return;
+  style.favourites = std::span(favourites_).subspan(index / kRunsPerFavouring % favourites_.size(), 1);
+  style.magnitude_cap = kUnbounded;
+}
+
 StressInputs::Plan StressInputs::plan(uint64_t index) const {
   constexpr uint64_t kLeastCap = 10;
   Random random(~seed_, index);
@@ -89,6 +101,7 @@ StressInputs::Plan StressInputs::plan(uint64_t index) const {
     plan_magnitudes(index, random, plan.style);
     room = std::max<uint64_t>(format_.is_flat ? room : room / format_.heaviest_case, 1);
   }
+  if (most_small_cases_) make_small(index, plan);
   plan.cases = std::max(std::min({plan.cases, room, format_.cases.most_generated}), format_.cases.least);
   plan.style.values_cap = std::max(kValuesPerInput / plan.cases, kLeastCap);
   return plan;

@@ -13,6 +13,10 @@ class StressInputs {
   StressInputs(const Format& format, const std::vector<TestGroup>& groups, uint64_t seed,
                const Values& written = {});
 
+  /// From now on each input is small, and has up to `most_cases`. For a short search after a suite, which has
+  /// the large inputs: so that it passes no written number over, they also come one by one.
+  void keep_small(uint64_t most_cases) { most_small_cases_ = most_cases; }
+
   /// From any thread. Nothing if this index holds no legal case.
   std::optional<Input> make(uint64_t index) const;
 
@@ -27,6 +31,7 @@ class StressInputs {
   Plan plan(uint64_t index) const;
   void plan_magnitudes(uint64_t index, Random& random, Style& style) const;
   void plan_sizes(uint64_t index, Random& random, Style& style) const;
+  void make_small(uint64_t index, Plan& plan) const;
   Style vary(Style style, Random& random) const;
 
   const Format& format_;
@@ -35,6 +40,7 @@ class StressInputs {
   /// The edge cases and families of a flat format.
   std::vector<CaseSource> notable_;
   Values favourites_;
+  std::optional<uint64_t> most_small_cases_;
 };
 
 }  // namespace prejudge

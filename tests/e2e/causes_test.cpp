@@ -112,5 +112,39 @@ TEST_F(Causes, ADifferenceIsShownWithTheLinesAroundIt) {
                     HasSubstr("     1  4        | 4\n>    2  5        | 50\n     3  6        | 6\n")));
 }
 
+TEST_F(Causes, AFreopenIsFoundThoughItsPathHoldsTwoSlashes) {
+  const std::string source =
+      replace_all(kDoubler, "int n;", "int n; freopen(\"data//in.txt\", \"r\", stdin);");
+  EXPECT_THAT(grader({"judge", doubling_problem(), write("a.c", source)}).causes(),
+              ElementsAre("leftover-freopen"));
+}
+
+TEST_F(Causes, NoLooserToleranceIsOfferedToOneWhoHasNamedOne) {
+  const Finished judged =
+      grader({"judge", doubling_problem(), write("a.py", "print(6.0000001)"), "--checker", "float:1e-9"});
+  EXPECT_EQ(judged.verdict(), "WA");
+  EXPECT_THAT(judged.diagnostics(), Not(HasSubstr("--checker")));
+}
+
+TEST_F(TimedCauses, TheShapeThatTimedOutIsTheOneThatIsGrown) {
+  write("p/problem.yaml",
+        "version: 1\nlimits: {time: 300ms}\ntests: [{max: 8}]\n"
+        "input: {lines: [n, 'a[n]'], vars: {n: {min: 1, max: 1e5}, a: {min: 1, max: 1e9}}}\n");
+  add_test("p/samples/1", "1\n5\n", "0\n");
+  // Quadratic only where the values are all alike.
+  write("a.c", R"(#include <stdio.h>
+int n, a[100000];
+int main(void) {
+  volatile long steps = 0;
+  scanf("%d", &n);
+  for (int i = 0; i < n; i++) scanf("%d", &a[i]);
+  for (int i = 0; i < n; i++) for (int j = i; j < n && a[j] == a[i]; j++) steps++;
+  puts("0");
+})");
+  const Finished judged = grader({"judge", "p", "a.c"});
+  ASSERT_THAT(judged.json()["growth"], Not(IsEmpty())) << judged;
+  EXPECT_GT(judged.json()["growth"].back()["cpu_ms"], 100);
+}
+
 }  // namespace
 }  // namespace prejudge::testing

@@ -1,40 +1,10 @@
 // `class` on folders. tests/scripted/test_class.py has the archives, the rosters and the pages.
-#include "tests/support/scratch.h"
+#include "tests/support/course.h"
 
 namespace prejudge::testing {
 namespace {
 
-class Class : public Scratch {
- protected:
-  Class() {
-    add_test("twice/1", "1\n", "2\n");
-    add_test("twice/2", "2\n", "4\n");
-    add_test("square/1", "2\n", "4\n");
-    add_test("square/2", "3\n", "9\n");
-    write("a.yaml",
-          "version: 1\nproblems:\n  - {name: twice, problem: twice, files: ['twice*'], points: 40}\n"
-          "  - {name: square, problem: square, files: ['square*'], points: 60}\n");
-  }
-  Finished grade(const Strings& more = {"--out", "out"}) const {
-    Strings words{"class", "a.yaml", "in"};
-    words.insert(words.end(), more.begin(), more.end());
-    return grader(words);
-  }
-  /// Without the header.
-  Strings grades(const std::string& folder = "out") const {
-    Strings rows = split(replace_all(replace_all(read(folder + "/grades.csv"), "\r", ""), "\"", ""), '\n');
-    rows.erase(rows.begin());
-    return rows;
-  }
-  static Strings remarks(const Finished& graded) {
-    Strings found;
-    const nlohmann::json report = graded.json();
-    for (const auto& each : report["remarks"])
-      found.push_back(
-          fmt::format("{} {} {}", each.value("code", ""), each.value("student", ""), each.value("file", "")));
-    return found;
-  }
-};
+using Class = Course;
 
 TEST_F(Class, AStudentsFilesBuildTogether) {
   write("in/c/twice.c",
@@ -79,8 +49,8 @@ TEST_F(Class, ASourceIsLinkedForWhatItDefinesAndNotForWhatItKeepsToItself) {
   write("in/go/twice.go",
         "package main\nimport \"fmt\"\nfunc main() { var n int; fmt.Scan(&n); fmt.Println(n * factor) }");
   write("in/go/numbers.go", "package main\nconst factor = 2");
-  EXPECT_THAT(remarks(grade()), ElementsAre("unmatched-source a other.cpp"));
-  EXPECT_THAT(grades(), ElementsAre("a,40,0,40", "go,40,0,40"));
+  EXPECT_THAT(remarks(grade()), ElementsAre("unmatched-source a other.cpp", "may-have-sent a "));
+  EXPECT_THAT(grades(), ElementsAre("a,40,,", "go,40,0,40"));
 }
 
 TEST_F(Class, TheFolderThatADownloadWasUnpackedIntoIsNoStudent) {
@@ -109,13 +79,13 @@ TEST_F(Class, WhatIsInDoubtIsListedAndNotGraded) {
   write("in/folders/notes.pdf", "");
   write("in/two/twice.c", kDoubler);
   write("in/two/TWICE.py", "print(2)");
-  write("in/twice.c", kDoubler);
+  write("in/plan.pdf", "");
   const Finished graded = grade();
   EXPECT_EQ(graded.status, 0);
   EXPECT_THAT(grades(), ElementsAre("both,,,", "copy,40,0,40", "folders,0,30,30", "two,,0,"));
   EXPECT_THAT(remarks(graded),
               ElementsAre("two-programs two TWICE.py, twice.c", "two-problems both twice_square.c",
-                          "no-student  twice.c", "matched-by-folder folders square/main.c",
+                          "no-student  plan.pdf", "matched-by-folder folders square/main.c",
                           "other-file folders notes.pdf"));
 }
 
@@ -165,13 +135,9 @@ TEST_F(Class, ShardsMergeIntoWhatOneRunGives) {
   EXPECT_THAT(grader({"merge", "one", "two", "--out", "merged"}).err, HasSubstr("different submissions"));
 }
 
-TEST_F(Class, ThePageOfAStudentWhoHasLeftGoesAndOtherResultsAreNotOverwritten) {
+TEST_F(Class, TheResultsOfOtherCommandsAreNotOverwritten) {
   write("in/a/twice.c", kDoubler);
-  write("in/b/twice.c", kDoubler);
   grade();
-  fs::remove_all(path("in/b"));
-  grade();
-  EXPECT_THAT(names_in(path("out/feedback")), ElementsAre("a.html"));
   EXPECT_THAT(grader({"batch", "twice", "in", "--out", "out"}).err, HasSubstr("results of grader class"));
   EXPECT_THAT(grade({"--out", "out/twice"}).err, HasSubstr("results of grader batch"));
 }

@@ -90,5 +90,10 @@ TEST_F(Cli, WrittenTestsJudgeAsAPlainFolder) {
   EXPECT_EQ(grader({"judge", "t", shipped("10161/solutions/wa/float_root.cpp")}).verdict(), "WA");
 }
 
+TEST_F(Cli, InferSaysThatAnInputIsTooLarge) {
+  EXPECT_THAT(run({"grader", "infer", write("1.in", std::string(17 * kMiB, '1'))}).err,
+              HasSubstr("larger than the 16 MiB"));
+}
+
 }  // namespace
 }  // namespace prejudge::testing

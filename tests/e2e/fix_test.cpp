@@ -5,6 +5,8 @@ namespace {
 
 class Fix : public ArrayProblem {
  protected:
+  Fix() { explain_in_full(); }
+
   /// The budget is one that no busy machine uses up.
   Finished fix(Strings words) const {
     words.insert(words.begin(), "fix");
@@ -103,10 +105,11 @@ TEST_F(Fix, AnEditThatFitsOnlyTheSmallInputsIsRefuted) {
 TEST_F(Fix, FixedTestsAloneAreCalledWeakEvidence) {
   add_test("t/1", "3 2\n1 2 3\n", "2 5\n");
   add_test("t/2", "2 5\n1 9\n", "1 9\n");
-  const Finished fixed = fix({"t", slip("a.py", kPython, ">=", ">")});
+  const Finished fixed = fix({"t", slip("a.py", kPython, ">=", ">"), "--apply"});
   EXPECT_EQ(fixed.json()["fix"]["after"], "    if value >= k:") << fixed;
   EXPECT_EQ(fixed.json()["patch"]["stress_cases"], 0);
   EXPECT_THAT(fixed.diagnostics(), HasSubstr("is weak: it passed just 2 fixed tests"));
+  EXPECT_THAT(read("a.py"), HasSubstr("value > k"));
 }
 
 TEST_F(Fix, WithNoSpecTheBruteForceProvesIt) {
@@ -146,6 +149,46 @@ TEST_F(Fix, BatchLooksOnlyWhenAsked) {
   grader({"batch", "p", "class", "--out", "out", "--fix"});
   EXPECT_EQ(record()["fix"]["line"], 4);
   EXPECT_EQ(read("class/a.py"), faulty);
+}
+
+TEST_F(Fix, ApplyingKeepsEachOriginalAndTheFilesLinks) {
+  const std::string faulty = read(slip("a.py", kPython, ">=", ">"));
+  write("a.py.orig", "an earlier one");
+  fs::create_hard_link(path("a.py"), path("linked.py"));
+  EXPECT_EQ(fix({"p", "a.py", "--apply"}).json()["patch"]["original_saved_as"], "a.py.orig.2");
+  EXPECT_THAT((Strings{read("a.py.orig"), read("a.py.orig.2"), read("linked.py")}),
+              ElementsAre("an earlier one", faulty, kPython));
+}
+
+TEST_F(Fix, OneThatFewDistinctCasesSupportIsWeakAndIsNotApplied) {
+  add_test("own/1", "2\n(())\n()(\n", "4\n3\n");
+  write("own/brute.py", "for _ in range(int(input())): print(len(input()))\n");
+  const std::string faulty = "for _ in range(int(input())): print(len(input()) + 1)\n";
+  const Finished fixed = fix({write("own/a.py", faulty), "--apply"});
+  EXPECT_EQ(fixed.json()["patch"]["weak"], true) << fixed;
+  EXPECT_THAT(fixed.diagnostics(), HasSubstr("a generator or a spec would"));
+  EXPECT_EQ(read("own/a.py"), faulty);
+}
+
+TEST_F(Fix, NoTraitIsClaimedFromOneInputOrWhereAnotherFailsWithoutIt) {
+  write("q/problem.yaml",
+        "version: 1\nreference: right.py\ninput: {lines: [k], vars: {k: {min: 2, max: 1e12}}}\ntests: [{max: "
+        "1}]\n");
+  write("q/right.py", "print(0)\n");
+  const auto causes_of = [&](const std::string& condition) {
+    return grader({"judge", "q", write("a.py", "k = int(input())\nprint(int(" + condition + "))\n")})
+        .all_causes();
+  };
+  EXPECT_THAT(causes_of("k % 10**6 == 0"), Not(Contains("fails-only-when")));
+  EXPECT_THAT(causes_of("k == 10**12"), Not(Contains("fails-only-when")));
+}
+
+TEST_F(Fix, ALongSourceGetsItsVerdict) {
+  std::string source = "n, k = map(int, input().split())\n";
+  for (int i = 0; i < 17'000; ++i) source += fmt::format("v{0}=n+{0}\n", i);
+  const Finished fixed =
+      grader({"fix", "p", write("a.py", source + "print(n)\n"), "--for", "1s", "--no-shrink"});
+  EXPECT_THAT(fixed.diagnostics(), HasSubstr("no fix was found"));
 }
 
 }  // namespace

@@ -1,4 +1,8 @@
 // The judge's own troubles are never the solution's fault.
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/stat.h>
+
 #include <deque>
 
 #include "common/parallel.h"
@@ -81,6 +85,35 @@ TEST_F(LoadedResilience, ABusyMachineGivesNoFalseTimeOut) {
     });
   }
   EXPECT_EQ(grader({"judge", "double", "b.c", "--time-limit", "300ms"}).verdict(), "AC");
+}
+
+TEST_F(Resilience, ASignalEndsACommandThatWaitsForAPipe) {
+  ASSERT_EQ(mkfifo(path("pipe").c_str(), 0600), 0);
+  const std::unique_ptr<Process> waiting = start({"testgen", "10161", "--validate", "pipe"});
+  const auto has_opened_it = [&] {
+    std::error_code ignored;
+    for (const auto& fd : fs::directory_iterator(fmt::format("/proc/{}/fd", waiting->id()), ignored)) {
+      if (fs::read_symlink(fd, ignored) == path("pipe")) return true;
+    }
+    return false;
+  };
+  ASSERT_TRUE(eventually(has_opened_it));
+  waiting->signal(SIGTERM);
+  EXPECT_EQ(waiting->wait().status, 128 + SIGTERM);
+}
+
+TEST_F(Resilience, ASignalEndsACommandWhoseOutputNobodyReads) {
+  ASSERT_EQ(mkfifo(path("pipe").c_str(), 0600), 0);
+  const Fd unread(open(path("pipe").c_str(), O_RDWR | O_CLOEXEC));
+  start_from_shell("exec >pipe");
+  const std::unique_ptr<Process> printing = start({"testgen", "10161", "--cases", "10000000"});
+  const auto is_full = [&] {
+    pollfd room{unread.get(), POLLOUT, 0};
+    return poll(&room, 1, 0) == 0;
+  };
+  ASSERT_TRUE(eventually(is_full));
+  printing->signal(SIGTERM);
+  EXPECT_EQ(printing->wait().status, 128 + SIGTERM);
 }
 
 }  // namespace

@@ -6,6 +6,8 @@ namespace {
 
 class TimedSuspects : public ArrayProblem {
  protected:
+  TimedSuspects() { explain_in_full(); }
+
   Finished judge(const std::string& solution) const { return grader({"judge", "p", solution}); }
 
   static std::vector<int> lines_of(const Finished& judged) {

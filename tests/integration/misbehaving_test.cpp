@@ -52,7 +52,7 @@ TEST_P(Misbehaving, GetsItsVerdict) {
   const std::string frame = table().at("frames").at(fs::path(GetParam()).extension().native()).text();
   write(GetParam(), replace_all(replace_all(frame, "TOP", field("top")), "MAIN", field("main")));
 
-  Problem problem{.is_uva = field("forks").empty(),
+  Problem problem{.site = field("forks").empty() ? Site::kUva : Site::kNone,
                   .limits = {.time = 10s, .memory = 64 * kMiB, .output = kMiB, .output_is_stated = true}};
   problem.checker.tokens.reset();
   if (entry.find("time") != nullptr) problem.limits.time = entry.at("time").duration();

@@ -32,14 +32,14 @@ class Class(Scratch):
         for name, text in {"samples/1.in": "1", "samples/1.ans": "2", "2.in": "41234", "2.ans": "82468"}.items():
             self.write("twice/" + name, text)
 
-    def grade(self, download, roster=None, options=(), name="download.zip"):
+    def grade(self, download, roster=None, more="", name="download.zip"):
         """Returns each student's total, and keeps the remarks."""
         assignment = "version: 1\nproblems: [{name: twice, problem: twice, files: ['twice.*'], points: 10}]\n"
-        self.write("a.yaml", assignment + ("roster: roster.csv\n" if roster else ""))
+        self.write("a.yaml", assignment + ("roster: roster.csv\n" if roster else "") + more)
         if roster:
             (self.folder / "roster.csv").write_bytes(roster if isinstance(roster, bytes) else roster.encode())
         (self.folder / name).write_bytes(download if isinstance(download, bytes) else zipped(download))
-        done = self.call("grader", "class", "a.yaml", name, "--out", "out", "--format=json", *options)
+        done = self.call("grader", "class", "a.yaml", name, "--out", "out", "--format=json")
         self.remarks = {(each["code"], each["student"]): each for each in json.loads(done.stdout)["remarks"]}
         with open(self.folder / "out/grades.csv", encoding="utf-8-sig", newline="") as file:
             rows = list(csv.DictReader(file, strict=True))
@@ -81,8 +81,24 @@ class Class(Scratch):
                 entry.size = len(RIGHT)
                 archive.addfile(entry, io.BytesIO(RIGHT.encode()))
         grades = self.grade(buffer.getvalue(), "student,id\nOne,One-B\nTwo,b\nThree,c\n", name="all.tar.gz")
-        self.assertEqual(grades, {"One": "10", "Two": "0", "Three": "10", "hw-1-other-b": "10"})
-        self.assertEqual(list(self.remarks), [("not-on-roster", "hw-1-other-b")])
+        self.assertEqual(grades, {"One": "10", "Two": "", "Three": "10", "hw-1-other-b": "10"})
+        self.assertEqual(list(self.remarks), [("not-on-roster", "hw-1-other-b"), ("may-have-sent", "Two")])
+
+    def test_names_in_a_windows_code_page_cost_nobody_the_points(self):
+        names = {moodle("Zoë A", 1, "twice.c"): "cp850", moodle("能一", 2, "twice.c"): "shift_jis"}
+        download = zipped({"#" * len(name.encode(page)): RIGHT for name, page in names.items()})
+        for name, page in sorted(names.items(), key=lambda each: -len(each[0].encode(each[1]))):
+            download = download.replace(b"#" * len(name.encode(page)), name.encode(page))
+        grades = self.grade(download, "student\nZoë A\n能一\n")
+        self.assertEqual((grades["Zoë A"], grades["能一"], len(grades)), ("10", "", 3))
+
+    def test_a_zip_of_one_students_folder_is_that_students(self):
+        for roster in (None, "student\nOne A\n"):
+            self.assertEqual(self.grade({"One A/src/twice.c": RIGHT}, roster), {"One A": "10"})
+
+    def test_thousands_of_namesakes_each_get_a_row(self):
+        grades = self.grade({"Two B/twice.c": RIGHT}, "student\nTwo B\n" + "One A\n" * 2000)
+        self.assertEqual(list(grades)[-1], "One A (2000)")
 
     def test_namesakes_are_never_merged(self):
         download = {moodle("One A", 7, "twice.c"): RIGHT, moodle("One A", 8, "twice.py"): "print(2)"}
@@ -143,14 +159,14 @@ class Class(Scratch):
     def test_a_page_holds_nothing_of_anyone_else_and_may_keep_secrets(self):
         loud = "n = int(input())\nif n > 1: raise ValueError(n + 1)  # <img src=x>\nprint(2)\n"
         download = {"=first/twice.py": loud, "second<b>/twice.py": loud, "third/twice.py": "print(77)"}
-        self.assertEqual(self.grade(download), {"'=first": "5", "second<b>": "5", "third": "0"})
+        self.assertEqual(self.grade(download, more="show_secret_tests: true"), {"'=first": "5", "second<b>": "5", "third": "0"})
         page = self.page("second_b_")
         for text in ("41234", "82468", "ValueError: 41235", "<mark>if n &gt; 1: raise", "5 of 10 points"):
             self.assertIn(text, page)
         for text in ("=first", "third", "identical", "<img", "<script"):
             self.assertNotIn(text, page)
         self.assertIn("second<b>/twice.py", html.unescape((self.folder / "out/report.html").read_text()))
-        self.grade(download, options=["--no-secrets"])
+        self.grade(download)
         for text in ("41234", "82468", "41235"):
             self.assertNotIn(text, self.page("=first"))
         self.assertIn("uncaught exception", self.page("=first"))
@@ -165,7 +181,7 @@ class Class(Scratch):
             "secret/twice.c": RIGHT.replace("2 * n", "n == 41234 ? 0 : 2 * n"),
             "generated/twice.c": RIGHT.replace("2 * n", "n == 99999 ? 0 : 2 * n"),
         }
-        self.grade(download, options=["--no-secrets"])
+        self.grade(download)
         self.assertNotIn("82468", self.page("secret"))
         self.assertIn("199998", self.page("generated"))
 

@@ -3,6 +3,7 @@
 import http.client
 import json
 import re
+import shutil
 import signal
 import socket
 import subprocess
@@ -10,7 +11,7 @@ import unittest
 from pathlib import Path
 
 import yaml
-from support import HOSTILE, Scratch
+from support import HOSTILE, ROOT, Scratch
 
 EXTENSION = {"Origin": "chrome-extension://abcdefgh", "Content-Type": "application/json"}
 
@@ -68,6 +69,32 @@ class Listen(Scratch):
         judged = json.loads(self.call("prejudge", f"{folder}/a.py", "--format", "json", statuses=(1,)).stdout)
         self.assertEqual(judged["limits"], {"time_ms": 1500, "memory_kib": 128 * 1024})
         self.assertEqual((judged["input_format"], judged["counterexample"]["input"]), ("inferred", "2\n1 1\n"))
+
+    def test_a_sample_that_is_withdrawn_goes_unless_it_was_changed(self):
+        three = [{"input": f"{n}\n", "output": f"{n}\n"} for n in range(3)]
+        folder = self.send(problem(tests=three))["folder"]
+        self.write(f"{folder}/samples/3.ans", "mine")
+        self.assertEqual(self.send(problem(tests=three[:1]))["kept"], ["samples/3.ans"])
+        left = sorted(path.name for path in (self.folder / folder / "samples").iterdir())
+        self.assertEqual(left, ["1.ans", "1.in", "3.ans", "3.in"])
+
+    def test_a_folder_of_the_first_release_is_brought_up_to_date(self):
+        shutil.copytree(ROOT / "tests/fixtures/released-0.1.0-class/received/sum", self.folder / "contest/sum")
+        sent = self.send(problem("Sum", url="made-up", tests=[{"input": "1 2\n", "output": "3\n"}]))
+        self.assertEqual((sent["folder"], sent["kept"]), ("contest/sum", []))
+        self.assertFalse((self.folder / "contest/sum/samples/2.in").exists())
+
+    def test_an_output_file_that_is_only_for_uploading_is_not_asked_for(self):
+        files = {"input": {"type": "regex", "pattern": "sums_.*"}, "output": {"type": "file", "fileName": "o.txt"}}
+        folder = self.send(problem(**files))["folder"]
+        self.write(f"{folder}/a.py", "input()\nprint(sum(map(int, input().split())))")
+        self.call("prejudge", f"{folder}/a.py")
+
+    def test_an_interactive_problem_says_what_it_needs(self):
+        folder = self.send(problem(interactive=True))["folder"]
+        self.write(f"{folder}/a.py", "")
+        for words in ([f"{folder}/a.py"], ["judge", folder, f"{folder}/a.py"]):
+            self.assertIn("needs an interactor", self.call("prejudge", *words, statuses=(2,)).stderr)
 
     def test_a_contest_gets_a_folder_for_each_problem_though_a_connection_idles(self):
         with socket.create_connection(("127.0.0.1", self.port)):

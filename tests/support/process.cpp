@@ -31,6 +31,7 @@ std::string Finished::diagnostics() const {
     if (!diagnostic["line"].is_null()) text += diagnostic["line"].dump() + ": ";
     text += diagnostic["message"].get<std::string>() + "\n";
   }
+  for (const auto& caveat : parsed["caveats"]) text += caveat["message"].get<std::string>() + "\n";
   return text;
 }
 

@@ -15,7 +15,7 @@ struct Finished {
   nlohmann::json json() const;
   std::string verdict() const { return json().value("verdict", "none"); }
   std::string example(const char* field) const { return json()["counterexample"].value(field, ""); }
-  /// The messages of all its diagnostics, each after its line number if it has one.
+  /// The messages of all its diagnostics, each after its line number if it has one, and then of its caveats.
   std::string diagnostics() const;
   /// The codes of the diagnostics that are causes, and of the caveats, in order.
   Strings all_causes() const;

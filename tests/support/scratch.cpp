@@ -1,5 +1,7 @@
 #include "tests/support/scratch.h"
 
+#include "common/yaml.h"
+
 namespace prejudge::testing {
 
 std::string refusal(const std::function<void()>& action) {
@@ -11,6 +13,8 @@ std::string refusal(const std::function<void()>& action) {
   return "(nothing was refused)";
 }
 
+constexpr const char* kOwnLanguages = "config/prejudge/languages.yaml";
+
 Scratch::Scratch() {
   std::string name = fs::temp_directory_path() / "prejudge test.XXXXXX";
   if (mkdtemp(name.data()) == nullptr) throw_system_error("make a test folder");
@@ -18,6 +22,15 @@ Scratch::Scratch() {
   fs::create_directory(folder_ / "tmp");
   environment_ = {
       {"XDG_CACHE_HOME", path("cache")}, {"XDG_CONFIG_HOME", path("config")}, {"TMPDIR", path("tmp")}};
+  std::string plain_table;
+  const Yaml shipped_table = Yaml::load(in_checkout("grader/toolchain/languages.yaml"));
+  for (const Yaml& language : shipped_table.entries())
+    plain_table += language.key() + ": {sanitize_flags: [], grammar: none}\n";
+  write(kOwnLanguages, plain_table);
+}
+
+void Scratch::explain_in_full() const {
+  fs::remove(path(kOwnLanguages));
 }
 
 Scratch::~Scratch() {

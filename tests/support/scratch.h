@@ -41,6 +41,10 @@ class Scratch : public ::testing::Test {
 
   /// Writes STEM.in and STEM.ans.
   void add_test(const std::string& stem, const std::string& input, const std::string& answer) const;
+  /// Sanitizer builds and the search for suspects take most of a rejection's time, so the language table that
+  /// a test starts with has neither. This brings the shipped one back.
+  void explain_in_full() const;
+
   /// Makes every later command start from a shell that has run `setup`, such as a ulimit.
   void start_from_shell(const std::string& setup);
 

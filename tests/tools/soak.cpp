@@ -59,13 +59,14 @@ int soak(uint64_t runs) {
   const auto started = Clock::now();
   {
     const Problem problem{
-        .is_uva = true,
+        .site = Site::kUva,
         .limits = {.time = 100ms, .memory = 16 * kMiB, .output = 256 * kKiB, .output_is_stated = true}};
     Session session(problem, {});
     const auto folder = session.workspace.make_folder();
     workspace = folder->parent_path();
     write_file(*folder / "soak.c", kSource);
-    const Build build = session.toolchain.build({.path = *folder / "soak.c", .language = "c17", .uva = true});
+    const Build build =
+        session.toolchain.build({.path = *folder / "soak.c", .language = "c17", .site = Site::kUva});
     std::deque<Background> load;
     for (unsigned core = 0; core < available_cores(); ++core) {
       load.emplace_back([] {

@@ -14,7 +14,8 @@ struct Example {
   std::string greatest;
 };
 
-const std::string kArray = "lines: [n, 'a[n]']\nvars: {n: {min: 1, max: 500}, a: {min: -1e9, max: 1e9}}\n";
+const std::string kLongArray =
+    "lines: [n, 'a[n]']\nvars: {n: {min: 1, max: 500}, a: {min: -1e9, max: 1e9}}\n";
 const std::string kGraph =
     "lines: [n m, {repeat: m, line: u v, graph: [simple, connected]}]\n"
     "vars: {n: {min: 2, max: 300}, m: {min: n-1, max: 900}, u: {min: 1, max: n}, v: {min: 1, max: n}}\n";
@@ -22,11 +23,11 @@ const std::string kGraph =
 // The oracle is the whole format with the condition under `require`, which no restriction touches.
 TEST(Restriction, EachTestKeepsTheWholeFormatAndTheConditionAndTheGreatestIsReached) {
   const std::vector<Example> examples{
-      {kArray, "n <= 37", "37\n"},
-      {kArray, "40 > n and (a >= 0)", "39\n"},
-      {kArray, "n < 4 and max(a) <= 7 and min(a) >= 7", "3\n7 7 7\n"},
-      {kArray, "n == 3 or n == 9", "9\n"},
-      {kArray, "a <= n and a > 0", "500\n500 500"},
+      {kLongArray, "n <= 37", "37\n"},
+      {kLongArray, "40 > n and (a >= 0)", "39\n"},
+      {kLongArray, "n < 4 and max(a) <= 7 and min(a) >= 7", "3\n7 7 7\n"},
+      {kLongArray, "n == 3 or n == 9", "9\n"},
+      {kLongArray, "a <= n and a > 0", "500\n500 500"},
       {kGraph, "m == n - 1", "300 299\n"},
       {kGraph, "m <= 50", "51 50\n"},
       {kGraph, "n <= 10", "10 45\n"},

@@ -2,6 +2,7 @@
 
 #include "grader/edits/propose.h"
 #include "grader/edits/weave.h"
+#include "grader/syntax/lexer.h"
 #include "grader/syntax/terms.h"
 #include "testgen/generate/random.h"
 #include "tests/support/scratch.h"
@@ -130,6 +131,14 @@ TEST(Syntax, AnyTokensAreReadOrRefusedAndTheirEditsKeepTheLines) {
     }
   }
   EXPECT_GT(edits_seen, 1000);
+}
+
+TEST(WithoutComments, KeepsEveryLineAndWhatOnlyLooksLikeAComment) {
+  using syntax::Grammar;
+  EXPECT_EQ(syntax::without_comments("f(\"a//b\"); // c\n/* d\n*/ #e", Grammar::kC),
+            "f(\"a//b\");     \n    \n   #e");
+  EXPECT_EQ(syntax::without_comments_and_strings("x = '#' // 2 # import y", Grammar::kPython),
+            "x =     // 2           ");
 }
 
 }  // namespace

@@ -73,14 +73,5 @@ TEST_F(TestNames, RivalFilesAreNamed) {
   EXPECT_THAT(left_out_, ElementsAre(HasSubstr("ans1.txt and out1.txt")));
 }
 
-TEST(NamedAfter, TheWholeNameMustComeFirst) {
-  for (const char* name : {"a1", "a-2", "A_3", "a", "tests/a1", "a/1", "in_a1"})
-    EXPECT_TRUE(is_named_after(name, "dir/a.cpp")) << name;
-  for (const char* name : {"ab1", "b1", "1", "sample-1", "data/1", "ans1"})
-    EXPECT_FALSE(is_named_after(name, "a.cpp")) << name;
-  EXPECT_TRUE(is_named_after("p1-2", "p1.py"));
-  EXPECT_FALSE(is_named_after("p10-2", "p1.py"));
-}
-
 }  // namespace
 }  // namespace prejudge::testing

@@ -19,6 +19,7 @@
 #include <cstdlib>
 #include <vector>
 
+#include "grader/exec/launcher/bpf.h"
 #include "grader/exec/protocol.h"
 
 namespace prejudge::launcher {
@@ -129,35 +130,7 @@ const std::vector<uint32_t> kIgnored{
 const std::vector<uint32_t> kOnSelfOnly{SYS_prlimit64, SYS_sched_setaffinity, SYS_sched_setscheduler,
                                         SYS_sched_setparam, SYS_sched_setattr};
 
-using Code = std::vector<sock_filter>;
-
-Code operator+(Code first, const Code& second) {
-  first.insert(first.end(), second.begin(), second.end());
-  return first;
-}
-
-Code load(size_t offset) {
-  return {BPF_STMT(BPF_LD | BPF_W | BPF_ABS, static_cast<uint32_t>(offset))};
-}
-Code load_low(size_t argument) {
-  return load(offsetof(seccomp_data, args) + 8 * argument);
-}
-Code load_high(size_t argument) {
-  return load(offsetof(seccomp_data, args) + 8 * argument + 4);
-}
-Code answer(uint32_t action) {
-  return {BPF_STMT(BPF_RET | BPF_K, action)};
-}
-Code fail_with(uint32_t error) {
-  return answer(SECCOMP_RET_ERRNO | error);
-}
-
-/// Runs `body` if the loaded word passes `test` against `value`.
-Code when(uint16_t test, uint32_t value, const Code& body) {
-  return Code{BPF_JUMP(static_cast<uint16_t>(BPF_JMP | test | BPF_K), value, 0,
-                       static_cast<uint8_t>(body.size()))} +
-         body;
-}
+using namespace bpf;
 
 /// Hands a call to the launcher.
 Code ask_listener(const Watched& watched) {

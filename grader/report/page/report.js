@@ -96,7 +96,7 @@ function makeDetails(row) {
   const body = make("div", { class: "details" });
   body.innerHTML = row.details;
   if (row.twins) body.prepend(make("p", {}, make("b", {}, "identical to: "), row.twins));
-  if (row.verdict === "AC") body.prepend(make("p", {}, "Every test passed."));
+  if (row.verdict === "AC") body.prepend(make("p", {}, row.partly ? "No test failed, but not everything could be checked." : "Every test passed."));
   body.append(make("p", { class: "address" }, make("a", { href: `#open=${encodeURIComponent(row.name)}` }, "A link to this submission")));
   return make("tr", { class: "detail" }, make("td", { colspan: columns.length }, body));
 }
@@ -166,7 +166,8 @@ function buildGrid() {
     const cell = (name) => {
       if (!results.has(name)) return make("td", {});
       const [verdict, cpu] = results.get(name);
-      return make("td", { class: verdict, "data-label": name, title: `${name}: ${about.verdicts[verdict]}, ${time(cpu)}` }, verdict === "AC" ? "✓" : verdict);
+      const title = `${name}: ${about.verdicts[verdict] ?? "its answer went unchecked"}, ${time(cpu)}`;
+      return make("td", { class: verdict, "data-label": name, title }, { AC: "✓", unchecked: "?" }[verdict] ?? verdict);
     };
     row.gridLine = make("tr", {}, make("th", { scope: "row" }, row.shortName), ...names.map(cell));
   }

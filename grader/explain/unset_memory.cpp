@@ -1,0 +1,83 @@
+#include "grader/explain/unset_memory.h"
+
+#include "common/escape.h"
+#include "common/hash.h"
+#include "grader/check/points.h"
+
+namespace prejudge {
+namespace {
+
+bool end_alike(const Judgement& a, const Judgement& b) {
+  if (a.verdict != b.verdict) return false;
+  // A run that was stopped has printed whatever it had got to.
+  return may_be_cumulative(a) || Hash().add(a.run.output).hex() == Hash().add(b.run.output).hex();
+}
+
+std::string describe_ending(const Judgement& judgement) {
+  constexpr size_t kLongestQuoted = 40;
+  if (judgement.verdict == Verdict::kAC) return "is right";
+  if (judgement.verdict == Verdict::kTLE) return "runs far longer";
+  if (!judgement.difference) return fmt::format("gets {}", verdict_code(judgement.verdict));
+  return fmt::format("prints '{}'",
+                     printable_line(trim(judgement.difference->actual).substr(0, kLongestQuoted)));
+}
+
+}  // namespace
+
+Judgement UnsetMemory::run(Fill fill, const Challenge& challenge, Duration cpu) {
+  constexpr Duration kLeastTime = 100ms;
+  constexpr int kTimesPlain = 4;
+  std::shared_ptr<Program>& program = programs_[fill];
+  if (!program) program = session_.toolchain.build_filled(request_, build_, fill);
+  Limits limits = session_.problem.limits;
+  limits.time = kLeastTime + kTimesPlain * cpu;
+  try {
+    return session_.referee.judge_once(*program, challenge, limits);
+  } catch (const CheckerFailed&) {
+    return {.verdict = Verdict::kWA};  // On garbage that the solution itself has not printed.
+  }
+}
+
+std::optional<Diagnostic> UnsetMemory::compare_fills(const Challenge& challenge, Duration cpu) {
+  const Judgement zeros = run(Fill::kZeros, challenge, cpu);
+  const Judgement pattern = run(Fill::kPattern, challenge, cpu);
+  const bool are_both_right = zeros.verdict == Verdict::kAC && pattern.verdict == Verdict::kAC;
+  if (are_both_right || end_alike(zeros, pattern)) return std::nullopt;
+  // A program that draws random numbers differs from run to run, whatever its memory holds.
+  for (int round = 0; round < 3; ++round) {
+    if (!end_alike(zeros, run(Fill::kZeros, challenge, cpu))) return std::nullopt;
+    if (!end_alike(pattern, run(Fill::kPattern, challenge, cpu))) return std::nullopt;
+  }
+  Diagnostic cause = Diagnostic::cause(
+      code::kUninitialisedRead,
+      fmt::format(
+          "the output depends on uninitialised memory: with zeros there it {}, and with other bytes it {}",
+          describe_ending(zeros), describe_ending(pattern)));
+  if (!build_.unset_read) return cause;
+  cause.line = build_.unset_read->line;
+  cause.message = fmt::format("{}; {}", build_.unset_read->message, cause.message);
+  return cause;
+}
+
+std::optional<Diagnostic> UnsetMemory::explain_pass(const Challenge& challenge, Duration cpu) {
+  if (!build_.unset_read && run(Fill::kPattern, challenge, cpu).verdict == Verdict::kAC) return std::nullopt;
+  std::optional<Diagnostic> finding = compare_fills(challenge, cpu);
+  if (finding) finding->kind = Diagnostic::Kind::kWarning;
+  return finding;
+}
+
+std::optional<Diagnostic> UnsetMemory::explain_failure(const Failure& failure) {
+  constexpr Duration kLongestUnwarned = 250ms;
+  const auto& [challenge, judgement] = failure;
+  if (build_.language->fill_flag.empty()) return std::nullopt;
+  if (judgement.verdict != Verdict::kTLE) {
+    const bool is_worth_it = build_.unset_read || judgement.run.cpu < kLongestUnwarned;
+    return is_worth_it ? compare_fills(challenge, judgement.run.cpu) : std::nullopt;
+  }
+  // Only a hang can be due to it, and zeros are what would end one.
+  if (challenge.input.size() > kKiB || run(Fill::kZeros, challenge, {}).verdict == Verdict::kTLE)
+    return std::nullopt;
+  return compare_fills(challenge, {});
+}
+
+}  // namespace prejudge

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "common/diagnostic.h"
+#include "grader/judge/session.h"
+
+namespace prejudge {
+
+/// Shows that a C or C++ program's output depends on memory that it has given no value, by filling that
+/// memory in two ways. What lies there otherwise differs from machine to machine, and this evidence does not.
+class UnsetMemory {
+ public:
+  UnsetMemory(Session& session, const Build& build, const fs::path& solution)
+      : session_(session), build_(build), request_(session.build_request(solution)) {}
+
+  /// A warning, for an input that the plain run passed in `cpu`.
+  std::optional<Diagnostic> explain_pass(const Challenge& challenge, Duration cpu);
+
+  /// A cause.
+  std::optional<Diagnostic> explain_failure(const Failure& failure);
+
+ private:
+  Judgement run(Fill fill, const Challenge& challenge, Duration cpu);
+  std::optional<Diagnostic> compare_fills(const Challenge& challenge, Duration cpu);
+
+  Session& session_;
+  const Build& build_;
+  BuildRequest request_;
+  std::map<Fill, std::shared_ptr<Program>> programs_;
+};
+
+}  // namespace prejudge

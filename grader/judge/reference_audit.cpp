@@ -1,0 +1,61 @@
+#include "grader/judge/reference_audit.h"
+
+#include "common/hash.h"
+
+namespace prejudge {
+
+Judgement run_as_reference(Program& reference, const Problem& problem, const Content& input,
+                           const RunLimits& limits, Start start) {
+  RunRequest request = reference.request(limits);
+  request.named_files = problem.named_files;
+  request.may_ignore_named_files = true;
+  return judge_run(reference.run(request, input, start), limits, reference.language());
+}
+
+/// Of a source in C or C++: built as a solution is, and with its unset memory filled in either way.
+const std::vector<std::shared_ptr<Program>>& ReferenceAudit::copies() {
+  const std::lock_guard lock(mutex_);
+  if (copies_) return *copies_;
+  if (reference_.language().fill_flag.empty()) return copies_.emplace();
+  const BuildRequest request{.path = path_, .neighbours = Neighbours::kNamedOrBracketed};
+  const Build plain = toolchain_.build(request);
+  if (!plain.program) return copies_.emplace();
+  return copies_.emplace({plain.program, toolchain_.build_filled(request, plain, Fill::kZeros),
+                          toolchain_.build_filled(request, plain, Fill::kPattern)});
+}
+
+bool ReferenceAudit::try_repeating(const Problem& problem, const Content& input,
+                                   const std::function<bool(const Content&)>& agrees) {
+  constexpr size_t kMostRuns = 12;
+  constexpr Duration kRunsPatience = 1s;
+  // A reference that has wavered is suspect on every input.
+  const Duration enough = has_wavered_ ? 500ms : 60ms;
+  const RunLimits usual = helper_limits(problem.limits);
+  const RunLimits limits = RunLimits::of(kRunsPatience, usual.memory, usual.output);
+  const std::vector<std::shared_ptr<Program>>& others = copies();
+  Duration spent{};
+  for (size_t run = 0; run < kMostRuns && (run <= others.size() || spent < enough); ++run) {
+    Program& program = run < others.size() ? *others[run] : reference_;
+    const Judgement again =
+        run_as_reference(program, problem, input, limits, run <= others.size() ? Start::kCold : start_);
+    if (may_be_cumulative(again)) return true;  // It is too slow to be asked again.
+    if (again.verdict != Verdict::kAC || !agrees(again.run.output)) return false;
+    spent += again.run.cpu;
+  }
+  return true;
+}
+
+bool ReferenceAudit::repeats(const Problem& problem, const Content& input,
+                             const std::function<bool(const Content&)>& agrees) {
+  const std::string key = Hash().add(input).hex();
+  {
+    const std::lock_guard lock(mutex_);
+    if (const auto found = known_.find(key); found != known_.end()) return found->second;
+  }
+  const bool is_steady = try_repeating(problem, input, agrees);
+  if (!is_steady) has_wavered_ = true;
+  const std::lock_guard lock(mutex_);
+  return known_.try_emplace(key, is_steady).first->second;
+}
+
+}  // namespace prejudge

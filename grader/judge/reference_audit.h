@@ -1,0 +1,45 @@
+#pragma once
+
+#include "grader/judge/decide.h"
+#include "grader/spec/problem.h"
+#include "grader/toolchain/toolchain.h"
+
+namespace prejudge {
+
+/// The reference may use the problem's named files, or the standard streams.
+Judgement run_as_reference(Program& reference, const Problem& problem, const Content& input,
+                           const RunLimits& limits, Start start);
+
+/// Finds out whether a reference repeats an answer, before a solution is blamed by it. One that reads
+/// uninitialised memory, or the clock, does not. Any number of threads may use it.
+class ReferenceAudit {
+ public:
+  /// `start` is for the runs after the first.
+  ReferenceAudit(Toolchain& toolchain, fs::path path, Program& reference, Start start)
+      : toolchain_(toolchain), path_(std::move(path)), reference_(reference), start_(start) {}
+
+  /// `agrees` holds an output against the answer that the reference gave before.
+  bool repeats(const Problem& problem, const Content& input,
+               const std::function<bool(const Content&)>& agrees);
+
+  /// Whether it has ever failed to.
+  bool has_wavered() const { return has_wavered_; }
+
+ private:
+  const std::vector<std::shared_ptr<Program>>& copies();
+  bool try_repeating(const Problem& problem, const Content& input,
+                     const std::function<bool(const Content&)>& agrees);
+
+  Toolchain& toolchain_;
+  fs::path path_;
+  Program& reference_;
+  Start start_;
+  std::atomic<bool> has_wavered_ = false;
+
+  std::mutex mutex_;
+  std::optional<std::vector<std::shared_ptr<Program>>> copies_;
+  /// By a hash of the input.
+  std::map<std::string, bool> known_;
+};
+
+}  // namespace prejudge

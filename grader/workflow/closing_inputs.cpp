@@ -1,0 +1,117 @@
+#include "grader/workflow/closing_inputs.h"
+
+#include "testgen/text/validate.h"
+
+namespace prejudge {
+namespace {
+
+// These keep the search within 1.5 s for a solution and a reference in Python.
+constexpr uint64_t kInputsOfOneCase = 500;
+constexpr uint64_t kInputsOfSeveralCases = 200;
+constexpr uint64_t kCasesInEach = 12;
+constexpr uint64_t kInputsFromGenerator = 250;
+constexpr uint64_t kInputsForDialogue = 250;
+/// Where even the first input is large, there are fewer.
+constexpr uint64_t kBytesInAll = 512 * kKiB;
+constexpr uint64_t kLargestAnswer = 64 * kKiB;
+
+/// The reference gets this, and a few times what it takes on the first input.
+constexpr Duration kLeastPatience = 20ms;
+constexpr int kTimesFirstInput = 3;
+
+uint64_t cases_in_each(const Problem& problem) {
+  // A filter would refuse most inputs of several cases.
+  return problem.filter ? 1 : std::min(problem.format->cases.most_generated, kCasesInEach);
+}
+
+uint64_t count_inputs(const Problem& problem) {
+  if (problem.generator) return kInputsFromGenerator;
+  if (cases_in_each(problem) > 1) return kInputsOfSeveralCases;
+  return problem.interactor ? kInputsForDialogue : kInputsOfOneCase;
+}
+
+std::vector<size_t> subtasks_holding(const Problem& problem, const Content& input) {
+  std::vector<size_t> places;
+  for (size_t i = 0; i < problem.subtasks.size(); ++i) {
+    const Subtask& subtask = problem.subtasks[i];
+    if (subtask.format ? !validate(*subtask.format, input).violation : subtask.globs.empty())
+      places.push_back(i);
+  }
+  return places;
+}
+
+}  // namespace
+
+ClosingInputs::ClosingInputs(Session& session, const Values& written) : session_(session) {
+  const Problem& problem = session.problem;
+  const auto add_sequence = [&](const Format& format, const std::vector<TestGroup>& groups) {
+    sequences_.emplace_back(format, groups, session.settings.seed, written)
+        .keep_small(cases_in_each(problem));
+  };
+  if (!problem.generator) {
+    for (const Subtask& subtask : problem.subtasks) {
+      if (subtask.format) add_sequence(*subtask.format, {});
+    }
+    add_sequence(problem.format.value(), problem.groups);
+  }
+  uint64_t count = count_inputs(problem);
+  if (const std::optional<Challenge> first = make_unanswered(0)) {
+    count = std::min(count, kBytesInAll / (first->input.size() + 1));
+    if (count > 0 && problem.reference && !problem.interactor)
+      patience_ =
+          std::min(patience_,
+                   kLeastPatience + kTimesFirstInput * session.referee.answers.time_fresh_run(first->input));
+  }
+  slots_ = std::vector<Slot>(count);
+}
+
+uint64_t ClosingInputs::generator_seed(uint64_t index) const {
+  return (session_.settings.seed + index) % INT32_MAX;
+}
+
+std::optional<Challenge> ClosingInputs::make_unanswered(uint64_t index) {
+  Referee& referee = session_.scout.referee;
+  if (sequences_.empty()) return referee.generate_unanswered(generator_seed(index));
+  std::optional<Input> input = sequences_[index % sequences_.size()].make(index / sequences_.size());
+  if (!input) return std::nullopt;
+  const Challenge challenge{.input = Content(std::move(input->text)), .cases = input->cases};
+  return referee.inputs.accept(challenge.input) ? std::optional(challenge) : std::nullopt;
+}
+
+/// Grows with the work that it is likely to give a brute force.
+uint64_t ClosingInputs::weight_of(uint64_t index, const Challenge& challenge) const {
+  if (!sequences_.empty() && session_.problem.format->has_sizes())
+    return sequences_[index % sequences_.size()].weight(index / sequences_.size());
+  return challenge.input.size() / std::max<uint64_t>(challenge.cases, 1);
+}
+
+std::optional<ClosingInputs::Entry> ClosingInputs::make(uint64_t index) {
+  const std::optional<Challenge> made = make_unanswered(index);
+  if (!made) return std::nullopt;
+  const uint64_t weight = weight_of(index, *made);
+  if (weight >= too_heavy_) return std::nullopt;
+  Answers& answers = session_.scout.referee.answers;
+  Challenge challenge = answers.attach(made->input, made->cases, patience_);
+  const auto lacks_answer = [&] { return !challenge.answer && session_.problem.has_reference(); };
+  // One slow run may be a busy machine's, and must not end the search.
+  if (lacks_answer() && !was_reference_too_slow())
+    challenge = answers.attach(made->input, made->cases, 2 * patience_);
+  if (lacks_answer() || challenge.answer.value_or(Content()).size() > kLargestAnswer) {
+    too_heavy_ = std::min(too_heavy_.load(), weight);
+    return std::nullopt;
+  }
+  // A run's output holds a descriptor open.
+  challenge.input = Content(challenge.input.text());
+  if (challenge.answer) challenge.answer = Content(challenge.answer->text());
+  return Entry{challenge, subtasks_holding(session_.problem, challenge.input)};
+}
+
+const ClosingInputs::Entry* ClosingInputs::get(uint64_t index) {
+  Slot& slot = slots_.at(index);
+  const std::lock_guard lock(slot.mutex);
+  if (!slot.is_made) slot.entry = make(index);
+  slot.is_made = true;
+  return slot.entry ? &*slot.entry : nullptr;
+}
+
+}  // namespace prejudge

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "grader/judge/session.h"
+#include "testgen/suite/stress_inputs.h"
+
+namespace prejudge {
+
+/// The small inputs of the search that follows a generated suite. Each is made once, so all the solutions
+/// that share this get the same ones. Any number of threads may use it.
+class ClosingInputs {
+ public:
+  struct Entry {
+    Challenge challenge;
+    /// The places of the spec's subtasks that hold it: those whose `where` it meets, and those that hold
+    /// every test.
+    std::vector<size_t> subtasks;
+  };
+
+  /// Some inputs draw on the numbers that are `written` in the sources.
+  ClosingInputs(Session& session, const Values& written);
+
+  uint64_t size() const { return slots_.size(); }
+
+  /// Null for one that is illegal, or too much for the reference.
+  const Entry* get(uint64_t index);
+
+  uint64_t generator_seed(uint64_t index) const;
+  bool was_reference_too_slow() const { return too_heavy_ != kUnbounded; }
+
+ private:
+  struct Slot {
+    std::mutex mutex;
+    bool is_made = false;
+    std::optional<Entry> entry;
+  };
+
+  std::optional<Challenge> make_unanswered(uint64_t index);
+  std::optional<Entry> make(uint64_t index);
+  uint64_t weight_of(uint64_t index, const Challenge& challenge) const;
+
+  Session& session_;
+  /// They take turns: one for each subtask that has a `where`, and one for the whole problem. None with a
+  /// generator.
+  std::vector<StressInputs> sequences_;
+  std::vector<Slot> slots_;
+  Duration patience_ = 1s;
+  std::atomic<uint64_t> too_heavy_ = kUnbounded;
+};
+
+}  // namespace prejudge

@@ -1,0 +1,87 @@
+#include "grader/workflow/second_looks.h"
+
+#include "grader/explain/sanitizers.h"
+#include "grader/explain/unset_memory.h"
+
+namespace prejudge {
+namespace {
+
+/// One that has passed, with its place in the suite.
+struct PassedTest {
+  size_t index;
+  const TestOutcome* outcome;
+};
+
+std::vector<PassedTest> passed_tests(const Suite& suite, const Outcome& outcome) {
+  std::map<std::string_view, const TestOutcome*> by_name;
+  for (const TestOutcome& test : outcome.tests) by_name[test.name] = &test;
+  std::vector<PassedTest> passed;
+  for (size_t i = 0; i < suite.tests().size(); ++i) {
+    const auto found = by_name.find(suite.tests()[i].name);
+    if (found != by_name.end() && found->second->was_run) passed.push_back({i, found->second});
+  }
+  return passed;
+}
+
+/// Of a sweep, its core.
+NamedInputs inputs_to_sanitize(Suite& suite, const std::vector<PassedTest>& tests) {
+  NamedInputs inputs{
+      .inputs_of = [&suite, tests](size_t place) { return suite.challenges(tests[place].index, 0); }};
+  for (const PassedTest& test : tests) inputs.names.push_back(test.outcome->name);
+  return inputs;
+}
+
+std::vector<PassedTest> largest_unchecked(std::vector<PassedTest> tests) {
+  constexpr size_t kMostSanitized = 6;
+  std::erase_if(tests, [](const PassedTest& test) { return test.outcome->unchecked == 0; });
+  std::ranges::stable_sort(tests, std::greater(),
+                           [](const PassedTest& test) { return test.outcome->largest_input; });
+  tests.resize(std::min(tests.size(), kMostSanitized));
+  return tests;
+}
+
+std::optional<Diagnostic> find_luck(Session& session, Suite& suite, const Build& build,
+                                    const fs::path& solution, std::vector<PassedTest> tests) {
+  constexpr size_t kTestsAfterWarning = 12;
+  constexpr Duration kQuickRun = 50ms;
+  // A further run for each of a thousand submissions needs a reason.
+  if (build.language->fill_flag.empty() || (session.settings.is_graded && !build.unset_read))
+    return std::nullopt;
+  std::erase_if(tests, [&](const PassedTest& test) {
+    return !test.outcome->was_checked || (test.outcome->cpu > kQuickRun && !build.unset_read);
+  });
+  tests.resize(std::min<size_t>(tests.size(), build.unset_read ? kTestsAfterWarning : 1));
+  UnsetMemory memory(session, build, solution);
+  for (const PassedTest& test : tests) {
+    for (const Challenge& challenge : suite.challenges(test.index, 0)) {
+      std::optional<Diagnostic> finding = memory.explain_pass(challenge, test.outcome->cpu);
+      if (!finding) continue;
+      finding->message += fmt::format(" (on test {}, which passed here by luck)", test.outcome->name);
+      return finding;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+void look_again_at_accepted(Session& session, Suite& suite, const Build& build, unsigned jobs,
+                            Outcome& outcome) {
+  if (!session.settings.explain) return;
+  const std::vector<PassedTest> passed = passed_tests(suite, outcome);
+  const std::vector<PassedTest> unchecked = largest_unchecked(passed);
+  Explanation explanation;
+  if (session.settings.sanitize) {
+    sanitize_tests(session, build, outcome.solution, inputs_to_sanitize(suite, passed), jobs, explanation);
+  } else if (!unchecked.empty() && !build.language->sanitize_flags.empty()) {
+    sanitize_tests(session, build, outcome.solution, inputs_to_sanitize(suite, unchecked), jobs, explanation);
+    // That would say too much of so few tests.
+    std::erase_if(explanation.diagnostics,
+                  [](const Diagnostic& each) { return each.code == code::kSanitizersFoundNothing; });
+  }
+  const std::optional<Diagnostic> luck = find_luck(session, suite, build, outcome.solution, passed);
+  if (luck) outcome.diagnostics.insert(outcome.diagnostics.begin(), *luck);
+  outcome.add(explanation);
+}
+
+}  // namespace prejudge
