@@ -94,12 +94,15 @@ Judgement Referee::judge_started(Program& solution, const Challenge& challenge, 
 void Referee::discard_if_unsteady(const Challenge& challenge, Judgement& judgement) {
   const bool is_blamed = judgement.verdict != Verdict::kAC && !may_be_cumulative(judgement);
   if (!is_blamed || !challenge.is_answered_by_program || !challenge.answer || !problem_.reference) return;
-  const std::string answer = Hash().add(*challenge.answer).hex();
-  const auto agrees = [&](const Content& output) {
-    if (Hash().add(output).hex() == answer) return true;
-    return !compare(challenge, output).value_or(Comparison()).rejects();
+  const auto agrees = [&](const Content& answer, const Content& output) {
+    if (Hash().add(output).hex() == Hash().add(answer).hex()) return true;
+    Challenge answered = challenge;
+    answered.answer = answer;
+    return !compare(answered, output).value_or(Comparison()).rejects();
   };
-  if (helpers_.audit_of(*problem_.reference).repeats(problem_, challenge.input, agrees)) return;
+  // An answer that differs only because it was warm is for the scout to explain.
+  const std::optional<Content> earlier = start_ == Start::kCold ? challenge.answer : std::nullopt;
+  if (helpers_.audit_of(*problem_.reference).repeats(problem_, challenge.input, earlier, agrees)) return;
   judgement = {.run = std::move(judgement.run), .is_discarded = true};
 }
 

@@ -25,34 +25,40 @@ const std::vector<std::shared_ptr<Program>>& ReferenceAudit::copies() {
 }
 
 bool ReferenceAudit::try_repeating(const Problem& problem, const Content& input,
-                                   const std::function<bool(const Content&)>& agrees) {
+                                   std::optional<Content> answer, const Agreement& agrees) {
   constexpr size_t kMostRuns = 12;
   constexpr Duration kRunsPatience = 1s;
-  // A reference that has wavered is suspect on every input.
-  const Duration enough = has_wavered_ ? 500ms : 60ms;
+  constexpr Duration kTimeUnderSuspicion = 500ms;
+  Duration enough = has_wavered_ ? kTimeUnderSuspicion : 60ms;
   const RunLimits usual = helper_limits(problem.limits);
   const RunLimits limits = RunLimits::of(kRunsPatience, usual.memory, usual.output);
   const std::vector<std::shared_ptr<Program>>& others = copies();
+  Start later_start = start_;
   Duration spent{};
   for (size_t run = 0; run < kMostRuns && (run <= others.size() || spent < enough); ++run) {
     Program& program = run < others.size() ? *others[run] : reference_;
     const Judgement again =
-        run_as_reference(program, problem, input, limits, run <= others.size() ? Start::kCold : start_);
+        run_as_reference(program, problem, input, limits, run <= others.size() ? Start::kCold : later_start);
     if (may_be_cumulative(again)) return true;  // It is too slow to be asked again.
-    if (again.verdict != Verdict::kAC || !agrees(again.run.output)) return false;
     spent += again.run.cpu;
+    if (!answer) answer = again.run.output;
+    if (again.verdict == Verdict::kAC && agrees(*answer, again.run.output)) continue;
+    if (!again.run.was_warm) return false;
+    // A warm run is only a hint.
+    later_start = Start::kCold;
+    enough = kTimeUnderSuspicion;
   }
   return true;
 }
 
 bool ReferenceAudit::repeats(const Problem& problem, const Content& input,
-                             const std::function<bool(const Content&)>& agrees) {
-  const std::string key = Hash().add(input).hex();
+                             const std::optional<Content>& earlier, const Agreement& agrees) {
+  const std::string key = Hash().add(input).add(earlier.value_or(Content())).hex();
   {
     const std::lock_guard lock(mutex_);
     if (const auto found = known_.find(key); found != known_.end()) return found->second;
   }
-  const bool is_steady = try_repeating(problem, input, agrees);
+  const bool is_steady = try_repeating(problem, input, earlier, agrees);
   if (!is_steady) has_wavered_ = true;
   const std::lock_guard lock(mutex_);
   return known_.try_emplace(key, is_steady).first->second;

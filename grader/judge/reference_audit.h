@@ -18,17 +18,20 @@ class ReferenceAudit {
   ReferenceAudit(Toolchain& toolchain, fs::path path, Program& reference, Start start)
       : toolchain_(toolchain), path_(std::move(path)), reference_(reference), start_(start) {}
 
-  /// `agrees` holds an output against the answer that the reference gave before.
-  bool repeats(const Problem& problem, const Content& input,
-               const std::function<bool(const Content&)>& agrees);
+  /// Whether an output is as good as an answer.
+  using Agreement = std::function<bool(const Content& answer, const Content& output)>;
+
+  /// Without an `earlier` answer from a fresh process, its runs are held against each other.
+  bool repeats(const Problem& problem, const Content& input, const std::optional<Content>& earlier,
+               const Agreement& agrees);
 
   /// Whether it has ever failed to.
   bool has_wavered() const { return has_wavered_; }
 
  private:
   const std::vector<std::shared_ptr<Program>>& copies();
-  bool try_repeating(const Problem& problem, const Content& input,
-                     const std::function<bool(const Content&)>& agrees);
+  bool try_repeating(const Problem& problem, const Content& input, std::optional<Content> answer,
+                     const Agreement& agrees);
 
   Toolchain& toolchain_;
   fs::path path_;
@@ -38,7 +41,7 @@ class ReferenceAudit {
 
   std::mutex mutex_;
   std::optional<std::vector<std::shared_ptr<Program>>> copies_;
-  /// By a hash of the input.
+  /// By a hash of the input and the earlier answer.
   std::map<std::string, bool> known_;
 };
 

@@ -108,8 +108,7 @@ void Mender::add_traced_causes(Explanation& explanation) const {
   const std::optional<Diagnostic> read = find_uninitialised_read(outline_, *trace);
   if (known != explanation.diagnostics.end()) {
     // Filling the memory has shown that there is such a read, and the trace may know where.
-    if (read && !known->line)
-      *known = Diagnostic::cause(read->code, read->message + "; " + known->message, read->line);
+    if (read) *known = Diagnostic::cause(read->code, read->message + "; " + known->message, read->line);
     return;
   }
   if (read) explanation.diagnostics.push_back(*read);

@@ -59,8 +59,10 @@ void name_suspects(Session& session, const FailedSolution& failed, unsigned jobs
   const bool is_wrong = verdict == Verdict::kWA || verdict == Verdict::kPE;
   const bool is_slow =
       explanation.has(code::kTimeGrowsWithSize) || explanation.has(code::kTimeGrowsWithCases);
-  // An overflow's line may be far from the declaration that is at fault.
-  const bool is_located = !explanation.lines_with_causes().empty() && !explanation.has(code::kSignedOverflow);
+  // These may show far from the line that is at fault.
+  const bool shows_elsewhere =
+      explanation.has(code::kSignedOverflow) || explanation.has(code::kUninitialisedRead);
+  const bool is_located = !explanation.lines_with_causes().empty() && !shows_elsewhere;
   if (failed.build.language->grammar == syntax::Grammar::kNone || is_located) return;
   if (!is_wrong && (!failed.hangs() || is_slow)) return;
   try {

@@ -179,6 +179,8 @@ struct Problem {
   /// Whether a guessed format comes from the spec. If not, the generator whose outputs went into it, if any.
   bool is_guess_saved = false;
   std::optional<fs::path> guessed_from_generator;
+  /// All that such a generator prints, if it ignores its seed. These are legal, whatever the guess says.
+  Strings repeated_inputs;
   /// Whether the reference has been held against the samples already.
   bool is_reference_vetted = false;
   /// Whether `judge` searches for a moment, in place of a suite that no spec gives.

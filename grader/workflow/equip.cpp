@@ -131,9 +131,9 @@ class Equipper {
                   [](const TestGroup& group) { return group.kind == TestGroup::Kind::kExternal; });
     problem_.guessed_from_generator = std::exchange(problem_.generator, std::nullopt);
     has_new_generator_ = true;
-    if (!guess) return;
-    adopt(std::move(*guess), problem_);
+    if (guess) adopt(std::move(*guess), problem_);
     problem_.lists_tests = true;
+    problem_.repeated_inputs = outputs;
     for (size_t i = 0; i < outputs.size(); ++i) {
       TestGroup& group = problem_.groups.emplace_back();
       group.name = numbered_name("generated", i, outputs.size());

@@ -114,12 +114,11 @@ Strings outputs_of_repeating_generator(Session& session) {
   constexpr size_t kMostOutputs = 2;
   Strings outputs;
   for (uint64_t i = 0; i < kSeeds; ++i) {
-    const Content input = session.referee.inputs.run_generator(1 + i * kSeedsFarApart);
-    if (input.size() > kMiB) return {};
-    if (!is_among(input.text(), outputs)) outputs.push_back(input.text());
+    const std::optional<Challenge> made = session.referee.generate_unanswered(1 + i * kSeedsFarApart);
+    if (!made || made->input.size() > kMiB) return {};
+    if (!is_among(made->input.text(), outputs)) outputs.push_back(made->input.text());
     if (outputs.size() > kMostOutputs) return {};
   }
-  std::erase(outputs, "");
   return outputs;
 }
 

@@ -47,11 +47,18 @@ bool has_working_validator(const Session& session) {
   return session.problem.validators.size() > session.referee.inputs.skipped_validators().size();
 }
 
-void give_verdict(const Session& session, const Judgement& judgement, Outcome& outcome) {
-  outcome.verdict = judgement.verdict;
-  outcome.reason = judgement.reason;
-  outcome.fails_on_guess =
-      session.problem.has_guessed_format() && !is_given_test(session.problem, outcome.failed_test);
+bool is_repeated_input(const Problem& problem, const Content& input) {
+  return std::ranges::any_of(problem.repeated_inputs, [&](const std::string& repeated) {
+    return repeated.size() == input.size() && repeated == input.text();
+  });
+}
+
+void give_verdict(const Session& session, const Failure& failure, Outcome& outcome) {
+  outcome.verdict = failure.judgement.verdict;
+  outcome.reason = failure.judgement.reason;
+  outcome.fails_on_guess = session.problem.has_guessed_format() &&
+                           !is_given_test(session.problem, outcome.failed_test) &&
+                           !is_repeated_input(session.problem, failure.challenge.input);
   if (outcome.fails_on_guess && !has_working_validator(session)) {
     outcome.unconfirmed = std::exchange(outcome.verdict, Verdict::kUC);
     for (TestOutcome& test : outcome.tests) {
@@ -117,7 +124,7 @@ bool investigate(Session& session, const Build& build, Failure failure, unsigned
   challenge.input = challenge.input.held_open();
   if (challenge.answer) challenge.answer = challenge.answer->held_open();
   const bool awaits_repeat = failure.judgement.awaits_repeat;
-  if (!awaits_repeat) give_verdict(session, failure.judgement, outcome);
+  if (!awaits_repeat) give_verdict(session, failure, outcome);
 
   Counterexample found{failure};
   Explanation explanation;
@@ -136,7 +143,7 @@ bool investigate(Session& session, const Build& build, Failure failure, unsigned
       });
   if (awaits_repeat) {
     if (!confirm_time_out(session, build, failure, found)) return false;
-    give_verdict(session, failure.judgement, outcome);
+    give_verdict(session, failure, outcome);
   }
   if (goes_on && attempt(settings, explanation, [&] { explainer->find_causes(); })) {
     const FailedSolution failed{build, outcome.solution, found, failure};

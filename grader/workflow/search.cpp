@@ -75,7 +75,7 @@ class Search {
   /// repeats itself for a second.
   bool is_repeatable(uint64_t index) {
     constexpr uint64_t kTries = 3;
-    if (inputs_) return true;
+    if (inputs_) return session_.problem.repeated_inputs.empty();
     const auto printed = [&](uint64_t run) {
       return Hash().add(session_.referee.inputs.run_generator(generator_seed(run))).hex();
     };
@@ -126,6 +126,8 @@ class Search {
       if (!challenge) ++discarded_;
       return challenge;
     }
+    if (const Strings& repeated = session_.problem.repeated_inputs; index < repeated.size())
+      return referee.answers.attach(Content(repeated[index]), 1, patience);
     if (inputs_->weight(index) >= too_heavy_) return std::nullopt;
     std::optional<Input> input = inputs_->make(index);
     Effort effort;

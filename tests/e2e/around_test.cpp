@@ -30,7 +30,7 @@ TEST_F(Around, ABruteForceAndTwoSamplesGiveTheSmallestInput) {
   add_samples();
   write("p/brute.py", kRightSums);
   const Finished judged = grader({"judge", "p/a.py"});
-  EXPECT_EQ(judged.verdict(), "WA") << judged;
+  EXPECT_EQ(judged.verdict(), "UC") << judged;
   EXPECT_EQ(judged.example("input"), "1\n-1\n");
   EXPECT_EQ(judged.json()["input_format"], "inferred");
   EXPECT_EQ(judged.json()["fails_on_guess"], true);
@@ -78,7 +78,8 @@ TEST_F(Around, WhatIsNamedAfterTheSolutionIsTakenAlone) {
 
   const Finished third = grader({"judge", write("p/c.py", "print(1)\n")});
   EXPECT_EQ(third.status, 2);
-  EXPECT_THAT(third.err, AllOf(HasSubstr("a1.in after a.py"), HasSubstr("b1.in after b.py")));
+  EXPECT_THAT(third.err,
+              AllOf(HasSubstr("no tests for c.py"), HasSubstr("b1.in (named after another problem)")));
 }
 
 TEST_F(Around, ABruteForceThatFailsTheSamplesBlamesNobody) {

@@ -37,13 +37,12 @@ TEST_F(Claims, WhatLooksLikeATestAndIsLeftOutIsNamed) {
   const std::string problem =
       doubling_problem("reference: right.c\ntests: [{small: 1}]\n" + std::string(kUpToThree));
   write("double/right.c", kDoubler);
-  for (const char* harmless :
-       {"tests/README.md", "tests/a.out", "tests/notes.txt", "tests/._1.in", "scratch.in"})
+  for (const char* harmless : {"tests/README.md", "tests/a.out", "tests/notes.txt", "tests/._1.in"})
     write(std::string("double/") + harmless, "1\n");
   fs::copy_file("/bin/true", path("double/tests/solution.out"));
   EXPECT_THAT(grader({"judge", problem, right_}).caveats(), IsEmpty());
   for (const char* file : {"tests/2.ans", "tests/input3.txt", "tests/4.in.txt", "tests/.5.in",
-                           "tests/.old/6.in", "secret/7.in", "scratch.ans"})
+                           "tests/.old/6.in", "secret/7.in", "scratch.in"})
     write(std::string("double/") + file, "1\n");
   fs::create_directory_symlink("nowhere", path("double/tests/gone"));
   const Finished judged = run({"grader", "judge", problem, right_});
@@ -64,7 +63,8 @@ TEST_F(Claims, ATestWithNoLegalCaseIsNotCountedAsPassed) {
       "reference: right.c\ninput: {lines: [n], vars: {n: {min: 1, max: 3}}}\ntests: [{name: beyond, for: {k: "
       "7..7}, case: {n: k}}]\n");
   EXPECT_THAT(grader({"judge", problem, right_}).caveats(), ElementsAre("empty-test"));
-  EXPECT_THAT(run({"grader", "judge", problem, right_}).out, HasSubstr("checked: 1 test,"));
+  EXPECT_THAT(run({"grader", "judge", problem, right_}).out,
+              AllOf(HasSubstr("--  beyond"), HasSubstr("checked: 2 tests,")));
 }
 
 TEST_F(Claims, ACheckerThatNeedsNoAnswerDecidesWithoutOne) {
@@ -105,7 +105,7 @@ TEST_F(Claims, AStressTestSaysHowFewDistinctInputsItSaw) {
   const std::string seeded = "#include <stdio.h>\nint main(int c, char** v) { puts(v[1]); }";
   const Finished constant = stress("#include <stdio.h>\nint main() { puts(\"3\"); }", "20");
   EXPECT_EQ(constant.json()["distinct_inputs"], 1);
-  EXPECT_THAT(constant.caveats(), ElementsAre("few-distinct-inputs"));
+  EXPECT_THAT(constant.caveats(), AllOf(Contains("few-distinct-inputs"), Contains("generator-ignores-seed")));
   EXPECT_THAT(stress(seeded, "2").diagnostics(), HasSubstr("only 2 distinct inputs"));
   EXPECT_THAT(stress(seeded, "20").caveats(), IsEmpty());
 }
@@ -161,6 +161,7 @@ TEST_F(TimedClaims, AReferenceThatTimedOutOnceIsTriedAgain) {
 }
 
 TEST_F(Claims, SanitizersThatCouldNotRunAreNotSaidToHaveFoundNothing) {
+  explain_in_full();
   const Strings judge{"judge", doubling_problem(), right_, "--sanitize"};
   EXPECT_THAT(grader(judge).diagnostics(), HasSubstr("found nothing"));
   start_from_shell("ulimit -v 8000000");

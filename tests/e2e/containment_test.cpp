@@ -36,9 +36,9 @@ class Containment : public Scratch, public ::testing::WithParamInterface<Setting
 
   /// With a copy of the installation, since the build folder may be in root's home.
   void become_nobody() {
-    for (const char* part :
-         {"bin/grader", "libexec/prejudge/launcher", "share/prejudge/languages.yaml",
-          "share/prejudge/check_python.py", "libexec/prejudge/server.so", "share/prejudge/warm_python.py"}) {
+    for (const char* part : {"bin/grader", "libexec/prejudge/launcher", "share/prejudge/languages.yaml",
+                             "share/prejudge/check_python.py", "libexec/prejudge/server.so",
+                             "libexec/prejudge/fill.so", "share/prejudge/warm_python.py"}) {
       fs::create_directories(fs::path(path("copy/") + part).parent_path());
       fs::copy_file(built(part), path("copy/") + part);
     }

@@ -123,6 +123,7 @@ TEST_F(Generated, StressTriesTheNumbersThatEitherSourceHolds) {
 }
 
 TEST_F(Generated, StressWarnsOfAnArrayThatOnlyTheLargestInputPasses) {
+  explain_in_full();
   const std::string sums =
       "#include <stdio.h>\nlong long a[SIZE], spare[9];\nint main(void) {\n  int n;\n  scanf(\"%d\", &n);\n"
       "  for (int i = 1; i <= n; ++i) a[i] = a[i - 1] + i;\n  printf(\"%lld\\n\", a[n] + spare[8]);\n}\n";

@@ -30,7 +30,8 @@ TEST_F(Generators, OneThatRepeatsItselfGivesWayToAGuess) {
 
 TEST_F(Generators, WhatSuchAOneDoesPrintIsStillLegal) {
   write("gen.py", "print('2\\n-4 -2')\n");
-  EXPECT_EQ(grader({"judge", "a.py"}).verdict(), "WA");
+  for (const char* command : {"judge", "stress"})
+    EXPECT_EQ(grader({command, "a.py"}).verdict(), "WA") << command;
 }
 
 TEST_F(Generators, InABatchSuchAOneLeavesAGap) {

@@ -67,7 +67,7 @@ TEST_F(Helpers, WhereTheBruteForceIsTooSlowTheSolutionStillRunsUnchecked) {
 TEST_F(Helpers, AGeneratorGetsASeedAndAValidatorTheInput) {
   write("double/valid.py", "import sys\nsys.exit(42 if int(input()) % 2 else 43)");
   const std::string spec = "reference: right.c\ngenerator: helper.py\nvalidator: valid.py\n";
-  EXPECT_EQ(judge(spec, "print(int(sys.argv[1]) % 50 * 2 + 1)").json()["tests"].size(), 21U);
+  EXPECT_EQ(judge(spec, "print(int(sys.argv[1]) % 50 * 2 + 1)").json()["tests"].size(), 22U);
   EXPECT_EQ(run({"testgen", "double", "--seed", "7"}).out, "15\n");
   EXPECT_EQ(run({"testgen", "double", "--validate", "-"}, "8\n").status, 1);
   EXPECT_EQ(

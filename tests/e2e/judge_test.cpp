@@ -113,7 +113,7 @@ class TimedSweep : public Scratch {
 TEST_F(TimedSweep, ASlowSolutionGetsTheWholeCoreAndNoTimeOut) {
   const Finished judged = judge("for (clock_t end = clock() + 2000; clock() < end;) {}");
   EXPECT_EQ(judged.verdict(), "AC") << judged;
-  EXPECT_EQ(judged.json()["cases"], 400);
+  EXPECT_EQ(judged.json()["tests"][0]["cases"], 400);
   EXPECT_THAT(judged.caveats(), ElementsAre("sweep-cut-short"));
 }
 

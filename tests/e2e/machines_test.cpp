@@ -111,6 +111,7 @@ TEST_F(Machines, CharIsSignedWhateverTheCompilersDefault) {
 }
 
 TEST_F(Machines, TheSanitizersRunAtFixedAddresses) {
+  explain_in_full();
   // GCC 12's loop where the kernel randomises 32 bits. This overflows only where nothing is randomised.
   write("a.c",
         "#include <sys/personality.h>\n" +

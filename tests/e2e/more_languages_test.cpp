@@ -96,6 +96,7 @@ INSTANTIATE_TEST_SUITE_P(Each, MoreLanguages, ::testing::ValuesIn(kSamples),
 class NewEntries : public Scratch {};
 
 TEST_F(NewEntries, RustNamesTheLineThatOverflows) {
+  explain_in_full();
   add_test("p/1", "\n", "2500000000\n");
   const Finished judged =
       grader({"judge", write("p/a.rs",

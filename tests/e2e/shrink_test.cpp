@@ -18,6 +18,7 @@ class Shrink : public Scratch {
 using TimedShrink = Shrink;
 
 TEST_F(Shrink, FindsTheSmallestInputAndTheCauseOfEachFiledMistake) {
+  explain_in_full();
   struct Mistake {
     std::string solution;
     std::string input;
@@ -109,6 +110,7 @@ TEST_F(Shrink, TheSavedInputIsTriedFirstForThatProblemAndSolutionOnly) {
 }
 
 TEST_F(Shrink, NamesTheCauseWithItsLine) {
+  explain_in_full();
   const std::vector<std::array<std::string, 3>> causes{
       {"a.c",
        "#include <stdio.h>\nint a[4];\nint main() { int n; scanf(\"%d\", &n);\nprintf(\"%d\", a[n + 1]); }",
@@ -128,6 +130,7 @@ TEST_F(Shrink, NamesTheCauseWithItsLine) {
 }
 
 TEST_F(TimedShrink, FragileCodeIsWarnedOfAndStaysAccepted) {
+  explain_in_full();
   const std::string problem = doubling_problem();
   const Finished format = grader(
       {"judge", problem,

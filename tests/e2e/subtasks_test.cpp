@@ -81,7 +81,7 @@ TEST_F(Subtasks, ATestFileCountsWhereverItsCasesFitOrItsNameIsListed) {
       "  - {name: tiny, points: 20, where: n <= 2}\n  - {name: single, points: 5.5, where: n == 1}\n");
   add_test("sum/samples/sample-1", "1\n7\n", "7\n");
   add_test("sum/tests/rare", "2\n123457 1\n", "123458\n");
-  EXPECT_THAT(subtasks_of(judge(folder, "if (a == 123457) ++sum;", {"--no-shrink"})),
+  EXPECT_THAT(subtasks_of(judge(folder, "if (a == 123457 && n == 2) ++sum;", {"--no-shrink"})),
               ElementsAre("given AC 10/10", "tiny WA 0/20", "single AC 5.5/5.5"));
 }
 

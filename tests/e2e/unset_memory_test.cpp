@@ -67,8 +67,8 @@ TEST_F(Uninitialised, ARealFaultIsStillFoundShrunkAndMendedBesideIt) {
 }
 
 TEST_F(Uninitialised, NorDoesAReferenceThatDrawsRandomNumbers) {
-  write("p/problem.yaml",
-        replace_all(kSpec, "right.c", "right.py") + "tests: [{input: '7'}, {input: '8'}]\n");
+  write("p/problem.yaml", replace_all(kSpec, "right.c", "right.py") +
+                              "tests: [{name: odd, input: '7'}, {name: even, input: '8'}]\n");
   write("p/right.py", "import os\nn = int(input())\nprint(os.urandom(8).hex() if n == 7 else 2 * n)\n");
   EXPECT_EQ(grader({"judge", "p", write("a.c", kDoubler)}).verdict(), "AC");
 }
