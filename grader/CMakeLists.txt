@@ -1,9 +1,9 @@
 add_compile_definitions(PREJUDGE_VERSION="${PROJECT_VERSION}")
 
 prejudge_library(spec COLD
-  SOURCES spec/around.cpp spec/kattis.cpp spec/kattis_limits.cpp spec/kattis_scoring.cpp
-          spec/kattis_submissions.cpp spec/load.cpp spec/native.cpp spec/options.cpp spec/polygon.cpp spec/scoring.cpp
-          spec/subtasks.cpp spec/test_files.cpp spec/test_names.cpp spec/test_owners.cpp
+  SOURCES spec/around.cpp spec/kattis.cpp spec/kattis_limits.cpp spec/kattis_scoring.cpp spec/kattis_submissions.cpp
+          spec/load.cpp spec/native.cpp spec/options.cpp spec/polygon.cpp spec/scoring.cpp spec/subtasks.cpp
+          spec/test_files.cpp spec/test_names.cpp spec/test_owners.cpp
   USES prejudge_reference prejudge_suite pugixml::pugixml)
 
 add_subdirectory(exec)
@@ -23,8 +23,7 @@ prejudge_library(toolchain COLD
   SOURCES toolchain/build_archive.cpp toolchain/cache.cpp toolchain/class_file.cpp toolchain/compiler.cpp
           toolchain/compiler_log.cpp toolchain/headers.cpp toolchain/java.cpp toolchain/language.cpp
           toolchain/primed_cache.cpp toolchain/program.cpp toolchain/python_modules.cpp toolchain/scripts.cpp
-          toolchain/sources.cpp toolchain/tool.cpp toolchain/toolchain.cpp toolchain/warm_way.cpp
-          toolchain/warmth.cpp
+          toolchain/sources.cpp toolchain/tool.cpp toolchain/toolchain.cpp toolchain/warm_way.cpp toolchain/warmth.cpp
   USES prejudge_exec prejudge_syntax nlohmann_json::nlohmann_json)
 
 prejudge_library(check
@@ -60,15 +59,14 @@ prejudge_library(results COLD
 
 prejudge_library(workflow COLD
   SOURCES workflow/apply_fix.cpp workflow/assess.cpp workflow/batch.cpp workflow/closing_inputs.cpp
-          workflow/closing_search.cpp workflow/doctor.cpp workflow/equip.cpp workflow/second_looks.cpp
-          workflow/examples.cpp workflow/fix.cpp workflow/fix_proof.cpp workflow/grade_class.cpp
-          workflow/investigate.cpp workflow/judge.cpp workflow/judge_in_search.cpp workflow/judge_input.cpp
-          workflow/last_failure.cpp workflow/lighten.cpp workflow/listen.cpp workflow/new_problem.cpp
-          workflow/prove.cpp workflow/receive.cpp workflow/references.cpp workflow/run.cpp workflow/search.cpp
-          workflow/stress.cpp workflow/submissions.cpp workflow/subtask_members.cpp workflow/suite.cpp
-          workflow/suite_run.cpp workflow/sweep_budget.cpp workflow/time_limit.cpp workflow/turns.cpp
-          workflow/verify.cpp workflow/verify_solutions.cpp workflow/verify_tests.cpp workflow/watch.cpp
-          workflow/write_suite.cpp workflow/written_numbers.cpp
+          workflow/closing_search.cpp workflow/doctor.cpp workflow/equip.cpp workflow/examples.cpp workflow/fix.cpp
+          workflow/fix_proof.cpp workflow/grade_class.cpp workflow/investigate.cpp workflow/judge.cpp
+          workflow/judge_in_search.cpp workflow/judge_input.cpp workflow/last_failure.cpp workflow/lighten.cpp
+          workflow/listen.cpp workflow/new_problem.cpp workflow/prove.cpp workflow/receive.cpp workflow/references.cpp
+          workflow/run.cpp workflow/search.cpp workflow/second_looks.cpp workflow/stress.cpp workflow/submissions.cpp
+          workflow/subtask_members.cpp workflow/suite.cpp workflow/suite_run.cpp workflow/sweep_budget.cpp
+          workflow/time_limit.cpp workflow/turns.cpp workflow/verify.cpp workflow/verify_solutions.cpp
+          workflow/verify_tests.cpp workflow/watch.cpp workflow/write_suite.cpp workflow/written_numbers.cpp
   USES prejudge_infer prejudge_mend prejudge_results)
 
 prejudge_library(report COLD

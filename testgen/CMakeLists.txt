@@ -3,10 +3,10 @@ prejudge_library(expression
   USES prejudge_common)
 
 prejudge_library(format
-  SOURCES format/blank_lines.cpp format/case.cpp format/format.cpp format/restriction.cpp format/read.cpp format/read_conditions.cpp
-          format/read_framing.cpp format/read_line.cpp format/read_variable.cpp format/room.cpp format/scope.cpp
-          format/size_plans.cpp format/sketch.cpp format/solve.cpp format/spec_values.cpp format/spelling.cpp
-          format/summary.cpp
+  SOURCES format/blank_lines.cpp format/case.cpp format/format.cpp format/read.cpp format/read_conditions.cpp
+          format/read_framing.cpp format/read_line.cpp format/read_variable.cpp format/restriction.cpp format/room.cpp
+          format/scope.cpp format/size_plans.cpp format/sketch.cpp format/solve.cpp format/spec_values.cpp
+          format/spelling.cpp format/summary.cpp
   USES prejudge_expression)
 
 prejudge_library(text
@@ -28,7 +28,8 @@ prejudge_library(enumerate
 
 prejudge_library(shrink
   SOURCES shrink/case_tree.cpp shrink/cut.cpp shrink/flat_lowerings.cpp shrink/fresh.cpp shrink/ladder.cpp
-          shrink/lowerings.cpp shrink/neighbours.cpp shrink/removals.cpp shrink/repair.cpp shrink/shrinker.cpp shrink/text_shrinker.cpp
+          shrink/lowerings.cpp shrink/neighbours.cpp shrink/removals.cpp shrink/repair.cpp shrink/shrinker.cpp
+          shrink/text_shrinker.cpp
   USES prejudge_enumerate)
 
 prejudge_library(infer

@@ -159,7 +159,9 @@ class Class(Scratch):
     def test_a_page_holds_nothing_of_anyone_else_and_may_keep_secrets(self):
         loud = "n = int(input())\nif n > 1: raise ValueError(n + 1)  # <img src=x>\nprint(2)\n"
         download = {"=first/twice.py": loud, "second<b>/twice.py": loud, "third/twice.py": "print(77)"}
-        self.assertEqual(self.grade(download, more="show_secret_tests: true"), {"'=first": "5", "second<b>": "5", "third": "0"})
+        self.assertEqual(
+            self.grade(download, more="show_secret_tests: true"), {"'=first": "5", "second<b>": "5", "third": "0"}
+        )
         page = self.page("second_b_")
         for text in ("41234", "82468", "ValueError: 41235", "<mark>if n &gt; 1: raise", "5 of 10 points"):
             self.assertIn(text, page)
