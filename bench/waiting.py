@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""waiting.py [faults|guessed|slow]: how long an answer takes for Python's faults, and what slow solutions cost."""
+"""waiting.py [faults|guessed|search|slow]: how long a verdict takes, for faulty, right and slow solutions."""
 
 import json
 import shutil
@@ -7,7 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from measure import GRADER, ROOT, Command, Run, run, run_chosen_rows, spread
+from measure import BUILD, GRADER, ROOT, Command, Run, run, run_chosen_rows, spread
 
 FAULTY = ROOT / "bench/faulty"
 FAULTS = {
@@ -99,6 +99,24 @@ def guessed() -> None:
     summarise("judge with no spec", results)
 
 
+def search() -> None:
+    """What the search after a suite adds for a right solution: a suite of one test, with it and without."""
+    examples = ROOT / "problems/examples"
+    solutions = {FAULTY / name: (FAULTY / name).parent for name in FAULTS}
+    solutions |= {solution: solution.parents[2] for solution in sorted(examples.glob("*/solutions/ac/*"))}
+    for solution, problem in solutions.items():
+        copy = shutil.copytree(problem, Path(problem.name), dirs_exist_ok=True)
+        spec = (problem / "problem.yaml").read_text()
+        (copy / "tests").mkdir(exist_ok=True)
+        (copy / "tests/1.in").write_text(run([BUILD / "bin/testgen", problem, "--kind", "edge"]).out)
+        walls = []
+        for tests in ("[{small: 1}]", "[]"):
+            (copy / "problem.yaml").write_text(f"{spec}tests: {tests}\n")
+            walls.append([run([GRADER, "judge", copy, solution, "--seed", seed]).wall for seed in (0, *SEEDS)][1:])
+        added = [searched - plain for searched, plain in zip(*walls, strict=True)]
+        print(f"the search for {problem.name}/{solution.name}, s: {spread(added)}, target <= 1.5", flush=True)
+
+
 def cost(title: str, problem: int, solution: Path, verdict: str) -> None:
     results = [first_time(["judge", problem, solution]) for _ in range(3)]
     if any(json.loads(each.out)["verdict"] != verdict for each in results):
@@ -117,7 +135,7 @@ def slow() -> None:
         cost("O(sqrt N) in Python", problem, solutions / "ac" / stepping.with_suffix(".py").name, "AC")
 
 
-ROWS = {function.__name__: function for function in (faults, guessed, slow)}
+ROWS = {function.__name__: function for function in (faults, guessed, search, slow)}
 
 if __name__ == "__main__":
     run_chosen_rows(ROWS)

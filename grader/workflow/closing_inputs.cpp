@@ -18,6 +18,8 @@ constexpr uint64_t kLargestAnswer = 64 * kKiB;
 /// The reference gets this, and a few times what it takes on the first input.
 constexpr Duration kLeastPatience = 20ms;
 constexpr int kTimesFirstInput = 3;
+/// After so many inputs whose values were too much for the reference, the like get small values at once.
+constexpr uint64_t kMostSetbacks = 3;
 
 uint64_t cases_in_each(const Problem& problem) {
   // A filter would refuse most inputs of several cases.
@@ -69,10 +71,11 @@ uint64_t ClosingInputs::generator_seed(uint64_t index) const {
   return (session_.settings.seed + index) % INT32_MAX;
 }
 
-std::optional<Challenge> ClosingInputs::make_unanswered(uint64_t index) {
+std::optional<Challenge> ClosingInputs::make_unanswered(uint64_t index, Magnitudes magnitudes) {
   Referee& referee = session_.scout.referee;
   if (sequences_.empty()) return referee.generate_unanswered(generator_seed(index));
-  std::optional<Input> input = sequences_[index % sequences_.size()].make(index / sequences_.size());
+  std::optional<Input> input =
+      sequences_[index % sequences_.size()].make(index / sequences_.size(), magnitudes);
   if (!input) return std::nullopt;
   const Challenge challenge{.input = Content(std::move(input->text)), .cases = input->cases};
   return referee.inputs.accept(challenge.input) ? std::optional(challenge) : std::nullopt;
@@ -80,30 +83,40 @@ std::optional<Challenge> ClosingInputs::make_unanswered(uint64_t index) {
 
 /// Grows with the work that it is likely to give a brute force.
 uint64_t ClosingInputs::weight_of(uint64_t index, const Challenge& challenge) const {
-  if (!sequences_.empty() && session_.problem.format->has_sizes())
-    return sequences_[index % sequences_.size()].weight(index / sequences_.size());
+  if (has_sizes()) return sequences_[index % sequences_.size()].weight(index / sequences_.size());
   return challenge.input.size() / std::max<uint64_t>(challenge.cases, 1);
 }
 
-std::optional<ClosingInputs::Entry> ClosingInputs::make(uint64_t index) {
-  const std::optional<Challenge> made = make_unanswered(index);
-  if (!made) return std::nullopt;
-  const uint64_t weight = weight_of(index, *made);
-  if (weight >= too_heavy_) return std::nullopt;
-  Answers& answers = session_.scout.referee.answers;
-  Challenge challenge = answers.attach(made->input, made->cases, patience_);
-  const auto lacks_answer = [&] { return !challenge.answer && session_.problem.has_reference(); };
-  // One slow run may be a busy machine's, and must not end the search.
-  if (lacks_answer() && !was_reference_too_slow())
-    challenge = answers.attach(made->input, made->cases, 2 * patience_);
-  if (lacks_answer() || challenge.answer.value_or(Content()).size() > kLargestAnswer) {
-    too_heavy_ = std::min(too_heavy_.load(), weight);
-    return std::nullopt;
-  }
+/// Nothing if it is too much for the reference.
+std::optional<ClosingInputs::Entry> ClosingInputs::answer(const Challenge& unanswered, Duration patience) {
+  Challenge challenge = session_.scout.referee.answers.attach(unanswered.input, unanswered.cases, patience);
+  if (!challenge.answer && session_.problem.has_reference()) return std::nullopt;
+  if (challenge.answer && challenge.answer->size() > kLargestAnswer) return std::nullopt;
   // A run's output holds a descriptor open.
   challenge.input = Content(challenge.input.text());
   if (challenge.answer) challenge.answer = Content(challenge.answer->text());
   return Entry{challenge, subtasks_holding(session_.problem, challenge.input)};
+}
+
+std::optional<ClosingInputs::Entry> ClosingInputs::make(uint64_t index) {
+  std::optional<Challenge> made = make_unanswered(index);
+  if (!made) return std::nullopt;
+  const uint64_t weight = weight_of(index, *made);
+  if (weight >= too_heavy_) return std::nullopt;
+  if (setbacks_ < kMostSetbacks || weight < lightest_setback_) {
+    if (std::optional<Entry> entry = answer(*made, patience_)) return entry;
+  }
+  // One slow run may be a busy machine's. Or it is due to a value, such as the number of a graph's vertices.
+  if (has_sizes()) made = make_unanswered(index, Magnitudes::kSmall);
+  if (!made) return std::nullopt;
+  std::optional<Entry> entry = answer(*made, 2 * patience_);
+  if (!entry) {
+    too_heavy_ = std::min(too_heavy_.load(), weight);
+  } else if (has_sizes()) {
+    ++setbacks_;
+    lightest_setback_ = std::min(lightest_setback_.load(), weight);
+  }
+  return entry;
 }
 
 const ClosingInputs::Entry* ClosingInputs::get(uint64_t index) {

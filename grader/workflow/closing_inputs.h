@@ -34,8 +34,12 @@ class ClosingInputs {
     std::optional<Entry> entry;
   };
 
-  std::optional<Challenge> make_unanswered(uint64_t index);
+  using Magnitudes = StressInputs::Magnitudes;
+
+  std::optional<Challenge> make_unanswered(uint64_t index, Magnitudes magnitudes = Magnitudes::kAny);
+  std::optional<Entry> answer(const Challenge& unanswered, Duration patience);
   std::optional<Entry> make(uint64_t index);
+  bool has_sizes() const { return !sequences_.empty() && session_.problem.format->has_sizes(); }
   uint64_t weight_of(uint64_t index, const Challenge& challenge) const;
 
   Session& session_;
@@ -45,6 +49,9 @@ class ClosingInputs {
   std::vector<Slot> slots_;
   Duration patience_ = 1s;
   std::atomic<uint64_t> too_heavy_ = kUnbounded;
+  /// The inputs that the reference could answer only with small values, and the least weight among them.
+  std::atomic<uint64_t> setbacks_ = 0;
+  std::atomic<uint64_t> lightest_setback_ = kUnbounded;
 };
 
 }  // namespace prejudge

@@ -127,8 +127,10 @@ Style StressInputs::vary(Style style, Random& random) const {
   return style;
 }
 
-std::optional<Input> StressInputs::make(uint64_t index) const {
-  const Plan planned = plan(index);
+std::optional<Input> StressInputs::make(uint64_t index, Magnitudes magnitudes) const {
+  Plan planned = plan(index);
+  if (magnitudes == Magnitudes::kSmall)
+    planned.style.magnitude_cap = std::min(planned.style.magnitude_cap, planned.style.size_cap);
   Random random(seed_, index);
   Generator generator(format_);
   InputBuilder builder(format_);

@@ -17,8 +17,11 @@ class StressInputs {
   /// the large inputs: so that it passes no written number over, they also come one by one.
   void keep_small(uint64_t most_cases) { most_small_cases_ = most_cases; }
 
+  /// Small values are no greater than the sizes.
+  enum class Magnitudes { kAny, kSmall };
+
   /// From any thread. Nothing if this index holds no legal case.
-  std::optional<Input> make(uint64_t index) const;
+  std::optional<Input> make(uint64_t index, Magnitudes magnitudes = Magnitudes::kAny) const;
 
   /// Grows with the work that an input is likely to give a brute force.
   uint64_t weight(uint64_t index) const;

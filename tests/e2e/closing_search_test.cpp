@@ -54,6 +54,15 @@ TEST_F(AfterSuite, LeavesARightSolutionWithNoCaveat) {
   EXPECT_THAT(judged.caveats(), IsEmpty());
 }
 
+TEST_F(AfterSuite, GoesOnWithSmallValuesWhereLargeOnesAreTooMuchForTheReference) {
+  write("p/problem.yaml",
+        "version: 1\nreference: right.py\ntests: [{small: 1}]\ninput:\n  lines: [n m, 'a[m]']\n"
+        "  vars: {n: {min: 1, max: 1e6}, m: {min: 1, max: 1000}, a: {min: 0, max: 1}}\n");
+  const std::string right = "n, m = map(int, input().split())\nprint('#' * n)\n";
+  write("p/right.py", right);
+  EXPECT_EQ(grader({"judge", "p", write("a.py", right + "assert not 8 < m < 13")}).verdict(), "RE");
+}
+
 TEST_F(AfterSuite, InABatchNoSolutionsOwnNumbersAreTried) {
   write_problem("n >= 600");
   write("class/a.c", deciding("n >= 600 && n != 7351"));
