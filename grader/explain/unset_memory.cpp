@@ -59,8 +59,18 @@ std::optional<Diagnostic> UnsetMemory::compare_fills(const Challenge& challenge,
   return cause;
 }
 
+/// Every accepted program comes here, so a pass is remembered.
+bool UnsetMemory::passes_with_pattern(const Challenge& challenge, Duration cpu) {
+  const Cache& cache = session_.toolchain.cache();
+  const std::string key = Hash().add(build_.program->key()).add(challenge.input).hex();
+  if (cache.get("filled", key)) return true;
+  if (run(Fill::kPattern, challenge, cpu).verdict != Verdict::kAC) return false;
+  cache.put("filled", key, "");
+  return true;
+}
+
 std::optional<Diagnostic> UnsetMemory::explain_pass(const Challenge& challenge, Duration cpu) {
-  if (!build_.unset_read && run(Fill::kPattern, challenge, cpu).verdict == Verdict::kAC) return std::nullopt;
+  if (!build_.unset_read && passes_with_pattern(challenge, cpu)) return std::nullopt;
   std::optional<Diagnostic> finding = compare_fills(challenge, cpu);
   if (finding) finding->kind = Diagnostic::Kind::kWarning;
   return finding;

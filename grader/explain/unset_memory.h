@@ -20,6 +20,7 @@ class UnsetMemory {
 
  private:
   Judgement run(Fill fill, const Challenge& challenge, Duration cpu);
+  bool passes_with_pattern(const Challenge& challenge, Duration cpu);
   std::optional<Diagnostic> compare_fills(const Challenge& challenge, Duration cpu);
 
   Session& session_;
