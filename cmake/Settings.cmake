@@ -92,8 +92,8 @@ function(prejudge_import name header)
                                                      INTERFACE_INCLUDE_DIRECTORIES ${${name}_INCLUDE_DIR})
 endfunction()
 
-# prejudge_library(NAME [COLD] SOURCES files... USES targets...) declares prejudge_NAME. A cold one has no loop
-# that a user waits for, so it is optimised less, and compiles in two thirds of the time.
+# prejudge_library(NAME [COLD] SOURCES files... USES targets...) declares prejudge_NAME. A cold one is not where
+# a command's time goes, so it is optimised less, and compiles in three quarters of the time.
 function(prejudge_library name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "COLD" "" "SOURCES;USES")
   add_library(prejudge_${name} STATIC ${arg_SOURCES})

@@ -8,12 +8,12 @@ prejudge_library(spec COLD
 
 add_subdirectory(exec)
 
-prejudge_library(syntax
+prejudge_library(syntax COLD
   SOURCES syntax/declarations.cpp syntax/declarer.cpp syntax/lexer.cpp syntax/outline.cpp syntax/read_braces.cpp
           syntax/read_python.cpp syntax/terms.cpp syntax/tokens.cpp
   USES prejudge_common)
 
-prejudge_library(edits
+prejudge_library(edits COLD
   SOURCES edits/additions.cpp edits/names.cpp edits/numbers.cpp edits/operators.cpp edits/proposals.cpp
           edits/source_edit.cpp edits/statements.cpp edits/strings.cpp edits/types.cpp edits/walk_terms.cpp
           edits/weave.cpp
@@ -30,7 +30,7 @@ prejudge_library(check
   SOURCES check/compare.cpp check/difference.cpp check/external.cpp check/points.cpp
   USES prejudge_spec prejudge_toolchain)
 
-prejudge_library(judge
+prejudge_library(judge COLD
   SOURCES judge/answers.cpp judge/decide.cpp judge/distinct_cases.cpp judge/grading.cpp judge/helpers.cpp
           judge/input_programs.cpp judge/referee.cpp judge/reference_audit.cpp judge/scout.cpp judge/session.cpp
           judge/sieve.cpp judge/time_outs.cpp judge/verdict.cpp

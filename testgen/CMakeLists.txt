@@ -32,7 +32,7 @@ prejudge_library(shrink
           shrink/text_shrinker.cpp
   USES prejudge_enumerate)
 
-prejudge_library(infer
+prejudge_library(infer COLD
   SOURCES infer/bounds.cpp infer/conditions.cpp infer/document.cpp infer/doubts.cpp infer/graphs.cpp infer/guess.cpp
           infer/layout.cpp infer/model.cpp infer/names.cpp infer/orders.cpp infer/proposals.cpp infer/reading.cpp
           infer/search.cpp infer/types.cpp infer/unspeakable.cpp infer/write_spec.cpp

@@ -1,4 +1,4 @@
-prejudge_library(exec
+prejudge_library(exec COLD
   SOURCES dialogue.cpp inherited_limits.cpp launcher_link.cpp machine_share.cpp sandbox.cpp start_process.cpp
           workspace.cpp
   USES prejudge_common)

@@ -39,7 +39,7 @@ std::string log_pane(std::string_view title, const std::string& text) {
 std::string remark(std::string_view kind, const Json& line, std::string_view message,
                    const std::string& source = "") {
   const std::string label =
-      line.is_number() ? fmt::format("{}, line {}: ", kind, line.dump()) : fmt::format("{}: ", kind);
+      line.is_number() ? fmt::format("{}, line {}: ", kind, line.get<int>()) : fmt::format("{}: ", kind);
   return element("p", element("b", as_markup(label)) + as_markup(message)) +
          (source.empty() ? "" : preformatted(excerpt(source)));
 }
