@@ -33,6 +33,7 @@ class Drafts {
   /// As the user would build the edited source.
   Build build_alone(const syntax::SourceEdit& edit, Flavor flavor);
 
+  Judgement run(Program& program, Strings arguments, const Challenge& challenge, Duration time);
   bool passes(Program& program, const Strings& arguments, const Challenge& challenge, Duration time);
   /// Nothing if the source could not be traced.
   std::optional<Trace> trace(const Challenge& challenge, Duration time);
@@ -43,7 +44,6 @@ class Drafts {
   Build build_python();
   Build build_woven(const std::string& source);
   void weave_into(const Edits& edits, std::map<const syntax::SourceEdit*, Draft>& drafts, int halvings_left);
-  Judgement run(Program& program, Strings arguments, const Challenge& challenge, Duration time);
 
   Session& session_;
   const Build& build_;

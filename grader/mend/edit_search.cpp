@@ -49,8 +49,15 @@ EditSearch::EditSearch(Drafts& drafts, const Specimens& specimens, const std::ve
   batches_.insert(batches_.end(), costly.begin(), costly.end());
 }
 
-bool EditSearch::passes(const Draft& draft, const Specimen& specimen) {
-  return drafts_.passes(*draft.program, draft.arguments, specimen.challenge, specimen.time);
+bool EditSearch::passes(const Draft& draft, const Specimen& specimen, const Effect& so_far) {
+  const auto run = [&] {
+    return drafts_.run(*draft.program, draft.arguments, specimen.challenge, specimen.time).verdict;
+  };
+  Verdict verdict = run();
+  // The limit is some milliseconds, which one stall of the machine uses up. That must not cost the right
+  // edit.
+  if (verdict == Verdict::kTLE && so_far.mended > 0 && so_far.is_flawless()) verdict = run();
+  return verdict == Verdict::kAC;
 }
 
 /// A fault that rests on undefined behaviour may not show in another build, where any edit would seem to mend
@@ -67,7 +74,7 @@ std::vector<const Specimen*> EditSearch::failing_for(const Draft& draft) {
 }
 
 bool EditSearch::survives(const Draft& draft, const Refutation& refutation, Effect& effect) {
-  const bool passed = passes(draft, refutation.specimen);
+  const bool passed = passes(draft, refutation.specimen, effect);
   ++(refutation.original_passes ? effect.passing : effect.failing);
   if (refutation.original_passes && !passed) ++effect.broken;
   if (!refutation.original_passes && passed) ++effect.mended;
@@ -80,7 +87,7 @@ Effect EditSearch::measure(const Draft& draft, size_t statement,
   size_t next_passing = 0;
   const auto try_failing = [&](size_t count) {
     for (; effect.failing < std::min(count, failing.size()); ++effect.failing)
-      effect.mended += passes(draft, *failing[effect.failing]) ? 1 : 0;
+      effect.mended += passes(draft, *failing[effect.failing], effect) ? 1 : 0;
   };
   const auto try_passing = [&](size_t count, size_t most_broken) {
     const bool is_traced = specimens_.failing[0].trace && specimens_.failing[0].trace->has(statement);
@@ -90,7 +97,7 @@ Effect EditSearch::measure(const Draft& draft, size_t statement,
       const bool is_untouched = is_traced && specimen.trace && !specimen.trace->has(statement);
       ++effect.passing;
       count += is_untouched ? 1 : 0;
-      if (!is_untouched && !passes(draft, specimen)) ++effect.broken;
+      if (!is_untouched && !passes(draft, specimen, effect)) ++effect.broken;
     }
   };
   try_failing(1);

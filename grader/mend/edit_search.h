@@ -58,7 +58,7 @@ class EditSearch {
   void run_batch(Batch& batch);
   bool is_outclassed(const Batch& batch);
   std::vector<const Specimen*> failing_for(const Draft& draft);
-  bool passes(const Draft& draft, const Specimen& specimen);
+  bool passes(const Draft& draft, const Specimen& specimen, const Effect& so_far);
   Effect measure(const Draft& draft, size_t statement, const std::vector<const Specimen*>& failing);
   bool survives(const Draft& draft, const Refutation& refutation, Effect& effect);
 
