@@ -18,7 +18,7 @@ namespace {
 
 constexpr Duration kReferencePatience = 1s;
 /// To pick the legal cases out of an input that the filter refuses.
-constexpr uint64_t kFilterRuns = 8;
+constexpr uint64_t kFilterRunsInSearch = 8;
 /// Beyond this, further inputs are not told apart, so that memory stays bounded.
 constexpr size_t kMostCounted = 100'000;
 /// A search says little if it saw fewer cases than this, or kept repeating fewer inputs than that.
@@ -131,7 +131,7 @@ class Search {
     if (inputs_->weight(index) >= too_heavy_) return std::nullopt;
     std::optional<Input> input = inputs_->make(index);
     Effort effort;
-    if (input) input = referee.sieve.sift(std::move(*input), kFilterRuns, effort);
+    if (input) input = referee.sieve.sift(std::move(*input), kFilterRunsInSearch, effort);
     discarded_ += effort.discarded;
     if (!input) return std::nullopt;
     const Content text(std::move(input->text));

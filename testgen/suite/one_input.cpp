@@ -12,7 +12,7 @@ namespace {
 using Kind = TestGroup::Kind;
 
 constexpr uint64_t kUsualCases = 100;
-constexpr uint64_t kVariants = 4 * Shape::kCommonKinds;
+constexpr uint64_t kCommonVariants = 4 * Shape::kCommonKinds;
 
 /// Exactly `count` cases that fit one input, spread over `source`.
 class ExactCases {
@@ -55,7 +55,7 @@ class ExactCases {
 
 /// An input of one case shows its other variants under other seeds.
 CaseSource one_variant(const Format& format, Kind kind, uint64_t seed) {
-  const CaseSource all = make_source(format, {.kind = kind, .count = kVariants}, seed, 1);
+  const CaseSource all = make_source(format, {.kind = kind, .count = kCommonVariants}, seed, 1);
   return {std::min<uint64_t>(all.size, 1),
           [all, seed](uint64_t /*index*/, Case& result) { return all.make((seed - 1) % all.size, result); }};
 }
@@ -65,7 +65,7 @@ std::vector<CaseSource> boundary_cases(const Format& format, uint64_t seed, uint
   using enum CaseOrder;
   std::vector<CaseSource> parts;
   for (const CaseOrder order : {kAsMade, kDescending, kRepeated, kLargeThenSmall}) {
-    const uint64_t count = order == kAsMade && format.is_flat ? kUnbounded : kVariants;
+    const uint64_t count = order == kAsMade && format.is_flat ? kUnbounded : kCommonVariants;
     parts.push_back(
         make_source(format, {.kind = Kind::kEdge, .count = count, .order = order}, seed, sharing));
   }
