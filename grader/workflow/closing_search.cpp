@@ -1,6 +1,7 @@
 #include "grader/workflow/closing_search.h"
 
 #include "common/parallel.h"
+#include "common/units.h"
 #include "grader/judge/distinct_cases.h"
 #include "grader/workflow/judge_in_search.h"
 #include "grader/workflow/search.h"
