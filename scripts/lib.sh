@@ -93,7 +93,7 @@ show_progress() {
 build() {
   local log=$ROOT/build/build.$$.log status=0
   [[ -e $ROOT/build/Makefile || -e $ROOT/build/build.ninja ]] || configure AUTO || return
-  [[ -x $ROOT/build/bin/grader ]] || echo "Building prejudge, once. It takes about two minutes on two cores."
+  [[ -x $ROOT/build/bin/grader ]] || echo "Building prejudge, once. It takes two or three minutes on two cores."
   flock "$ROOT/build" cmake --build "$ROOT/build" --parallel "$(nproc)" --target "$@" 2>&1 | tee "$log" | show_progress ||
     { status=1 && cat "$log"; }
   rm "$log"
