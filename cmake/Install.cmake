@@ -5,7 +5,7 @@ set(data ${PROJECT_BINARY_DIR}/share/prejudge)
 file(MAKE_DIRECTORY ${data})
 foreach(file toolchain/languages.yaml toolchain/check_python.py toolchain/python_paths.py toolchain/warm_python.py
              toolchain/WarmJava.java toolchain/WarmClasses.java
-             mend/draft_python.py mend/draft_runtime.c mend/DraftRuntime.java)
+             fix/mutant_python.py fix/mutant_runtime.c fix/MutantRuntime.java)
   configure_file(grader/${file} ${data}/ COPYONLY)
   install(FILES grader/${file} DESTINATION share/prejudge)
 endforeach()

@@ -5,9 +5,8 @@ else()
 endif()
 
 prejudge_library(common
-  SOURCES archive.cpp cancel.cpp caveats.cpp content.cpp escape.cpp fd.cpp files.cpp hash.cpp ledger.cpp
-          own_command.cpp parallel.cpp pattern.cpp temporary.cpp text.cpp unicode.cpp unique_names.cpp units.cpp
-          yaml.cpp yaml_parse.cpp
+  SOURCES archive.cpp cancel.cpp caveats.cpp content.cpp escape.cpp fd.cpp files.cpp hash.cpp ledger.cpp own_command.cpp
+          parallel.cpp pattern.cpp temporary.cpp text.cpp unicode.cpp unique_names.cpp units.cpp yaml.cpp yaml_parse.cpp
   USES Boost::headers fmt::fmt imported::utf8proc imported::xxhash Threads::Threads ${CMAKE_DL_LIBS}
        ${yaml_target})
 

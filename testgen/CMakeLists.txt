@@ -3,10 +3,10 @@ prejudge_library(expression
   USES prejudge_common)
 
 prejudge_library(format
-  SOURCES format/blank_lines.cpp format/case.cpp format/format.cpp format/read.cpp format/read_conditions.cpp
-          format/read_framing.cpp format/read_line.cpp format/read_variable.cpp format/restriction.cpp format/room.cpp
-          format/scope.cpp format/size_plans.cpp format/sketch.cpp format/solve.cpp format/spec_values.cpp
-          format/spelling.cpp format/summary.cpp
+  SOURCES format/blank_lines.cpp format/case.cpp format/case_sizes.cpp format/format.cpp format/read.cpp
+          format/read_conditions.cpp format/read_framing.cpp format/read_line.cpp format/read_variable.cpp
+          format/restriction.cpp format/row_limits.cpp format/scope.cpp format/size_plans.cpp format/solve.cpp
+          format/spec_values.cpp format/spelling.cpp format/summary.cpp
   USES prejudge_expression)
 
 prejudge_library(text
@@ -16,9 +16,9 @@ prejudge_library(text
   USES prejudge_format)
 
 prejudge_library(generate
-  SOURCES generate/draw_numbers.cpp generate/draw_strings.cpp generate/drawer.cpp generate/echoes.cpp
-          generate/edge_plan.cpp generate/extremes.cpp generate/generator.cpp generate/graphs.cpp
-          generate/hard_numbers.cpp generate/pairwise.cpp generate/shapes.cpp generate/sources.cpp generate/style.cpp
+  SOURCES generate/draw_numbers.cpp generate/draw_strings.cpp generate/drawer.cpp generate/edge_plan.cpp
+          generate/extremes.cpp generate/generator.cpp generate/graphs.cpp generate/hard_numbers.cpp
+          generate/pairwise.cpp generate/related_values.cpp generate/shapes.cpp generate/sources.cpp generate/style.cpp
           generate/totals.cpp
   USES prejudge_text)
 
@@ -35,7 +35,7 @@ prejudge_library(shrink
 prejudge_library(infer COLD
   SOURCES infer/bounds.cpp infer/conditions.cpp infer/document.cpp infer/doubts.cpp infer/graphs.cpp infer/guess.cpp
           infer/layout.cpp infer/model.cpp infer/names.cpp infer/orders.cpp infer/proposals.cpp infer/reading.cpp
-          infer/search.cpp infer/types.cpp infer/unspeakable.cpp infer/write_spec.cpp
+          infer/search.cpp infer/types.cpp infer/unsupported_rules.cpp infer/write_spec.cpp
   USES prejudge_generate)
 
 prejudge_library(suite

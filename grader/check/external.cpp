@@ -154,7 +154,7 @@ Interaction run_interactor(Program& interactor, Convention convention, const Che
     RunRequest request = make_request(interactor, convention, rules, limits, files);
     // When both wait for each other, the solution's clock must run out first, even stretched by load.
     request.limits.wall += 4 * solution.request.limits.wall;
-    const Start host_start = interactor.warmth().is_cold() ? Start::kCold : start;
+    const Start host_start = interactor.warm_audit().is_cold() ? Start::kCold : start;
     Interaction interaction{converse(solution.program.speaker(solution.request, start),
                                      interactor.speaker(request, host_start), solution.request.inspect_crash,
                                      is_final)};
@@ -162,13 +162,13 @@ Interaction run_interactor(Program& interactor, Convention convention, const Che
     if (convention == Convention::kTestlib) interaction.output = Content(std::move(files[1]));
     // A guest that was turned away may or may not have had the time to end by itself.
     const bool was_dismissed = dialogue.host_ended_first && is_final(dialogue.host);
-    Warmth::Runs runs{dialogue.host, was_dismissed ? RunResult() : dialogue.guest};
+    WarmRunAudit::Runs runs{dialogue.host, was_dismissed ? RunResult() : dialogue.guest};
     dialogue.guest.was_warm = start == Start::kWarm;
     if (!standing || standing->dialogue.guest.was_warm) standing = std::move(interaction);
     return runs;
   };
   if (solution.start == Start::kWarm) {
-    solution.program.warmth().run(attempt);
+    solution.program.warm_audit().run(attempt);
   } else {
     attempt(Start::kCold);
   }

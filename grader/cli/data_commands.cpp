@@ -79,7 +79,7 @@ int print_input(const Arguments& arguments, const Problem& problem) {
   if (!problem.format && problem.generator && !arguments.has("kind") && !arguments.has("cases")) {
     ProgressLine progress;
     Session session(problem, settings_from(arguments, progress));
-    const std::optional<Challenge> made = session.referee.generate(seed);
+    const std::optional<TestCase> made = session.referee.generate(seed);
     if (made) made->input.for_each_block(print);
     return kDone;
   }

@@ -6,10 +6,10 @@
 #include "common/text.h"
 #include "grader/cli/commands.h"
 #include "grader/cli/setup.h"
+#include "grader/companion/listen.h"
+#include "grader/companion/receive.h"
 #include "grader/results/json.h"
 #include "grader/workflow/examples.h"
-#include "grader/workflow/listen.h"
-#include "grader/workflow/receive.h"
 
 namespace prejudge::cli {
 namespace {

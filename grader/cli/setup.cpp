@@ -6,7 +6,7 @@
 #include "common/files.h"
 #include "common/parallel.h"
 #include "common/text.h"
-#include "grader/spec/around.h"
+#include "grader/spec/discover.h"
 #include "grader/spec/load.h"
 #include "grader/spec/options.h"
 
@@ -52,7 +52,7 @@ Problem problem_from(const Arguments& arguments) {
 
 Problem problem_for_solution(const Arguments& arguments) {
   if (arguments.operands().size() > 1) return problem_from(arguments);
-  Problem problem = problem_around(existing_file(arguments.operands()[0]), arguments.text("tests"));
+  Problem problem = discover_problem(existing_file(arguments.operands()[0]), arguments.text("tests"));
   apply_options(arguments, problem);
   return problem;
 }

@@ -21,7 +21,7 @@ using protocol::Task;
 
 constexpr uint64_t kScratchBytes = 64 * kMiB;
 constexpr uint64_t kWorkFolderBytes = kGiB;
-constexpr Duration kLauncherPatience = 60s;
+constexpr Duration kLauncherTimeout = 60s;
 
 /// A search cancels many runs that are nearly over. To stop one would cost the whole server.
 constexpr auto kWarmRunGrace = 20ms;
@@ -113,10 +113,10 @@ LauncherLink::~LauncherLink() {
   workspace_.reap_later(process_);
 }
 
-std::string_view LauncherLink::receive(Duration patience, std::chrono::milliseconds grace) {
+std::string_view LauncherLink::receive(Duration timeout, std::chrono::milliseconds grace) {
   pollfd arrival{socket_.get(), POLLIN, 0};
   const bool has_arrived = grace > 0ms && poll(&arrival, 1, static_cast<int>(grace.count())) > 0;
-  if (!has_arrived && !wait_readable(socket_.get(), patience))
+  if (!has_arrived && !wait_readable(socket_.get(), timeout))
     throw LauncherLost("the launcher stopped answering");
   const ssize_t size = recv(socket_.get(), packet_.data(), packet_.size(), 0);
   if (size <= 0) throw LauncherLost("the launcher died");
@@ -161,13 +161,13 @@ LauncherLink::Answer LauncherLink::ask(Task task, const RunRequest& request, int
   const auto grace = task == Task::kRun ? 0ms : task == Task::kRunWarm ? kWarmRunGrace : kServerStartGrace;
   if (!std::exchange(greeted_, true)) {
     protocol::Hello hello;
-    std::memcpy(&hello, receive(kLauncherPatience, grace).data(), sizeof hello);
+    std::memcpy(&hello, receive(kLauncherTimeout, grace).data(), sizeof hello);
     if (!trusted_) workspace_.record(hello);
   }
   send_request(task, request, input, output);
-  const Duration patience = std::min<Duration>(kLauncherPatience + 25 * request.limits.wall, 500h);
+  const Duration timeout = std::min<Duration>(kLauncherTimeout + 25 * request.limits.wall, 500h);
   for (Answer answer;; request.on_output_closed()) {
-    const std::string_view packet = receive(patience, grace);
+    const std::string_view packet = receive(timeout, grace);
     std::memcpy(&answer.reply, packet.data(), sizeof answer.reply);
     if (answer.reply.output_closed) continue;
     answer.rest = packet.substr(sizeof answer.reply);
@@ -181,7 +181,7 @@ LauncherLink::Answer LauncherLink::ask(Task task, const RunRequest& request, int
 void LauncherLink::start_server(const RunRequest& request) {
   RunRequest start{
       .command = request.command,
-      .limits = RunLimits::of(request.warm->patience, request.limits.memory, request.limits.output),
+      .limits = RunLimits::of(request.warm->timeout, request.limits.memory, request.limits.output),
       .invoked_as = request.invoked_as};
   start.limits.stack = request.limits.stack;
   // It gets as many files as any run can have, so that it opens none of its own under their numbers.

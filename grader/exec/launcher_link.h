@@ -51,7 +51,7 @@ class LauncherLink {
   void start_server(const RunRequest& request);
   void send_request(protocol::Task task, const RunRequest& request, int input, int output);
   /// For the length of `grace` it does not heed a cancellation.
-  std::string_view receive(Duration patience, std::chrono::milliseconds grace = {});
+  std::string_view receive(Duration timeout, std::chrono::milliseconds grace = {});
 
   Workspace& workspace_;
   bool trusted_;

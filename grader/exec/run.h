@@ -25,7 +25,7 @@ struct WarmStart {
   /// So many words at the end of the command are this run's own.
   size_t arguments = 0;
   /// The CPU time in which the server must be ready.
-  Duration patience{};
+  Duration timeout{};
 };
 
 struct RunRequest {

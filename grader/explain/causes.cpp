@@ -14,13 +14,13 @@ namespace {
 constexpr uint64_t kLargestExamined = 256 * kKiB;
 
 std::optional<Diagnostic> describe_wrong_text(const Failure& failure) {
-  const auto& [challenge, judgement] = failure;
+  const auto& [test_case, judgement] = failure;
   if (!judgement.difference ||
-      std::max(challenge.answer->size(), judgement.run.output.size()) > kLargestExamined)
+      std::max(test_case.answer->size(), judgement.run.output.size()) > kLargestExamined)
     return std::nullopt;
   std::optional<Diagnostic> cause =
-      recognise_text_difference(challenge.answer->text(), judgement.run.output.text());
-  if (cause && cause->code == code::kExtraLines && challenge.cases == 0)
+      recognise_text_difference(test_case.answer->text(), judgement.run.output.text());
+  if (cause && cause->code == code::kExtraLines && test_case.cases == 0)
     cause->message += ", though this input holds no case to answer";
   return cause;
 }
@@ -60,13 +60,13 @@ void add_causes(Session& session, const Build& build, const fs::path& solution, 
   }
   if (session.settings.suggests_options && session.problem.site != Site::kUva) {
     const Checker& checker =
-        smallest.challenge.checker ? *smallest.challenge.checker : session.problem.checker;
+        smallest.test_case.checker ? *smallest.test_case.checker : session.problem.checker;
     add(find_accepting_checker(checker, {smallest, original}));
   }
 
   const std::optional<Format>& format = session.problem.format;
   const std::string source = build.sources.files.empty() ? "" : build.sources.files.at(build.sources.main);
-  const Content& input = smallest.challenge.input;
+  const Content& input = smallest.test_case.input;
   const bool was_shrunk = format && smallest.shrinking != Counterexample::Shrinking::kNone;
   const bool is_read_wrongly =
       format && build.language->headers && add(find_narrow_read(*format, source, input));
@@ -80,8 +80,8 @@ void add_causes(Session& session, const Build& build, const fs::path& solution, 
 
   if (!add(describe_wrong_text(smallest)) && smallest.judgement.difference)
     add(survey_numbers(session, *build.program, {smallest, original}));
-  if (was_shrunk && !may_be_cumulative(smallest.judgement))
-    add(try_cases_apart(session, *build.program, smallest.challenge));
+  if (was_shrunk && !exceeded_limit(smallest.judgement))
+    add(try_cases_apart(session, *build.program, smallest.test_case));
 }
 
 }  // namespace prejudge

@@ -10,18 +10,18 @@ namespace {
 
 /// Where the answer has one line for each case, the case that the differing line belongs to.
 std::string locate_case(const Problem& problem, const Failure& failure) {
-  const Challenge& challenge = failure.challenge;
+  const TestCase& test_case = failure.test_case;
   const std::optional<Difference>& difference = failure.judgement.difference;
-  if (!problem.format || !difference || !challenge.answer || challenge.cases < 2) return {};
+  if (!problem.format || !difference || !test_case.answer || test_case.cases < 2) return {};
   if (failure.judgement.beyond_whitespace) return {};
   uint64_t lines = 0;
-  challenge.answer->for_each_block([&](std::string_view block) {
+  test_case.answer->for_each_block([&](std::string_view block) {
     lines += static_cast<uint64_t>(std::count(block.begin(), block.end(), '\n'));
   });
-  if (lines != challenge.cases) return {};
+  if (lines != test_case.cases) return {};
   InputBuilder builder(*problem.format);
   uint64_t number = 0;
-  validate(*problem.format, challenge.input, [&](const Case& values) {
+  validate(*problem.format, test_case.input, [&](const Case& values) {
     if (++number == difference->expected_line) builder.add(values);
   });
   return builder.last_case();
@@ -51,7 +51,7 @@ void Explainer::shrink_input() {
   // Then no smaller input would fail, and the search for one would take its whole budget.
   const bool has_too_many_cases =
       is_slow() &&
-      measure_growth_with_cases(session_, *build_.program, original_.challenge.cases, explanation_);
+      measure_growth_with_cases(session_, *build_.program, original_.test_case.cases, explanation_);
   if (!has_too_many_cases) shrink(session_, *build_.program, jobs_, found_, explanation_);
 }
 
@@ -66,7 +66,7 @@ void Explainer::find_causes() {
   add_causes(session_, build_, solution_, sanitized_.get(), found_, original_, explanation_);
   if (found_.shrinking != Counterexample::Shrinking::kNone) return;
   if (is_slow() && explanation_.growth.empty() && !explanation_.has(code::kUninitialisedRead))
-    measure_growth_with_size(session_, *build_.program, original_.challenge, explanation_);
+    measure_growth_with_size(session_, *build_.program, original_.test_case, explanation_);
   found_.failing_case = locate_case(session_.problem, found_);
 }
 

@@ -111,7 +111,7 @@ bool explains_time_out(const Session& session, const Timing& timing, uint64_t ca
   return timing.cpu * static_cast<int64_t>(cases) >= session.problem.limits.time / 2;
 }
 
-std::optional<Case> case_under_cap(const Session& session, const Challenge& slow, uint64_t cap) {
+std::optional<Case> case_under_cap(const Session& session, const TestCase& slow, uint64_t cap) {
   if (slow.scaled_down && slow.cases == 1) return slow.scaled_down(cap);
   const Format& format = session.problem.format.value();
   Random random(session.settings.seed);
@@ -122,7 +122,7 @@ std::optional<Case> case_under_cap(const Session& session, const Challenge& slow
 }
 
 /// Returns the runs that finished. It stops once they show the cause.
-std::vector<Timing> time_growing_sizes(Session& session, Program& solution, const Challenge& slow,
+std::vector<Timing> time_growing_sizes(Session& session, Program& solution, const TestCase& slow,
                                        std::vector<GrowthPoint>& points) {
   const Format& format = session.problem.format.value();
   std::vector<Timing> finished;
@@ -180,7 +180,7 @@ bool measure_growth_with_cases(Session& session, Program& solution, uint64_t cas
   return true;
 }
 
-void measure_growth_with_size(Session& session, Program& solution, const Challenge& slow,
+void measure_growth_with_size(Session& session, Program& solution, const TestCase& slow,
                               Explanation& explanation) {
   constexpr ptrdiff_t kMostShown = 6;
   if (!session.problem.format || session.problem.interactor) return;

@@ -12,7 +12,7 @@ bool measure_growth_with_cases(Session& session, Program& solution, uint64_t cas
 
 /// Times it on single cases of growing size, in the shape of `slow` where that is known, and says how fast
 /// the time grows. Where even the largest is quick, it says that instead.
-void measure_growth_with_size(Session& session, Program& solution, const Challenge& slow,
+void measure_growth_with_size(Session& session, Program& solution, const TestCase& slow,
                               Explanation& explanation);
 
 }  // namespace prejudge

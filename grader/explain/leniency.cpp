@@ -10,7 +10,7 @@ constexpr uint64_t kLargestCompared = 16 * kMiB;
 
 /// Two whole numbers that differ are never a matter of rounding, however near they are.
 bool differ_in_fractions_only(const Failure& failure) {
-  const Strings expected = split_words(failure.challenge.answer->text());
+  const Strings expected = split_words(failure.test_case.answer->text());
   const Strings actual = split_words(failure.judgement.run.output.text());
   return std::ranges::equal(expected, actual, [](const std::string& right, const std::string& printed) {
     return right == printed || contains(right, ".") || contains(printed, ".");
@@ -22,15 +22,15 @@ bool differ_in_fractions_only(const Failure& failure) {
 std::optional<Diagnostic> find_accepting_checker(const Checker& in_use,
                                                  const std::vector<Failure>& failures) {
   const auto is_compared_text = [](const Failure& failure) {
-    const auto& [challenge, judgement] = failure;
+    const auto& [test_case, judgement] = failure;
     return judgement.difference && judgement.run.succeeded() &&
-           std::max(challenge.answer->size(), judgement.run.output.size()) <= kLargestCompared;
+           std::max(test_case.answer->size(), judgement.run.output.size()) <= kLargestCompared;
   };
   if (!std::ranges::all_of(failures, is_compared_text)) return std::nullopt;
   const auto accepts = [&](const TokenRules& rules) {
     return std::ranges::all_of(failures, [&](const Failure& failure) {
       const Comparison comparison =
-          compare_tokens(rules, *failure.challenge.answer, failure.judgement.run.output);
+          compare_tokens(rules, *failure.test_case.answer, failure.judgement.run.output);
       return comparison.result == Comparison::Result::kAccepted;
     });
   };

@@ -14,16 +14,16 @@ struct SanitizedRun {
   bool has_answer = false;
 };
 
-SanitizedRun run_sanitized(Session& session, Program& sanitized, const Build& build, Challenge challenge,
+SanitizedRun run_sanitized(Session& session, Program& sanitized, const Build& build, TestCase test_case,
                            Duration time) {
   // Sanitizers multiply the memory that a program needs. Only their report matters here, not the answer.
   Limits limits = session.problem.limits;
   limits.time = time;
   limits.memory = std::min(2 * limits.memory + 512 * kMiB, 4 * kGiB);
   limits.stack = session.problem.limits.memory;
-  challenge.limits_only = true;
+  test_case.limits_only = true;
   try {
-    const RunResult run = session.referee.judge_once(sanitized, challenge, limits).run;
+    const RunResult run = session.referee.judge_once(sanitized, test_case, limits).run;
     if (run.succeeded()) return {.reached_end = true};
     return {.finding = read_sanitizer_report(run.stderr_text, build.sources.main)};
   } catch (const JudgeError&) {
@@ -59,7 +59,7 @@ void add_crash_cause(Session& session, const Build& build, Program* sanitized, c
   std::optional<Diagnostic> cause;
   if (sanitized != nullptr) {
     const Duration time = judgement.verdict == Verdict::kTLE ? Duration(250ms) : 1s + 10 * judgement.run.cpu;
-    SanitizedRun run = run_sanitized(session, *sanitized, build, failure.challenge, time);
+    SanitizedRun run = run_sanitized(session, *sanitized, build, failure.test_case, time);
     if (!judgement.run.stack_overflow) drop_own_overflow(run);
     cause = run.finding;
     const bool should_have_ended = judgement.verdict == Verdict::kWA || judgement.verdict == Verdict::kPE;
@@ -75,8 +75,8 @@ void add_crash_cause(Session& session, const Build& build, Program* sanitized, c
 }
 
 std::optional<Diagnostic> find_with_sanitizers(Session& session, Program& sanitized, const Build& build,
-                                               const Challenge& challenge) {
-  SanitizedRun run = run_sanitized(session, sanitized, build, challenge,
+                                               const TestCase& test_case) {
+  SanitizedRun run = run_sanitized(session, sanitized, build, test_case,
                                    std::max<Duration>(2 * session.problem.limits.time, 2s));
   drop_own_overflow(run);
   return run.finding;
@@ -93,9 +93,9 @@ void sanitize_tests(Session& session, const Build& build, const fs::path& soluti
   }
   std::vector<SanitizedRun> runs(tests.names.size(), {.reached_end = true});
   const std::optional<uint64_t> first = run_in_order(runs.size(), jobs, [&](uint64_t test) {
-    for (const Challenge& challenge : tests.inputs_of(test)) {
-      runs[test] = run_sanitized(session, *sanitized, build, challenge, 10 * session.problem.limits.time);
-      runs[test].has_answer = challenge.answer.has_value();
+    for (const TestCase& test_case : tests.inputs_of(test)) {
+      runs[test] = run_sanitized(session, *sanitized, build, test_case, 10 * session.problem.limits.time);
+      runs[test].has_answer = test_case.answer.has_value();
       drop_own_overflow(runs[test]);
       if (!runs[test].reached_end) break;
     }
@@ -123,11 +123,11 @@ void sanitize_tests(Session& session, const Build& build, const fs::path& soluti
 }
 
 std::optional<Diagnostic> sanitize_briefly(Session& session, const Build& build, const fs::path& solution,
-                                           const Challenge& challenge, std::string_view name) {
+                                           const TestCase& test_case, std::string_view name) {
   session.settings.progress("running under the sanitizers", std::nullopt);
   const std::shared_ptr<Program> sanitized = build_with_sanitizers(session, build, solution);
   if (!sanitized) return std::nullopt;
-  std::optional<Diagnostic> finding = find_with_sanitizers(session, *sanitized, build, challenge);
+  std::optional<Diagnostic> finding = find_with_sanitizers(session, *sanitized, build, test_case);
   if (!finding) return std::nullopt;
   finding->kind = Diagnostic::Kind::kWarning;
   finding->message += fmt::format(" (under the sanitizers, on {})", name);

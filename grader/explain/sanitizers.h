@@ -16,15 +16,15 @@ void add_crash_cause(Session& session, const Build& build, Program* sanitized, c
 
 /// The first finding of a short run, if there is one.
 std::optional<Diagnostic> find_with_sanitizers(Session& session, Program& sanitized, const Build& build,
-                                               const Challenge& challenge);
+                                               const TestCase& test_case);
 
 struct NamedInputs {
   Strings names;
   /// By the index of a name.
-  std::function<std::vector<Challenge>(size_t)> inputs_of;
+  std::function<std::vector<TestCase>(size_t)> inputs_of;
 
-  static NamedInputs one(std::string name, const Challenge& challenge) {
-    return {{std::move(name)}, [challenge](size_t /*test*/) { return std::vector{challenge}; }};
+  static NamedInputs one(std::string name, const TestCase& test_case) {
+    return {{std::move(name)}, [test_case](size_t /*test*/) { return std::vector{test_case}; }};
   }
 };
 
@@ -35,6 +35,6 @@ void sanitize_tests(Session& session, const Build& build, const fs::path& soluti
 /// One run that nobody asked for: a finding as a warning, and otherwise not a word. `name` says which input
 /// it is.
 std::optional<Diagnostic> sanitize_briefly(Session& session, const Build& build, const fs::path& solution,
-                                           const Challenge& challenge, std::string_view name);
+                                           const TestCase& test_case, std::string_view name);
 
 }  // namespace prejudge

@@ -12,7 +12,7 @@ constexpr uint64_t kFurtherInputs = 32;
 /// Each must have its turn: on small inputs nearly any fault is off by one.
 constexpr std::array<uint64_t, 8> kSizes{3, 6, 12, 25, 50, 100, 300, 1000};
 constexpr Duration kSurveyTime = 2s;
-constexpr Duration kReferencePatience = 1s;
+constexpr Duration kReferenceTimeout = 1s;
 constexpr uint64_t kLargestSurveyed = 4 * kMiB;
 /// So many different inputs, or cases, must fail alike, and on so many different right answers.
 constexpr uint64_t kConvincingInputs = 8;
@@ -21,18 +21,18 @@ constexpr size_t kConvincingAnswers = 5;
 class Survey {
  public:
   void add(const Failure& failure) {
-    const auto& [challenge, judgement] = failure;
-    if (!judgement.difference || !inputs_seen_.insert(Hash().add(challenge.input).hex()).second) return;
-    if (std::max(challenge.answer->size(), judgement.run.output.size()) > kLargestSurveyed) {
+    const auto& [test_case, judgement] = failure;
+    if (!judgement.difference || !inputs_seen_.insert(Hash().add(test_case.input).hex()).second) return;
+    if (std::max(test_case.answer->size(), judgement.run.output.size()) > kLargestSurveyed) {
       is_refuted_ = true;  // Nothing can be said of every wrong number.
       return;
     }
     std::optional<NumberDifference> seen =
-        recognise_number_difference(challenge.answer->text(), judgement.run.output.text());
+        recognise_number_difference(test_case.answer->text(), judgement.run.output.text());
     is_refuted_ = is_refuted_ || !seen || (pattern_ && seen->pattern != *pattern_);
     if (is_refuted_) return;
     pattern_ = seen->pattern;
-    failing_inputs_ += std::min<uint64_t>(seen->lines.size(), challenge.cases);
+    failing_inputs_ += std::min<uint64_t>(seen->lines.size(), test_case.cases);
     answers_.merge(seen->lines);
   }
 
@@ -67,20 +67,20 @@ std::optional<Input> make_varied_input(const Format& format, uint64_t index) {
   return builder.cases() > 0 ? std::optional(builder.finish()) : std::nullopt;
 }
 
-std::optional<Challenge> make_further_input(Session& session, uint64_t index) {
+std::optional<TestCase> make_further_input(Session& session, uint64_t index) {
   const Problem& problem = session.problem;
   Referee& referee = session.scout.referee;
-  if (problem.has_reference() && problem.generator) return referee.generate(index, kReferencePatience);
+  if (problem.has_reference() && problem.generator) return referee.generate(index, kReferenceTimeout);
   if (problem.has_reference() && problem.format) {
     std::optional<Input> input = make_varied_input(*problem.format, index);
     if (!input || !referee.inputs.accept(Content(input->text))) return std::nullopt;
-    return referee.answers.attach(std::move(*input), kReferencePatience);
+    return referee.answers.attach(std::move(*input), kReferenceTimeout);
   }
   const size_t count = problem.files.size();
   const size_t place = count <= kFurtherInputs ? index : index * count / kFurtherInputs;
   if (place >= count || problem.files[place].answer.empty()) return std::nullopt;
   const TestFile& file = problem.files[place];
-  return Challenge{Content::of_user_file(file.input), Content::of_user_file(file.answer), 1, file.checker};
+  return TestCase{Content::of_user_file(file.input), Content::of_user_file(file.answer), 1, file.checker};
 }
 
 }  // namespace
@@ -92,22 +92,22 @@ std::optional<Diagnostic> survey_numbers(Session& session, Program& solution,
   const auto deadline = Clock::now() + kSurveyTime;
   for (uint64_t index = 0; index < kFurtherInputs && survey.is_open(); ++index) {
     if (Clock::now() > deadline) return index >= kSizes.size() ? survey.conclusion() : std::nullopt;
-    const std::optional<Challenge> challenge = make_further_input(session, index);
-    if (!challenge || !challenge->answer) continue;
-    survey.add({*challenge, session.scout.referee.probe(solution, *challenge, session.problem.limits)});
+    const std::optional<TestCase> test_case = make_further_input(session, index);
+    if (!test_case || !test_case->answer) continue;
+    survey.add({*test_case, session.scout.referee.probe(solution, *test_case, session.problem.limits)});
   }
   return survey.conclusion();
 }
 
-std::optional<Diagnostic> try_cases_apart(Session& session, Program& solution, const Challenge& failing) {
+std::optional<Diagnostic> try_cases_apart(Session& session, Program& solution, const TestCase& failing) {
   const Format& format = session.problem.format.value();
   const std::vector<Case> cases = read_cases(format, failing.input).value_or(std::vector<Case>());
   if (cases.size() < 2 || format.cases.least > 1) return std::nullopt;
   const auto passes = [&](std::span<const Case> some) {
     const Input input = make_input(format, some).value();
     if (!session.referee.inputs.accept(Content(input.text))) return false;
-    const Challenge challenge = session.referee.answers.attach(input);
-    const Judgement judgement = session.referee.judge_once(solution, challenge, session.problem.limits);
+    const TestCase test_case = session.referee.answers.attach(input);
+    const Judgement judgement = session.referee.judge_once(solution, test_case, session.problem.limits);
     return judgement.verdict == Verdict::kAC && judgement.checked;
   };
   const size_t earlier = cases.size() - 1;

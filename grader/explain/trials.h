@@ -12,6 +12,6 @@ std::optional<Diagnostic> survey_numbers(Session& session, Program& solution,
                                          const std::vector<Failure>& failures);
 
 /// That the last case of a failing input passes alone, and so do those before it.
-std::optional<Diagnostic> try_cases_apart(Session& session, Program& solution, const Challenge& failing);
+std::optional<Diagnostic> try_cases_apart(Session& session, Program& solution, const TestCase& failing);
 
 }  // namespace prejudge

@@ -10,7 +10,7 @@ namespace {
 bool end_alike(const Judgement& a, const Judgement& b) {
   if (a.verdict != b.verdict) return false;
   // A run that was stopped has printed whatever it had got to.
-  return may_be_cumulative(a) || Hash().add(a.run.output).hex() == Hash().add(b.run.output).hex();
+  return exceeded_limit(a) || Hash().add(a.run.output).hex() == Hash().add(b.run.output).hex();
 }
 
 std::string describe_ending(const Judgement& judgement) {
@@ -24,7 +24,7 @@ std::string describe_ending(const Judgement& judgement) {
 
 }  // namespace
 
-Judgement UnsetMemory::run(Fill fill, const Challenge& challenge, Duration cpu) {
+Judgement UnsetMemory::run(Fill fill, const TestCase& test_case, Duration cpu) {
   constexpr Duration kLeastTime = 100ms;
   constexpr int kTimesPlain = 4;
   std::shared_ptr<Program>& program = programs_[fill];
@@ -32,21 +32,21 @@ Judgement UnsetMemory::run(Fill fill, const Challenge& challenge, Duration cpu) 
   Limits limits = session_.problem.limits;
   limits.time = kLeastTime + kTimesPlain * cpu;
   try {
-    return session_.referee.judge_once(*program, challenge, limits);
+    return session_.referee.judge_once(*program, test_case, limits);
   } catch (const CheckerFailed&) {
     return {.verdict = Verdict::kWA};  // On garbage that the solution itself has not printed.
   }
 }
 
-std::optional<Diagnostic> UnsetMemory::compare_fills(const Challenge& challenge, Duration cpu) {
-  const Judgement zeros = run(Fill::kZeros, challenge, cpu);
-  const Judgement pattern = run(Fill::kPattern, challenge, cpu);
+std::optional<Diagnostic> UnsetMemory::compare_fills(const TestCase& test_case, Duration cpu) {
+  const Judgement zeros = run(Fill::kZeros, test_case, cpu);
+  const Judgement pattern = run(Fill::kPattern, test_case, cpu);
   const bool are_both_right = zeros.verdict == Verdict::kAC && pattern.verdict == Verdict::kAC;
   if (are_both_right || end_alike(zeros, pattern)) return std::nullopt;
   // A program that draws random numbers differs from run to run, whatever its memory holds.
   for (int round = 0; round < 3; ++round) {
-    if (!end_alike(zeros, run(Fill::kZeros, challenge, cpu))) return std::nullopt;
-    if (!end_alike(pattern, run(Fill::kPattern, challenge, cpu))) return std::nullopt;
+    if (!end_alike(zeros, run(Fill::kZeros, test_case, cpu))) return std::nullopt;
+    if (!end_alike(pattern, run(Fill::kPattern, test_case, cpu))) return std::nullopt;
   }
   Diagnostic cause = Diagnostic::cause(
       code::kUninitialisedRead,
@@ -60,34 +60,34 @@ std::optional<Diagnostic> UnsetMemory::compare_fills(const Challenge& challenge,
 }
 
 /// Every accepted program comes here, so a pass is remembered.
-bool UnsetMemory::passes_with_pattern(const Challenge& challenge, Duration cpu) {
+bool UnsetMemory::passes_with_pattern(const TestCase& test_case, Duration cpu) {
   const Cache& cache = session_.toolchain.cache();
-  const std::string key = Hash().add(build_.program->key()).add(challenge.input).hex();
+  const std::string key = Hash().add(build_.program->key()).add(test_case.input).hex();
   if (cache.get("filled", key)) return true;
-  if (run(Fill::kPattern, challenge, cpu).verdict != Verdict::kAC) return false;
+  if (run(Fill::kPattern, test_case, cpu).verdict != Verdict::kAC) return false;
   cache.put("filled", key, "");
   return true;
 }
 
-std::optional<Diagnostic> UnsetMemory::explain_pass(const Challenge& challenge, Duration cpu) {
-  if (!build_.unset_read && passes_with_pattern(challenge, cpu)) return std::nullopt;
-  std::optional<Diagnostic> finding = compare_fills(challenge, cpu);
+std::optional<Diagnostic> UnsetMemory::explain_pass(const TestCase& test_case, Duration cpu) {
+  if (!build_.unset_read && passes_with_pattern(test_case, cpu)) return std::nullopt;
+  std::optional<Diagnostic> finding = compare_fills(test_case, cpu);
   if (finding) finding->kind = Diagnostic::Kind::kWarning;
   return finding;
 }
 
 std::optional<Diagnostic> UnsetMemory::explain_failure(const Failure& failure) {
   constexpr Duration kLongestUnwarned = 250ms;
-  const auto& [challenge, judgement] = failure;
+  const auto& [test_case, judgement] = failure;
   if (build_.language->fill_flag.empty()) return std::nullopt;
   if (judgement.verdict != Verdict::kTLE) {
     const bool is_worth_it = build_.unset_read || judgement.run.cpu < kLongestUnwarned;
-    return is_worth_it ? compare_fills(challenge, judgement.run.cpu) : std::nullopt;
+    return is_worth_it ? compare_fills(test_case, judgement.run.cpu) : std::nullopt;
   }
   // Only a hang can be due to it, and zeros are what would end one.
-  if (challenge.input.size() > kKiB || run(Fill::kZeros, challenge, {}).verdict == Verdict::kTLE)
+  if (test_case.input.size() > kKiB || run(Fill::kZeros, test_case, {}).verdict == Verdict::kTLE)
     return std::nullopt;
-  return compare_fills(challenge, {});
+  return compare_fills(test_case, {});
 }
 
 }  // namespace prejudge

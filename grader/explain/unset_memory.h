@@ -13,15 +13,15 @@ class UnsetMemory {
       : session_(session), build_(build), request_(session.build_request(solution)) {}
 
   /// A warning, for an input that the plain run passed in `cpu`.
-  std::optional<Diagnostic> explain_pass(const Challenge& challenge, Duration cpu);
+  std::optional<Diagnostic> explain_pass(const TestCase& test_case, Duration cpu);
 
   /// A cause.
   std::optional<Diagnostic> explain_failure(const Failure& failure);
 
  private:
-  Judgement run(Fill fill, const Challenge& challenge, Duration cpu);
-  bool passes_with_pattern(const Challenge& challenge, Duration cpu);
-  std::optional<Diagnostic> compare_fills(const Challenge& challenge, Duration cpu);
+  Judgement run(Fill fill, const TestCase& test_case, Duration cpu);
+  bool passes_with_pattern(const TestCase& test_case, Duration cpu);
+  std::optional<Diagnostic> compare_fills(const TestCase& test_case, Duration cpu);
 
   Session& session_;
   const Build& build_;

@@ -11,11 +11,11 @@ namespace {
 /// A reference that took less is not worth a cache entry.
 constexpr Duration kWorthCaching = 5ms;
 /// On an illegal input a reference may well run for ever.
-constexpr Duration kPatienceWithGuess = 1s;
+constexpr Duration kTimeoutWithGuess = 1s;
 
 }  // namespace
 
-Duration Answers::usual_patience() const {
+Duration Answers::usual_timeout() const {
   const Duration brief = std::max<Duration>(2 * problem_.limits.time, 2s);
   return has_waited_in_vain_ ? brief : problem_.limits.reference_time.value_or(brief);
 }
@@ -39,7 +39,7 @@ std::optional<Answers::Attempt> Answers::recall(const std::string& key, Budget b
   const std::lock_guard lock(mutex_);
   for (const auto& [known, attempt] : recent_) {
     const bool holds =
-        attempt.answer ? attempt.answer->size() <= budget.output : budget.time <= kPatienceWithGuess;
+        attempt.answer ? attempt.answer->size() <= budget.output : budget.time <= kTimeoutWithGuess;
     if (known == key && holds) return attempt;
   }
   return std::nullopt;
@@ -49,7 +49,7 @@ std::optional<std::string> Answers::refusal(const Content& input) {
   constexpr size_t kMostKept = 32;
   if (!problem_.reference) return std::nullopt;
   if (problem_.interactor) return refusal_in_dialogue(input);
-  const Budget budget{kPatienceWithGuess, helper_limits(problem_.limits).output};
+  const Budget budget{kTimeoutWithGuess, helper_limits(problem_.limits).output};
   const std::string key = Hash().add(input).hex();
   if (recall(key, budget)) return std::nullopt;
   Attempt attempt = try_reference(input, budget, TimeOutsAre::kForgotten);
@@ -63,8 +63,8 @@ std::optional<std::string> Answers::refusal(const Content& input) {
 
 std::optional<std::string> Answers::refusal_in_dialogue(const Content& input) {
   try {
-    return run_dialogue(input, kPatienceWithGuess) ? std::nullopt
-                                                   : std::optional("the reference ran out of time");
+    return run_dialogue(input, kTimeoutWithGuess) ? std::nullopt
+                                                  : std::optional("the reference ran out of time");
   } catch (const JudgeError& failure) {
     return failure.what();
   }
@@ -108,16 +108,16 @@ Answers::Attempt Answers::try_reference(const Content& input, Budget budget, Tim
 }
 
 /// A checker holds what the interactor made of the solution against what it makes of the reference.
-std::optional<Content> Answers::answer_from_dialogue(const Content& input, Duration patience) {
+std::optional<Content> Answers::answer_from_dialogue(const Content& input, Duration timeout) {
   if (!problem_.checker.program) return Content();
-  return problem_.reference ? run_dialogue(input, patience) : std::nullopt;
+  return problem_.reference ? run_dialogue(input, timeout) : std::nullopt;
 }
 
-std::optional<Content> Answers::run_dialogue(const Content& input, Duration patience) {
+std::optional<Content> Answers::run_dialogue(const Content& input, Duration timeout) {
   Program& reference = helpers_.get(problem_.reference.value(), "the reference");
   Program& interactor = helpers_.get(problem_.interactor->path, "the interactor");
   const RunLimits usual = helper_limits(problem_.limits);
-  const RunLimits limits = RunLimits::of(patience, usual.memory, usual.output);
+  const RunLimits limits = RunLimits::of(timeout, usual.memory, usual.output);
   const Interaction interaction =
       run_interactor(interactor, problem_.interactor->convention, problem_.checker, problem_.limits, input,
                      Content(), {reference, reference.request(limits)});
@@ -128,36 +128,36 @@ std::optional<Content> Answers::run_dialogue(const Content& input, Duration pati
                                reference.name(), judgement.reason, trim(input.text(200))));
 }
 
-Challenge Answers::attach(Content input, uint64_t cases, std::optional<Duration> patience) {
-  Challenge challenge{std::move(input), std::nullopt, cases};
+TestCase Answers::attach(Content input, uint64_t cases, std::optional<Duration> timeout) {
+  TestCase test_case{std::move(input), std::nullopt, cases};
   if (problem_.interactor) {
-    challenge.answer = answer_from_dialogue(challenge.input, patience.value_or(usual_patience()));
+    test_case.answer = answer_from_dialogue(test_case.input, timeout.value_or(usual_timeout()));
   } else if (problem_.reference) {
-    // Whoever names a patience wants a real try.
-    const Budget budget{patience.value_or(usual_patience()), helper_limits(problem_.limits).output};
+    // Whoever names a timeout wants a real try.
+    const Budget budget{timeout.value_or(usual_timeout()), helper_limits(problem_.limits).output};
     const Attempt attempt =
-        run_reference(challenge.input, budget, patience ? TimeOutsAre::kForgotten : TimeOutsAre::kRemembered);
+        run_reference(test_case.input, budget, timeout ? TimeOutsAre::kForgotten : TimeOutsAre::kRemembered);
     if (attempt.was_flood && cases <= 1) {
       throw JudgeError(fmt::format("the reference {} printed more than {}\nits input began:\n{}",
                                    problem_.reference->filename().string(), format_size(budget.output),
-                                   trim(challenge.input.text(200))));
+                                   trim(test_case.input.text(200))));
     }
-    challenge.answer = attempt.answer;
-    challenge.is_answered_by_program = true;
+    test_case.answer = attempt.answer;
+    test_case.is_answered_by_program = true;
   } else if (problem_.builtin != nullptr) {
     std::string text;
-    text.reserve(std::min(3 * challenge.input.size(), 16 * kMiB));
+    text.reserve(std::min(3 * test_case.input.size(), 16 * kMiB));
     Fd overflow;
-    problem_.builtin(challenge.input, text, [&] {
+    problem_.builtin(test_case.input, text, [&] {
       if (text.size() < 8 * kMiB) return;
       if (!overflow) overflow = make_memory_file();
       write_all(overflow.get(), text);
       text.clear();
     });
     if (overflow) write_all(overflow.get(), text);
-    challenge.answer = overflow ? Content(std::move(overflow)) : Content(std::move(text));
+    test_case.answer = overflow ? Content(std::move(overflow)) : Content(std::move(text));
   }
-  return challenge;
+  return test_case;
 }
 
 }  // namespace prejudge

@@ -10,7 +10,7 @@
 namespace prejudge {
 
 /// One input file, and what a solution's output on it is held against.
-struct Challenge {
+struct TestCase {
   Content input;
   /// Absent where the reference could not give one. Only a checker that needs none can then check the output.
   std::optional<Content> answer;
@@ -34,11 +34,11 @@ class Answers {
   Answers(const Problem& problem, Helpers& helpers, Start start)
       : problem_(problem), helpers_(helpers), start_(start), time_outs_(helpers.toolchain().cache()) {}
 
-  /// Pairs an input with its answer. A reference that needs more than `patience` (by default, twice the time
+  /// Pairs an input with its answer. A reference that needs more than `timeout` (by default, twice the time
   /// limit) or than its memory leaves the answer absent.
-  Challenge attach(Content input, uint64_t cases, std::optional<Duration> patience = std::nullopt);
-  Challenge attach(Input input, std::optional<Duration> patience = std::nullopt) {
-    return attach(Content(std::move(input.text)), input.cases, patience);
+  TestCase attach(Content input, uint64_t cases, std::optional<Duration> timeout = std::nullopt);
+  TestCase attach(Input input, std::optional<Duration> timeout = std::nullopt) {
+    return attach(Content(std::move(input.text)), input.cases, timeout);
   }
 
   struct Budget {
@@ -52,7 +52,7 @@ class Answers {
     /// How the reference failed, if it did.
     std::string failure;
   };
-  /// For a reference that is a program. Like attach() with no patience named, it remembers time-outs.
+  /// For a reference that is a program. Like attach() with no timeout named, it remembers time-outs.
   Attempt attempt(const Content& input, Budget budget) {
     return run_reference(input, budget, TimeOutsAre::kRemembered);
   }
@@ -62,7 +62,7 @@ class Answers {
   std::optional<std::string> refusal(const Content& input);
 
   /// A graded run waits for longer, until it has once done so in vain: the grades are open by then.
-  Duration usual_patience() const;
+  Duration usual_timeout() const;
 
   /// The CPU time that a fresh process of the reference takes on a small input.
   Duration time_fresh_run(const Content& input);
@@ -72,8 +72,8 @@ class Answers {
   Attempt run_reference(const Content& input, Budget budget, TimeOutsAre time_outs);
   Attempt try_reference(const Content& input, Budget budget, TimeOutsAre time_outs);
   std::optional<Attempt> recall(const std::string& key, Budget budget);
-  std::optional<Content> answer_from_dialogue(const Content& input, Duration patience);
-  std::optional<Content> run_dialogue(const Content& input, Duration patience);
+  std::optional<Content> answer_from_dialogue(const Content& input, Duration timeout);
+  std::optional<Content> run_dialogue(const Content& input, Duration timeout);
   std::optional<std::string> refusal_in_dialogue(const Content& input);
 
   const Problem& problem_;

@@ -36,7 +36,7 @@ struct Judgement {
 };
 
 /// Whether many cases together may have earned a verdict that none of them would earn alone.
-inline bool may_be_cumulative(const Judgement& judgement) {
+inline bool exceeded_limit(const Judgement& judgement) {
   return judgement.verdict == Verdict::kTLE || judgement.verdict == Verdict::kMLE ||
          judgement.verdict == Verdict::kOLE;
 }

@@ -11,8 +11,8 @@ namespace prejudge {
 namespace {
 
 /// An output limit below the right answer's size would be the judge's fault.
-uint64_t output_limit(const Limits& limits, const Challenge& challenge) {
-  const uint64_t answer = challenge.answer ? challenge.answer->size() : 0;
+uint64_t output_limit(const Limits& limits, const TestCase& test_case) {
+  const uint64_t answer = test_case.answer ? test_case.answer->size() : 0;
   return limits.output_is_stated || answer < limits.output / 2 ? limits.output : 2 * answer;
 }
 
@@ -23,30 +23,29 @@ std::string name_reference(const Problem& problem) {
 
 }  // namespace
 
-std::optional<Comparison> Referee::compare(const Challenge& challenge, const Content& output) {
-  const Checker& checker = checker_of(challenge);
-  if (challenge.limits_only) return std::nullopt;
+std::optional<Comparison> Referee::compare(const TestCase& test_case, const Content& output) {
+  const Checker& checker = checker_of(test_case);
+  if (test_case.limits_only) return std::nullopt;
   if (checker.program) {
     Program& program = helpers_.get(checker.program->path, "the checker");
     const Helper::Convention convention = checker.program->convention;
-    if (!challenge.answer)
-      return run_checker_without_answer(program, convention, checker, problem_.limits, challenge.input,
+    if (!test_case.answer)
+      return run_checker_without_answer(program, convention, checker, problem_.limits, test_case.input,
                                         output, start_);
-    return run_checker(program, convention, checker, problem_.limits, challenge.input, *challenge.answer,
+    return run_checker(program, convention, checker, problem_.limits, test_case.input, *test_case.answer,
                        output, start_);
   }
-  if (!challenge.answer) return std::nullopt;
-  return checker.tokens ? compare_tokens(*checker.tokens, *challenge.answer, output)
-                        : compare_exact(*challenge.answer, output);
+  if (!test_case.answer) return std::nullopt;
+  return checker.tokens ? compare_tokens(*checker.tokens, *test_case.answer, output)
+                        : compare_exact(*test_case.answer, output);
 }
 
-Judgement Referee::judge_dialogue(const Guest& solution, const Challenge& challenge,
-                                  const RunLimits& limits) {
+Judgement Referee::judge_dialogue(const Guest& solution, const TestCase& test_case, const RunLimits& limits) {
   const Language& language = solution.program.language();
   Program& interactor = helpers_.get(problem_.interactor->path, "the interactor");
   const Interaction interaction =
-      run_interactor(interactor, problem_.interactor->convention, checker_of(challenge), problem_.limits,
-                     challenge.input, challenge.answer.value_or(Content()), solution);
+      run_interactor(interactor, problem_.interactor->convention, checker_of(test_case), problem_.limits,
+                     test_case.input, test_case.answer.value_or(Content()), solution);
   Judgement judgement = judge_interaction(interaction, limits, language, interactor.name());
   if (judgement.verdict != Verdict::kAC) return judgement;
   if (!problem_.checker.program) {
@@ -54,14 +53,14 @@ Judgement Referee::judge_dialogue(const Guest& solution, const Challenge& challe
     return judgement;
   }
   judgement.checked = false;
-  if (const auto comparison = compare(challenge, interaction.output))
+  if (const auto comparison = compare(test_case, interaction.output))
     judge_output(*comparison, language, judgement);
   return judgement;
 }
 
-Judgement Referee::judge_started(Program& solution, const Challenge& challenge, const Limits& limits,
+Judgement Referee::judge_started(Program& solution, const TestCase& test_case, const Limits& limits,
                                  Inspection inspection, Start start, const Strings& arguments) {
-  RunLimits run_limits = RunLimits::of(limits.time, limits.memory, output_limit(limits, challenge));
+  RunLimits run_limits = RunLimits::of(limits.time, limits.memory, output_limit(limits, test_case));
   run_limits.wall = limits.wall.value_or(run_limits.wall);
   run_limits.stack = limits.stack.value_or(run_limits.stack);
   RunRequest request = solution.request(run_limits, arguments);
@@ -72,18 +71,18 @@ Judgement Referee::judge_started(Program& solution, const Challenge& challenge, 
   if (problem_.checker.program) helpers_.get(problem_.checker.program->path, "the checker");
   Judgement judgement;
   if (problem_.interactor) {
-    judgement = judge_dialogue({solution, request, start}, challenge, run_limits);
+    judgement = judge_dialogue({solution, request, start}, test_case, run_limits);
   } else {
-    judgement = judge_run(solution.run(request, challenge.input, start), run_limits, language);
+    judgement = judge_run(solution.run(request, test_case.input, start), run_limits, language);
     if (judgement.verdict == Verdict::kAC) {
-      if (const auto comparison = compare(challenge, judgement.run.output))
+      if (const auto comparison = compare(test_case, judgement.run.output))
         judge_output(*comparison, language, judgement);
     }
   }
   const bool may_be_unsteady =
-      judgement.verdict != Verdict::kAC && challenge.is_answered_by_program && problem_.reference;
+      judgement.verdict != Verdict::kAC && test_case.is_answered_by_program && problem_.reference;
   if (may_be_unsteady && helpers_.audit_of(*problem_.reference).has_wavered())
-    discard_if_unsteady(challenge, judgement);
+    discard_if_unsteady(test_case, judgement);
   if (judgement.run.was_warm) return judgement;  // Whatever it shows, a fresh process must show too.
   rule_out_inherited_limits(judgement, request.limits, inherited_);
   if (judgement.verdict == Verdict::kRE || judgement.verdict == Verdict::kMLE)
@@ -91,51 +90,51 @@ Judgement Referee::judge_started(Program& solution, const Challenge& challenge, 
   return judgement;
 }
 
-void Referee::discard_if_unsteady(const Challenge& challenge, Judgement& judgement) {
-  const bool is_blamed = judgement.verdict != Verdict::kAC && !may_be_cumulative(judgement);
-  if (!is_blamed || !challenge.is_answered_by_program || !challenge.answer || !problem_.reference) return;
+void Referee::discard_if_unsteady(const TestCase& test_case, Judgement& judgement) {
+  const bool is_blamed = judgement.verdict != Verdict::kAC && !exceeded_limit(judgement);
+  if (!is_blamed || !test_case.is_answered_by_program || !test_case.answer || !problem_.reference) return;
   const auto agrees = [&](const Content& answer, const Content& output) {
     if (Hash().add(output).hex() == Hash().add(answer).hex()) return true;
-    Challenge answered = challenge;
+    TestCase answered = test_case;
     answered.answer = answer;
     return !compare(answered, output).value_or(Comparison()).rejects();
   };
   // An answer that differs only because it was warm is for the scout to explain.
-  const std::optional<Content> earlier = start_ == Start::kCold ? challenge.answer : std::nullopt;
-  if (helpers_.audit_of(*problem_.reference).repeats(problem_, challenge.input, earlier, agrees)) return;
+  const std::optional<Content> earlier = start_ == Start::kCold ? test_case.answer : std::nullopt;
+  if (helpers_.audit_of(*problem_.reference).repeats(problem_, test_case.input, earlier, agrees)) return;
   judgement = {.run = std::move(judgement.run), .is_discarded = true};
 }
 
-Judgement Referee::judge_once(Program& solution, const Challenge& challenge, const Limits& limits,
+Judgement Referee::judge_once(Program& solution, const TestCase& test_case, const Limits& limits,
                               Inspection inspection) {
-  return judge_started(solution, challenge, limits, inspection, Start::kCold);
+  return judge_started(solution, test_case, limits, inspection, Start::kCold);
 }
 
-Judgement Referee::probe(Program& solution, const Challenge& challenge, const Limits& limits,
+Judgement Referee::probe(Program& solution, const TestCase& test_case, const Limits& limits,
                          const Strings& arguments) {
-  return judge_started(solution, challenge, limits, Inspection::kOff, start_, arguments);
+  return judge_started(solution, test_case, limits, Inspection::kOff, start_, arguments);
 }
 
-Judgement Referee::follow_up_piece(Program& solution, const Challenge& challenge, const Limits& limits,
+Judgement Referee::follow_up_piece(Program& solution, const TestCase& test_case, const Limits& limits,
                                    Judgement first) {
   Judgement judgement = std::move(first);
-  discard_if_unsteady(challenge, judgement);
+  discard_if_unsteady(test_case, judgement);
   if (judgement.is_discarded) return judgement;
   const bool failed_dialogue = problem_.interactor && judgement.verdict == Verdict::kWA;
   if (judgement.run.signal != SIGSEGV && !failed_dialogue) return judgement;
-  Judgement inspected = judge_once(solution, challenge, limits, Inspection::kOn);
+  Judgement inspected = judge_once(solution, test_case, limits, Inspection::kOn);
   return inspected.verdict == Verdict::kAC ? judgement : inspected;
 }
 
-Judgement Referee::judge(Program& solution, const Challenge& challenge) {
-  return follow_up(solution, challenge, judge_once(solution, challenge, problem_.limits));
+Judgement Referee::judge(Program& solution, const TestCase& test_case) {
+  return follow_up(solution, test_case, judge_once(solution, test_case, problem_.limits));
 }
 
-Judgement Referee::follow_up(Program& solution, const Challenge& challenge, Judgement first) {
+Judgement Referee::follow_up(Program& solution, const TestCase& test_case, Judgement first) {
   Judgement judgement = std::move(first);
-  discard_if_unsteady(challenge, judgement);
-  if (judgement.verdict == Verdict::kOLE && challenge.answer &&
-      challenge.answer->size() > output_limit(problem_.limits, challenge)) {
+  discard_if_unsteady(test_case, judgement);
+  if (judgement.verdict == Verdict::kOLE && test_case.answer &&
+      test_case.answer->size() > output_limit(problem_.limits, test_case)) {
     throw JudgeError(fmt::format("the right answer is itself longer than the output limit of {}",
                                  format_size(problem_.limits.output)));
   }
@@ -143,7 +142,7 @@ Judgement Referee::follow_up(Program& solution, const Challenge& challenge, Judg
     const bool was_waiting = judgement.run.stop == RunResult::Stop::kWall;
     const MachineShare alone(MachineShare::kAlone);
     const bool needs_transcript = problem_.interactor && was_waiting;
-    judgement = judge_once(solution, challenge, problem_.limits,
+    judgement = judge_once(solution, test_case, problem_.limits,
                            needs_transcript ? Inspection::kOn : Inspection::kOff);
     if (judgement.verdict == Verdict::kTLE) return judgement;
   }
@@ -153,7 +152,7 @@ Judgement Referee::follow_up(Program& solution, const Challenge& challenge, Judg
     RunRequest probe = solution.recursion_probe(RunLimits::of(2 * limits.time, limits.memory, limits.output));
     probe.named_files = problem_.named_files;
     Judgement probed =
-        judge_run(solution.sandbox().run(probe, challenge.input), probe.limits, solution.language());
+        judge_run(solution.sandbox().run(probe, test_case.input), probe.limits, solution.language());
     if (probed.run.stack_overflow) {
       probed.run.memory = judgement.run.memory;
       probed.run.cpu = judgement.run.cpu;
@@ -162,13 +161,13 @@ Judgement Referee::follow_up(Program& solution, const Challenge& challenge, Judg
     }
   }
   if (judgement.verdict != Verdict::kAC && (judgement.run.signal == SIGSEGV || problem_.interactor)) {
-    Judgement inspected = judge_once(solution, challenge, problem_.limits, Inspection::kOn);
+    Judgement inspected = judge_once(solution, test_case, problem_.limits, Inspection::kOn);
     if (inspected.run.stack_overflow || inspected.verdict == judgement.verdict) return inspected;
   }
   return judgement;
 }
 
-std::optional<std::string> Referee::dispute(const Challenge& sample, const std::string& name,
+std::optional<std::string> Referee::dispute(const TestCase& sample, const std::string& name,
                                             const Content& answer) {
   const Comparison comparison = compare(sample, answer).value();
   if (comparison.result == Comparison::Result::kAccepted) return std::nullopt;
@@ -180,33 +179,33 @@ std::optional<std::string> Referee::dispute(const Challenge& sample, const std::
                                 : comparison.message.substr(0, kLongestReason));
 }
 
-void Referee::check_reference(const Challenge& sample, const std::string& name) {
+void Referee::check_reference(const TestCase& sample, const std::string& name) {
   if (!problem_.has_reference() || problem_.interactor || problem_.is_reference_vetted) return;
-  const Challenge own = answers.attach(sample.input, sample.cases, helper_limits(problem_.limits).cpu);
+  const TestCase own = answers.attach(sample.input, sample.cases, helper_limits(problem_.limits).cpu);
   if (!own.answer)
     throw JudgeError(fmt::format("{} runs out of time or memory on {}", name_reference(problem_), name));
   if (const std::optional<std::string> fault = dispute(sample, name, *own.answer)) throw JudgeError(*fault);
 }
 
-std::optional<Challenge> Referee::generate_unanswered(uint64_t seed) {
+std::optional<TestCase> Referee::generate_unanswered(uint64_t seed) {
   const Content input = inputs.run_generator(seed);
   if (input.size() == 0) return std::nullopt;
   Validation validation =
       problem_.has_declared_format() ? validate(*problem_.format, input) : Validation{.cases = 1};
   Effort unused;
-  if (!validation.violation && !sieve.passes(input, unused)) return std::nullopt;
+  if (!validation.violation && !filter.passes(input, unused)) return std::nullopt;
   if (!validation.violation) validation.violation = inputs.run_validators(input);
   if (validation.violation) {
     throw JudgeError(fmt::format("the generator {}, with seed {}, made an invalid input: {}",
                                  problem_.generator->filename().string(), seed,
                                  describe(*validation.violation)));
   }
-  return Challenge{.input = input, .cases = validation.cases};
+  return TestCase{.input = input, .cases = validation.cases};
 }
 
-std::optional<Challenge> Referee::generate(uint64_t seed, std::optional<Duration> patience) {
-  const std::optional<Challenge> made = generate_unanswered(seed);
-  return made ? std::optional(answers.attach(made->input, made->cases, patience)) : std::nullopt;
+std::optional<TestCase> Referee::generate(uint64_t seed, std::optional<Duration> timeout) {
+  const std::optional<TestCase> made = generate_unanswered(seed);
+  return made ? std::optional(answers.attach(made->input, made->cases, timeout)) : std::nullopt;
 }
 
 }  // namespace prejudge

@@ -2,12 +2,12 @@
 
 #include "grader/judge/answers.h"
 #include "grader/judge/decide.h"
-#include "grader/judge/sieve.h"
+#include "grader/judge/input_filter.h"
 
 namespace prejudge {
 
 struct Failure {
-  Challenge challenge;
+  TestCase test_case;
   Judgement judgement;
 };
 
@@ -22,7 +22,7 @@ class Referee {
   Referee(const Problem& problem, Helpers& helpers, Start start = Start::kCold)
       : answers(problem, helpers, start),
         inputs(problem, helpers, answers, start),
-        sieve(problem, inputs),
+        filter(problem, inputs),
         problem_(problem),
         helpers_(helpers),
         start_(start) {}
@@ -32,50 +32,50 @@ class Referee {
 
   /// Judges with care: a time-out is repeated alone, a segmentation fault is repeated under
   /// inspection, and a failed dialogue is repeated for its transcript.
-  Judgement judge(Program& solution, const Challenge& challenge);
+  Judgement judge(Program& solution, const TestCase& test_case);
 
   /// The same from the result of the first run on.
-  Judgement follow_up(Program& solution, const Challenge& challenge, Judgement first);
+  Judgement follow_up(Program& solution, const TestCase& test_case, Judgement first);
 
   /// The same for cases that need not keep the limits together: a time-out is not repeated.
-  Judgement follow_up_piece(Program& solution, const Challenge& challenge, const Limits& limits,
+  Judgement follow_up_piece(Program& solution, const TestCase& test_case, const Limits& limits,
                             Judgement first);
 
   /// One run that may be warm, for searches that confirm their result afterwards.
-  Judgement probe(Program& solution, const Challenge& challenge, const Limits& limits,
+  Judgement probe(Program& solution, const TestCase& test_case, const Limits& limits,
                   const Strings& arguments = {});
 
   /// One run of a fresh process.
-  Judgement judge_once(Program& solution, const Challenge& challenge, const Limits& limits,
+  Judgement judge_once(Program& solution, const TestCase& test_case, const Limits& limits,
                        Inspection inspection = Inspection::kOff);
 
   /// Makes `judgement` count for nothing if it blames the solution by an answer that the reference does not
   /// repeat. Every follow-up does this, and once the reference has wavered, every run.
-  void discard_if_unsteady(const Challenge& challenge, Judgement& judgement);
+  void discard_if_unsteady(const TestCase& test_case, Judgement& judgement);
 
   /// Nothing where there is neither an answer nor a checker program.
-  std::optional<Comparison> compare(const Challenge& challenge, const Content& output);
+  std::optional<Comparison> compare(const TestCase& test_case, const Content& output);
 
   /// What is wrong with the reference's `answer` to `sample`, if anything.
-  std::optional<std::string> dispute(const Challenge& sample, const std::string& name, const Content& answer);
+  std::optional<std::string> dispute(const TestCase& sample, const std::string& name, const Content& answer);
   /// Throws JudgeError unless the reference solves `sample`.
-  void check_reference(const Challenge& sample, const std::string& name);
+  void check_reference(const TestCase& sample, const std::string& name);
 
   /// A valid input from the external generator. Nothing if it is empty, or the filter refuses it.
-  std::optional<Challenge> generate(uint64_t seed, std::optional<Duration> patience = std::nullopt);
-  std::optional<Challenge> generate_unanswered(uint64_t seed);
+  std::optional<TestCase> generate(uint64_t seed, std::optional<Duration> timeout = std::nullopt);
+  std::optional<TestCase> generate_unanswered(uint64_t seed);
 
   Answers answers;
   InputPrograms inputs;
-  Sieve sieve;
+  InputFilter filter;
 
  private:
-  const Checker& checker_of(const Challenge& challenge) const {
-    return challenge.checker ? *challenge.checker : problem_.checker;
+  const Checker& checker_of(const TestCase& test_case) const {
+    return test_case.checker ? *test_case.checker : problem_.checker;
   }
-  Judgement judge_started(Program& solution, const Challenge& challenge, const Limits& limits,
+  Judgement judge_started(Program& solution, const TestCase& test_case, const Limits& limits,
                           Inspection inspection, Start start, const Strings& arguments = {});
-  Judgement judge_dialogue(const Guest& solution, const Challenge& challenge, const RunLimits& limits);
+  Judgement judge_dialogue(const Guest& solution, const TestCase& test_case, const RunLimits& limits);
 
   const Problem& problem_;
   Helpers& helpers_;

@@ -27,11 +27,11 @@ const std::vector<std::shared_ptr<Program>>& ReferenceAudit::copies() {
 bool ReferenceAudit::try_repeating(const Problem& problem, const Content& input,
                                    std::optional<Content> answer, const Agreement& agrees) {
   constexpr size_t kMostRuns = 12;
-  constexpr Duration kRunsPatience = 1s;
+  constexpr Duration kRunsTimeout = 1s;
   constexpr Duration kTimeUnderSuspicion = 500ms;
   Duration enough = has_wavered_ ? kTimeUnderSuspicion : 60ms;
   const RunLimits usual = helper_limits(problem.limits);
-  const RunLimits limits = RunLimits::of(kRunsPatience, usual.memory, usual.output);
+  const RunLimits limits = RunLimits::of(kRunsTimeout, usual.memory, usual.output);
   const std::vector<std::shared_ptr<Program>>& others = copies();
   Start later_start = start_;
   Duration spent{};
@@ -39,7 +39,7 @@ bool ReferenceAudit::try_repeating(const Problem& problem, const Content& input,
     Program& program = run < others.size() ? *others[run] : reference_;
     const Judgement again =
         run_as_reference(program, problem, input, limits, run <= others.size() ? Start::kCold : later_start);
-    if (may_be_cumulative(again)) return true;  // It is too slow to be asked again.
+    if (exceeded_limit(again)) return true;  // It is too slow to be asked again.
     spent += again.run.cpu;
     if (!answer) answer = again.run.output;
     if (again.verdict == Verdict::kAC && agrees(*answer, again.run.output)) continue;

@@ -17,18 +17,18 @@ std::string digest(const std::optional<Content>& content) {
 
 }  // namespace
 
-Sighting Sighting::of(const Failure& failure) {
+OutputDigest OutputDigest::of(const Failure& failure) {
   const RunResult& run = failure.judgement.run;
-  return {digest(failure.challenge.answer), run.succeeded() ? digest(run.output) : ""};
+  return {digest(failure.test_case.answer), run.succeeded() ? digest(run.output) : ""};
 }
 
-std::optional<Judgement> Scout::glance(Program& solution, const Challenge& challenge) {
-  if (referee.start() == Start::kCold || solution.warmth().is_cold()) return std::nullopt;
+std::optional<Judgement> Scout::glance(Program& solution, const TestCase& test_case) {
+  if (referee.start() == Start::kCold || solution.warm_audit().is_cold()) return std::nullopt;
   Limits brief = referee.problem().limits;
   brief.time = std::min(brief.time / kTimeToSpare, kLongestGlance);
-  Judgement judgement = referee.probe(solution, challenge, brief);
-  if (may_be_cumulative(judgement) || (judgement.verdict == Verdict::kAC && !is_clear_pass(judgement)))
-    solution.warmth().record_waste();
+  Judgement judgement = referee.probe(solution, test_case, brief);
+  if (exceeded_limit(judgement) || (judgement.verdict == Verdict::kAC && !is_clear_pass(judgement)))
+    solution.warm_audit().record_waste();
   return judgement;
 }
 
@@ -39,7 +39,8 @@ bool Scout::is_clear_pass(const Judgement& glance) const {
 
 void Scout::distrust(const fs::path& helper) {
   Program* program = helpers_.find(helper);
-  if (program != nullptr && program->warmth().warm_runs() > 0) program->warmth().record_disagreement();
+  if (program != nullptr && program->warm_audit().warm_runs() > 0)
+    program->warm_audit().record_disagreement();
 }
 
 bool Scout::confirms_legal(const Content& input) {
@@ -57,14 +58,14 @@ bool Scout::confirms_legal(const Content& input) {
 
 bool Scout::confirms(const Failure& failure) {
   const Problem& problem = referee.problem();
-  const auto& [challenge, judgement] = failure;
-  if (!confirms_legal(challenge.input)) return false;
+  const auto& [test_case, judgement] = failure;
+  if (!confirms_legal(test_case.input)) return false;
   // A dialogue with a fresh solution is fresh throughout.
   if (referee.start() == Start::kCold || problem.interactor || !judgement.checked) return true;
-  Challenge again = challenge;
-  if (problem.reference && challenge.answer)
-    again = fresh_.answers.attach(challenge.input, challenge.cases, helper_limits(problem.limits).cpu);
-  const bool is_same_answer = digest(again.answer) == digest(challenge.answer);
+  TestCase again = test_case;
+  if (problem.reference && test_case.answer)
+    again = fresh_.answers.attach(test_case.input, test_case.cases, helper_limits(problem.limits).cpu);
+  const bool is_same_answer = digest(again.answer) == digest(test_case.answer);
   if (problem.checker.program) {
     const std::optional<Comparison> comparison = fresh_.compare(again, judgement.run.output);
     if (comparison && comparison->rejects()) return true;
@@ -77,7 +78,7 @@ bool Scout::confirms(const Failure& failure) {
 
 bool Scout::confirms_generated(const Content& input, uint64_t seed) {
   const fs::path& path = referee.problem().generator.value();
-  if (referee.start() == Start::kCold || helpers_.get(path, "the generator").warmth().warm_runs() == 0)
+  if (referee.start() == Start::kCold || helpers_.get(path, "the generator").warm_audit().warm_runs() == 0)
     return true;
   const std::string printed = digest(fresh_.inputs.run_generator(seed));
   if (printed == digest(input) || printed != digest(fresh_.inputs.run_generator(seed))) return true;
@@ -85,16 +86,16 @@ bool Scout::confirms_generated(const Content& input, uint64_t seed) {
   return false;
 }
 
-void Scout::explain_away(Program& solution, const Sighting& warm, const Failure& fresh) {
+void Scout::explain_away(Program& solution, const OutputDigest& warm, const Failure& fresh) {
   const Problem& problem = referee.problem();
-  const Sighting cold = Sighting::of(fresh);
+  const OutputDigest cold = OutputDigest::of(fresh);
   const bool printed_alike = cold.output == warm.output && !problem.interactor;
   if (printed_alike && cold.answer != warm.answer && problem.reference) {
     distrust(*problem.reference);
   } else if (printed_alike && problem.checker.program) {
     distrust(problem.checker.program->path);
-  } else if (solution.warmth().warm_runs() > 0) {
-    solution.warmth().record_disagreement();
+  } else if (solution.warm_audit().warm_runs() > 0) {
+    solution.warm_audit().record_disagreement();
   }
 }
 

@@ -5,11 +5,11 @@
 namespace prejudge {
 
 /// What a search's runs came to on one failing input, in brief.
-struct Sighting {
+struct OutputDigest {
   std::string answer;
   std::string output;
 
-  static Sighting of(const Failure& failure);
+  static OutputDigest of(const Failure& failure);
 };
 
 /// The referee of searches, whose programs are warm, and the second opinion that its findings need.
@@ -21,7 +21,7 @@ class Scout {
       : referee(fresh.problem(), helpers, start), fresh_(fresh), helpers_(helpers) {}
 
   /// One warm run under a short limit. Nothing if `solution` has no way to be warm.
-  std::optional<Judgement> glance(Program& solution, const Challenge& challenge);
+  std::optional<Judgement> glance(Program& solution, const TestCase& test_case);
   /// Whether that run passed with so much to spare that a fresh process would too.
   bool is_clear_pass(const Judgement& glance) const;
 
@@ -34,7 +34,7 @@ class Scout {
   bool confirms_generated(const Content& input, uint64_t seed);
 
   /// Makes cold the program that is the reason why `fresh` passes, where warm runs failed.
-  void explain_away(Program& solution, const Sighting& warm, const Failure& fresh);
+  void explain_away(Program& solution, const OutputDigest& warm, const Failure& fresh);
 
   Referee referee;
 

@@ -54,8 +54,8 @@ struct Settings {
 CompileLimits compile_limits(const Limits& limits);
 
 /// What does not depend on a problem's tests, and so serves each version of it.
-struct Workshop {
-  Workshop(const Settings& settings, CompileLimits limits)
+struct BuildContext {
+  BuildContext(const Settings& settings, CompileLimits limits)
       : workspace(settings.containment),
         toolchain(workspace, limits, settings.include_folders),
         helpers(toolchain, settings.start) {}
@@ -68,16 +68,16 @@ struct Workshop {
 /// What every workflow on one problem needs. `problem` must outlive it.
 struct Session {
   Session(const Problem& judged, const Settings& chosen)
-      : Session(judged, chosen, std::make_shared<Workshop>(chosen, compile_limits(judged.limits))) {}
+      : Session(judged, chosen, std::make_shared<BuildContext>(chosen, compile_limits(judged.limits))) {}
   /// For another version of `other`'s problem. The two share what they build.
-  Session(const Problem& judged, const Session& other) : Session(judged, other.settings, other.workshop) {}
+  Session(const Problem& judged, const Session& other) : Session(judged, other.settings, other.builds) {}
 
   const Problem& problem;
   Settings settings;
-  std::shared_ptr<Workshop> workshop;
-  Workspace& workspace = workshop->workspace;
-  Toolchain& toolchain = workshop->toolchain;
-  Helpers& helpers = workshop->helpers;
+  std::shared_ptr<BuildContext> builds;
+  Workspace& workspace = builds->workspace;
+  Toolchain& toolchain = builds->toolchain;
+  Helpers& helpers = builds->helpers;
   Referee referee;
   Scout scout;
   /// For a package that states no time limit: the one that its submissions imply.
@@ -93,10 +93,10 @@ struct Session {
   void note_skipped_validators(Caveats& caveats) const;
 
  private:
-  Session(const Problem& judged, Settings chosen, std::shared_ptr<Workshop> shared)
+  Session(const Problem& judged, Settings chosen, std::shared_ptr<BuildContext> shared)
       : problem(judged),
         settings(std::move(chosen)),
-        workshop(std::move(shared)),
+        builds(std::move(shared)),
         referee(judged, helpers),
         scout(referee, helpers, settings.start) {}
 };

@@ -54,7 +54,7 @@ std::string lines_around_text(const Failure& failure, const Palette& palette) {
   const Difference& difference =
       judgement.beyond_whitespace ? *judgement.beyond_whitespace : judgement.difference.value();
   const std::vector<LinePair> pairs =
-      lines_around(difference, failure.challenge.answer.value(), judgement.run.output);
+      lines_around(difference, failure.test_case.answer.value(), judgement.run.output);
   if (pairs.size() < 2) return {};
   const auto cell = [](const std::optional<std::string>& line) { return printable_line(line.value_or("")); };
   size_t width = std::string_view("expected").size();
@@ -100,11 +100,11 @@ std::string counterexample_text(const Outcome& outcome, const Counterexample& fo
   if (!found.original_saved_as.empty())
     text += palette.dim(", and the original as " + printable_line(found.original_saved_as));
   text +=
-      "\n" + indented(located ? found.failing_case : found.challenge.input.text(kExcerpt), shrunk ? 16 : 6);
+      "\n" + indented(located ? found.failing_case : found.test_case.input.text(kExcerpt), shrunk ? 16 : 6);
   if (judgement.difference) {
     text += difference_text(judgement, palette) + lines_around_text(found, palette);
   } else if (judgement.verdict == Verdict::kWA || judgement.verdict == Verdict::kPE) {
-    const Content answer = found.challenge.answer.value_or(Content());
+    const Content answer = found.test_case.answer.value_or(Content());
     if (answer.size() > 0) text += "a right answer\n" + indented(answer.text(kExcerpt), 6);
     if (judgement.run.output.size() > 0) text += "got\n" + indented(judgement.run.output.text(kExcerpt), 6);
   }
@@ -112,7 +112,7 @@ std::string counterexample_text(const Outcome& outcome, const Counterexample& fo
 }
 
 std::string side_by_side(const Failure& run, const Palette& palette) {
-  const Content& expected = run.challenge.answer.value();
+  const Content& expected = run.test_case.answer.value();
   const Content& actual = run.judgement.run.output;
   constexpr size_t kRows = 200;
   const Strings left = split(expected.text(kExcerpt), '\n');

@@ -194,11 +194,11 @@ std::string outcome_text(const Outcome& outcome, const Palette& palette) {
 std::string single_run_text(const SingleRun& result, const Palette& palette) {
   const Outcome& outcome = result.outcome;
   if (!result.run) return outcome_text(outcome, palette);
-  const auto& [challenge, judgement] = *result.run;
+  const auto& [test_case, judgement] = *result.run;
   const RunResult& run = judgement.run;
   std::string text = setting_text(outcome, palette);
   if (judgement.transcript.empty())
-    text += challenge.answer ? side_by_side(*result.run, palette) : indented(run.output.text(kExcerpt), 200);
+    text += test_case.answer ? side_by_side(*result.run, palette) : indented(run.output.text(kExcerpt), 200);
   text += side_streams(judgement, 40, palette) + "\n";
   if (result.violation)
     text += fmt::format("{}: {}\n", palette.warning("The input is not valid"),

@@ -103,14 +103,14 @@ Json patch_json(const Fix& fix) {
 }
 
 Json failure_json(const Failure& failure) {
-  const auto& [challenge, judgement] = failure;
-  const Content answer = challenge.answer.value_or(Content());
+  const auto& [test_case, judgement] = failure;
+  const Content answer = test_case.answer.value_or(Content());
   const uint64_t longest_actual = std::min(kLongestOutput, 2 * answer.size() + kLongestRunaway);
   return {{"verdict", verdict_code(judgement.verdict)},
-          {"input", as_utf8(challenge.input.text(kLongestInput))},
+          {"input", as_utf8(test_case.input.text(kLongestInput))},
           {"expected", as_utf8(answer.text(kLongestOutput))},
           {"actual", as_utf8(judgement.run.output.text(longest_actual))},
-          {"truncated", challenge.input.size() > kLongestInput || answer.size() > kLongestOutput ||
+          {"truncated", test_case.input.size() > kLongestInput || answer.size() > kLongestOutput ||
                             judgement.run.output.size() > longest_actual},
           {"reason", as_utf8(judgement.reason)},
           {"difference", difference_json(judgement.difference, answer, judgement.run.output)},

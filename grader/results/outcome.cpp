@@ -102,18 +102,18 @@ void TestOutcome::merge(const TestOutcome& later) {
   feedback = later.feedback;
 }
 
-void TestOutcome::add(const Challenge& challenge, const Judgement& judgement) {
+void TestOutcome::add(const TestCase& test_case, const Judgement& judgement) {
   const RunResult& run = judgement.run;
   // A run that broke a limit never got as far as its answer.
-  const bool is_settled = judgement.checked || (judgement.verdict != Verdict::kAC && challenge.answer);
+  const bool is_settled = judgement.checked || (judgement.verdict != Verdict::kAC && test_case.answer);
   merge({.verdict = judgement.verdict,
          .cpu = run.was_warm ? Duration() : run.cpu,
          .wall = run.was_warm ? Duration() : run.wall,
          .memory = run.was_warm ? 0 : run.memory,
-         .cases = is_settled ? challenge.cases : 0,
-         .unchecked = is_settled || judgement.is_discarded ? 0 : challenge.cases,
+         .cases = is_settled ? test_case.cases : 0,
+         .unchecked = is_settled || judgement.is_discarded ? 0 : test_case.cases,
          .unsteady = judgement.is_discarded ? 1U : 0U,
-         .largest_input = challenge.input.size(),
+         .largest_input = test_case.input.size(),
          .was_run = true,
          .was_checked = is_settled,
          .left_output_unread = judgement.left_output_unread,

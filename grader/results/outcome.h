@@ -42,7 +42,7 @@ struct TestOutcome {
     return {name, verdict, award, verdict == Verdict::kAC && (unchecked > 0 || left_output_unread)};
   }
   void merge(const TestOutcome& later);
-  void add(const Challenge& challenge, const Judgement& judgement);
+  void add(const TestCase& test_case, const Judgement& judgement);
 };
 
 struct StressOutcome {

@@ -19,7 +19,7 @@ namespace {
 
 /// A checker that includes testlib.h takes ten times as long to build as a solution.
 constexpr Duration kHelperCompileTime = 60s;
-constexpr uint64_t kLongestDraftLog = 32 * kMiB;
+constexpr uint64_t kLongestMutantLog = 32 * kMiB;
 constexpr uint64_t kLargestProduct = 256 * kMiB;
 
 bool names_a_tool(const Strings& command) {
@@ -32,7 +32,7 @@ bool links_server(const Language& language, Flavor flavor) {
 }
 
 const Strings& flags_for(const Language& language, Flavor flavor) {
-  if (flavor == Flavor::kDraft) return language.draft_flags;
+  if (flavor == Flavor::kMutant) return language.draft_flags;
   return flavor == Flavor::kSanitized ? language.sanitize_flags : language.warning_flags;
 }
 
@@ -174,7 +174,7 @@ RunResult Compiler::run(Strings command, const fs::path& folder, const std::vect
   command[0] = tool.path;
   const RunRequest request{.command = std::move(command),
                            .limits = run_limits(flavor),
-                           .merges_stderr = flavor == Flavor::kDraft,
+                           .merges_stderr = flavor == Flavor::kMutant,
                            .invoked_as = tool.invoked_as};
   return Sandbox(workspace_, policy).run(request, {});
 }
@@ -256,7 +256,7 @@ Compiled Compiler::compile_once(const Sources& sources, Flavor flavor,
   words.insert(words.end(), libraries.begin(), libraries.end());
   const RunResult result =
       run(words, folder, precompiled ? std::vector{*precompiled} : std::vector<fs::path>(), flavor);
-  const uint64_t longest_log = flavor == Flavor::kDraft ? kLongestDraftLog : 2 * protocol::kKeptBytes;
+  const uint64_t longest_log = flavor == Flavor::kMutant ? kLongestMutantLog : 2 * protocol::kKeptBytes;
   compiled.log = result.output.text(longest_log) + result.stderr_text;
   compiled.limit_hit = describe_limit(result, run_limits(flavor));
   compiled.succeeded =
@@ -278,7 +278,7 @@ Compiled Compiler::compile(const Sources& sources, Flavor flavor) {
   const std::optional<fs::path> precompiled =
       flavor == Flavor::kSanitized ? std::nullopt : precompiled_header(sources);
   Compiled compiled = compile_once(sources, flavor, precompiled);
-  if (flavor == Flavor::kDraft) return compiled;
+  if (flavor == Flavor::kMutant) return compiled;
   // Not every system has static libraries.
   if (!compiled.succeeded && flavor == Flavor::kHelper && !language_.helper_flags.empty())
     return compile(sources, Flavor::kPlain);

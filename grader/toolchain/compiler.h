@@ -14,7 +14,7 @@ enum class Flavor {
   /// For a problem's own programs, which start once for every run of the solution.
   kHelper,
   /// For an edited solution: built quickly, with every error in the log.
-  kDraft,
+  kMutant,
   /// Each local variable that is given no value gets one.
   kZeroFilled,
   kPatternFilled,

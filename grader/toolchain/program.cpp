@@ -11,8 +11,8 @@ Program::Program(Workspace& workspace, Parts parts)
     : workspace_(workspace),
       parts_(std::move(parts)),
       sandbox_(workspace, parts_.policy),
-      warmth_(parts_.prepare_warm != nullptr) {
-  if (parts_.is_draft) warmth_.skip_checks();
+      warm_audit_(parts_.prepare_warm != nullptr) {
+  if (parts_.is_mutant) warm_audit_.skip_checks();
 }
 
 namespace {
@@ -43,7 +43,7 @@ Speaker Program::speaker(RunRequest request, Start start) {
   }
   const Strings& words = warm_command_.words;
   const auto last = static_cast<ptrdiff_t>(parts_.command.size()) - 1;
-  request.warm = {request.command.size() - parts_.command.size(), warm_command_.patience};
+  request.warm = {request.command.size() - parts_.command.size(), warm_command_.timeout};
   request.command.insert(request.command.begin() + last, words.begin(), words.end());
   return {*warm_sandbox_, std::move(request)};
 }
@@ -65,9 +65,9 @@ std::shared_ptr<Program> Program::with_memory_filled(Fill fill) const {
 
 RunResult Program::run(const RunRequest& request, const Content& input, Start start) {
   if (start == Start::kCold) return sandbox_.run(request, input);
-  Warmth::Runs runs = warmth_.run([&](Start chosen) {
+  WarmRunAudit::Runs runs = warm_audit_.run([&](Start chosen) {
     const Speaker way = speaker(request, chosen);
-    return Warmth::Runs{way.sandbox.run(way.request, input)};
+    return WarmRunAudit::Runs{way.sandbox.run(way.request, input)};
   });
   return std::move(runs[0]);
 }

@@ -2,8 +2,8 @@
 
 #include "common/pattern.h"
 #include "grader/exec/dialogue.h"
+#include "grader/toolchain/warm_run_audit.h"
 #include "grader/toolchain/warm_way.h"
-#include "grader/toolchain/warmth.h"
 
 namespace prejudge {
 
@@ -26,7 +26,7 @@ class Program {
     /// Older sanitizers crash or loop where the kernel randomises many address bits.
     bool has_fixed_addresses = false;
     /// Its warm runs are never checked against cold ones.
-    bool is_draft = false;
+    bool is_mutant = false;
     /// Null where it has no way to be warm. Throws JudgeError.
     std::function<WarmCommand(const Parts&)> prepare_warm;
   };
@@ -37,12 +37,12 @@ class Program {
   const std::string& key() const { return parts_.key; }
   const fs::path& folder() const { return *parts_.folder; }
   Sandbox& sandbox() { return sandbox_; }
-  Warmth& warmth() { return warmth_; }
+  WarmRunAudit& warm_audit() { return warm_audit_; }
 
   /// This C or C++ program, started with its stack and its heap filled. It is never warm.
   std::shared_ptr<Program> with_memory_filled(Fill fill) const;
 
-  /// With Start::kWarm the result may still be that of a fresh process: see Warmth.
+  /// With Start::kWarm the result may still be that of a fresh process: see WarmRunAudit.
   RunResult run(const RunRequest& request, const Content& input, Start start);
   /// Where and how to make `request` with exactly that start. Throws JudgeError if there is no such way.
   Speaker speaker(RunRequest request, Start start);
@@ -62,7 +62,7 @@ class Program {
   Workspace& workspace_;
   Parts parts_;
   Sandbox sandbox_;
-  Warmth warmth_;
+  WarmRunAudit warm_audit_;
   std::mutex warm_mutex_;
   WarmCommand warm_command_;
   std::optional<Sandbox> warm_sandbox_;

@@ -8,8 +8,8 @@ namespace prejudge {
 namespace {
 
 /// A native program that is not ready by then has passed the server by.
-constexpr Duration kNativePatience = 200ms;
-constexpr Duration kRuntimePatience = 5s;
+constexpr Duration kNativeTimeout = 200ms;
+constexpr Duration kRuntimeTimeout = 5s;
 
 /// Such a name holds no space or colon, at which a list of paths would split. The scratch folder is a
 /// sibling.
@@ -45,8 +45,8 @@ WarmCommand make_warm_command(const Language& language, SandboxPolicy policy, co
     // The last class path counts.
     words = {"--add-opens=java.base/java.io=ALL-UNNAMED", "-cp", here, "WarmJava", library, own_folder};
   }
-  const Duration patience = language.warm == Language::Warm::kFork ? kNativePatience : kRuntimePatience;
-  return {std::move(words), std::move(policy), patience, std::move(folder)};
+  const Duration timeout = language.warm == Language::Warm::kFork ? kNativeTimeout : kRuntimeTimeout;
+  return {std::move(words), std::move(policy), timeout, std::move(folder)};
 }
 
 fs::path server_object() {

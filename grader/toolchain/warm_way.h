@@ -11,7 +11,7 @@ struct WarmCommand {
   /// They go before the last word of the language's `run`.
   Strings words;
   SandboxPolicy policy;
-  Duration patience{};
+  Duration timeout{};
   /// Holds the server's own files.
   TemporaryFolder folder;
 };

@@ -69,7 +69,7 @@ void note_disagreements(Session& session, Program& solution, Outcome& outcome) {
   std::vector<Program*> programs = session.helpers.all();
   programs.insert(programs.begin(), &solution);
   for (Program* program : programs) {
-    if (!program->warmth().has_disagreed()) continue;
+    if (!program->warm_audit().has_disagreed()) continue;
     outcome.note(code::kRanCold,
                  fmt::format("{} did not behave the same warm as in a fresh process, so from then "
                              "on it was started afresh for each run",

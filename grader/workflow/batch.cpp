@@ -54,7 +54,7 @@ bool fails_on_secret(const Suite& suite, const Outcome& outcome) {
   if (is_of_suite && failed->file != nullptr &&
       outcome.counterexample->shrinking == Counterexample::Shrinking::kNone)
     return false;
-  const Content& shown = outcome.counterexample->challenge.input;
+  const Content& shown = outcome.counterexample->test_case.input;
   const std::string start = shown.text(kKiB);
   return std::ranges::any_of(suite.tests(), [&](const Suite::Test& test) {
     if (!test.is_secret()) return false;

@@ -16,7 +16,7 @@ constexpr uint64_t kBytesInAll = 512 * kKiB;
 constexpr uint64_t kLargestAnswer = 64 * kKiB;
 
 /// The reference gets this, and a few times what it takes on the first input.
-constexpr Duration kLeastPatience = 20ms;
+constexpr Duration kLeastTimeout = 20ms;
 constexpr int kTimesFirstInput = 3;
 /// After so many inputs whose values were too much for the reference, the like get small values at once.
 constexpr uint64_t kMostSetbacks = 3;
@@ -57,12 +57,11 @@ ClosingInputs::ClosingInputs(Session& session, const Values& written) : session_
     add_sequence(problem.format.value(), problem.groups);
   }
   uint64_t count = count_inputs(problem);
-  if (const std::optional<Challenge> first = make_unanswered(0)) {
+  if (const std::optional<TestCase> first = make_unanswered(0)) {
     count = std::min(count, kBytesInAll / (first->input.size() + 1));
     if (count > 0 && problem.reference && !problem.interactor)
-      patience_ =
-          std::min(patience_,
-                   kLeastPatience + kTimesFirstInput * session.referee.answers.time_fresh_run(first->input));
+      timeout_ = std::min(
+          timeout_, kLeastTimeout + kTimesFirstInput * session.referee.answers.time_fresh_run(first->input));
   }
   slots_ = std::vector<Slot>(count);
 }
@@ -71,45 +70,45 @@ uint64_t ClosingInputs::generator_seed(uint64_t index) const {
   return (session_.settings.seed + index) % INT32_MAX;
 }
 
-std::optional<Challenge> ClosingInputs::make_unanswered(uint64_t index, Magnitudes magnitudes) {
+std::optional<TestCase> ClosingInputs::make_unanswered(uint64_t index, Magnitudes magnitudes) {
   Referee& referee = session_.scout.referee;
   if (sequences_.empty()) return referee.generate_unanswered(generator_seed(index));
   std::optional<Input> input =
       sequences_[index % sequences_.size()].make(index / sequences_.size(), magnitudes);
   if (!input) return std::nullopt;
-  const Challenge challenge{.input = Content(std::move(input->text)), .cases = input->cases};
-  return referee.inputs.accept(challenge.input) ? std::optional(challenge) : std::nullopt;
+  const TestCase test_case{.input = Content(std::move(input->text)), .cases = input->cases};
+  return referee.inputs.accept(test_case.input) ? std::optional(test_case) : std::nullopt;
 }
 
 /// Grows with the work that it is likely to give a brute force.
-uint64_t ClosingInputs::weight_of(uint64_t index, const Challenge& challenge) const {
+uint64_t ClosingInputs::weight_of(uint64_t index, const TestCase& test_case) const {
   if (has_sizes()) return sequences_[index % sequences_.size()].weight(index / sequences_.size());
-  return challenge.input.size() / std::max<uint64_t>(challenge.cases, 1);
+  return test_case.input.size() / std::max<uint64_t>(test_case.cases, 1);
 }
 
 /// Nothing if it is too much for the reference.
-std::optional<ClosingInputs::Entry> ClosingInputs::answer(const Challenge& unanswered, Duration patience) {
-  Challenge challenge = session_.scout.referee.answers.attach(unanswered.input, unanswered.cases, patience);
-  if (!challenge.answer && session_.problem.has_reference()) return std::nullopt;
-  if (challenge.answer && challenge.answer->size() > kLargestAnswer) return std::nullopt;
+std::optional<ClosingInputs::Entry> ClosingInputs::answer(const TestCase& unanswered, Duration timeout) {
+  TestCase test_case = session_.scout.referee.answers.attach(unanswered.input, unanswered.cases, timeout);
+  if (!test_case.answer && session_.problem.has_reference()) return std::nullopt;
+  if (test_case.answer && test_case.answer->size() > kLargestAnswer) return std::nullopt;
   // A run's output holds a descriptor open.
-  challenge.input = Content(challenge.input.text());
-  if (challenge.answer) challenge.answer = Content(challenge.answer->text());
-  return Entry{challenge, subtasks_holding(session_.problem, challenge.input)};
+  test_case.input = Content(test_case.input.text());
+  if (test_case.answer) test_case.answer = Content(test_case.answer->text());
+  return Entry{test_case, subtasks_holding(session_.problem, test_case.input)};
 }
 
 std::optional<ClosingInputs::Entry> ClosingInputs::make(uint64_t index) {
-  std::optional<Challenge> made = make_unanswered(index);
+  std::optional<TestCase> made = make_unanswered(index);
   if (!made) return std::nullopt;
   const uint64_t weight = weight_of(index, *made);
   if (weight >= too_heavy_) return std::nullopt;
   if (setbacks_ < kMostSetbacks || weight < lightest_setback_) {
-    if (std::optional<Entry> entry = answer(*made, patience_)) return entry;
+    if (std::optional<Entry> entry = answer(*made, timeout_)) return entry;
   }
   // One slow run may be a busy machine's. Or it is due to a value, such as the number of a graph's vertices.
   if (has_sizes()) made = make_unanswered(index, Magnitudes::kSmall);
   if (!made) return std::nullopt;
-  std::optional<Entry> entry = answer(*made, 2 * patience_);
+  std::optional<Entry> entry = answer(*made, 2 * timeout_);
   if (!entry) {
     too_heavy_ = std::min(too_heavy_.load(), weight);
   } else if (has_sizes()) {

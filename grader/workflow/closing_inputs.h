@@ -10,7 +10,7 @@ namespace prejudge {
 class ClosingInputs {
  public:
   struct Entry {
-    Challenge challenge;
+    TestCase test_case;
     /// The places of the spec's subtasks that hold it: those whose `where` it meets, and those that hold
     /// every test.
     std::vector<size_t> subtasks;
@@ -36,18 +36,18 @@ class ClosingInputs {
 
   using Magnitudes = StressInputs::Magnitudes;
 
-  std::optional<Challenge> make_unanswered(uint64_t index, Magnitudes magnitudes = Magnitudes::kAny);
-  std::optional<Entry> answer(const Challenge& unanswered, Duration patience);
+  std::optional<TestCase> make_unanswered(uint64_t index, Magnitudes magnitudes = Magnitudes::kAny);
+  std::optional<Entry> answer(const TestCase& unanswered, Duration timeout);
   std::optional<Entry> make(uint64_t index);
   bool has_sizes() const { return !sequences_.empty() && session_.problem.format->has_sizes(); }
-  uint64_t weight_of(uint64_t index, const Challenge& challenge) const;
+  uint64_t weight_of(uint64_t index, const TestCase& test_case) const;
 
   Session& session_;
   /// They take turns: one for each subtask that has a `where`, and one for the whole problem. None with a
   /// generator.
   std::vector<StressInputs> sequences_;
   std::vector<Slot> slots_;
-  Duration patience_ = 1s;
+  Duration timeout_ = 1s;
   std::atomic<uint64_t> too_heavy_ = kUnbounded;
   /// The inputs that the reference could answer only with small values, and the least weight among them.
   std::atomic<uint64_t> setbacks_ = 0;

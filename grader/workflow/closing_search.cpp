@@ -5,7 +5,7 @@
 #include "grader/judge/distinct_cases.h"
 #include "grader/workflow/judge_in_search.h"
 #include "grader/workflow/search.h"
-#include "grader/workflow/turns.h"
+#include "grader/workflow/timeout_gate.h"
 #include "grader/workflow/written_numbers.h"
 
 namespace prejudge {
@@ -62,24 +62,24 @@ class ClosingSearch {
   }
 
   /// Nothing if it is not to be run.
-  std::optional<Challenge> challenge_at(uint64_t index) {
+  std::optional<TestCase> test_case_at(uint64_t index) {
     const ClosingInputs::Entry* entry = inputs_->get(index);
     if (entry == nullptr) return std::nullopt;
     if (has_failed_ && std::ranges::none_of(entry->subtasks, [&](size_t each) { return has_points(each); }))
       return std::nullopt;
-    Challenge challenge = entry->challenge;
+    TestCase test_case = entry->test_case;
     // A checker's points are out of those of the first subtask that holds a test.
     if (!entry->subtasks.empty())
-      challenge.checker = std::get<ScoreGroup>(suite_.scoring()->parts[entry->subtasks[0]].kind).checker;
-    return challenge;
+      test_case.checker = std::get<ScoreGroup>(suite_.scoring()->parts[entry->subtasks[0]].kind).checker;
+    return test_case;
   }
 
   std::optional<Finding> find_from(uint64_t first, unsigned jobs) {
-    Turns turns;
+    TimeoutGate turns;
     std::vector<TestOutcome> runs(inputs_->size() - first);
     std::vector<std::optional<Failure>> failures(runs.size());
     const std::optional<uint64_t> failed = run_in_order(runs.size(), jobs, [&](uint64_t offset) {
-      Turns::Place place(turns, offset);
+      TimeoutGate::Place place(turns, offset);
       if (Clock::now() > deadline_) {
         is_cut_short_ = true;
         return Next::kNoMore;
@@ -98,16 +98,16 @@ class ClosingSearch {
                   : std::nullopt;
   }
 
-  std::optional<Failure> judge(uint64_t index, Turns::Place& place, TestOutcome& runs) {
-    const std::optional<Challenge> challenge = challenge_at(index);
-    if (!challenge) return std::nullopt;
-    const auto run_in_turn = [&](const Challenge& piece, const Limits& limits) {
+  std::optional<Failure> judge(uint64_t index, TimeoutGate::Place& place, TestOutcome& runs) {
+    const std::optional<TestCase> test_case = test_case_at(index);
+    if (!test_case) return std::nullopt;
+    const auto run_in_turn = [&](const TestCase& piece, const Limits& limits) {
       return place.judge_once(session_.scout.referee, *build_.program, piece, limits);
     };
-    std::optional<Failure> failure = judge_in_search(session_, *build_.program, *challenge, runs,
+    std::optional<Failure> failure = judge_in_search(session_, *build_.program, *test_case, runs,
                                                      {.first_run = run_in_turn, .time_out = time_out_});
     if (!failure || !session_.problem.generator) return failure;
-    if (session_.scout.confirms_generated(challenge->input, inputs_->generator_seed(index))) return failure;
+    if (session_.scout.confirms_generated(test_case->input, inputs_->generator_seed(index))) return failure;
     runs = {};
     return std::nullopt;
   }
@@ -131,7 +131,7 @@ class ClosingSearch {
     constexpr uint64_t kFewCases = 3;
     DistinctCases distinct(session_.problem);
     for (uint64_t index = 0; index < inputs_->size(); ++index) {
-      if (const ClosingInputs::Entry* entry = inputs_->get(index)) distinct.add(entry->challenge.input);
+      if (const ClosingInputs::Entry* entry = inputs_->get(index)) distinct.add(entry->test_case.input);
     }
     if (inputs_run_ <= 4 * kFewCases || distinct.count() > kFewCases) return;
     outcome_.caveats.add(

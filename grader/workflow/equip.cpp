@@ -198,7 +198,7 @@ class Equipper {
 };
 
 /// All the examples together if one format fits them, and else those that come from where the failure does.
-std::optional<Guess> guess_for(Session& session, const Challenge& failing, bool is_from_file) {
+std::optional<Guess> guess_for(Session& session, const TestCase& failing, bool is_from_file) {
   const std::vector<Example> files = examples_from(session.problem.files, kMostExampleBytes / 4);
   const std::vector<Example> generated =
       session.problem.generator ? examples_from_generator(session) : std::vector<Example>();
@@ -241,7 +241,7 @@ EquippedSession::EquippedSession(const Problem& problem, const Settings& setting
 }
 
 std::optional<Problem> equip_for_shrinking(Session& session, const Outcome& outcome,
-                                           const Challenge& failing) {
+                                           const TestCase& failing) {
   const Problem& given = session.problem;
   if (given.has_declared_format() || failing.input.size() > kMostExampleBytes) return std::nullopt;
   if (given.format && fits(*given.format, failing.input)) return std::nullopt;

@@ -26,7 +26,6 @@ class EquippedSession {
 /// The problem as it is to be used for shrinking a failure that no format of its own fits. If no guess fits
 /// either, the result has no format. Nothing if the problem serves as it is, or if nothing could answer an
 /// input.
-std::optional<Problem> equip_for_shrinking(Session& session, const Outcome& outcome,
-                                           const Challenge& failing);
+std::optional<Problem> equip_for_shrinking(Session& session, const Outcome& outcome, const TestCase& failing);
 
 }  // namespace prejudge

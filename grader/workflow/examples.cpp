@@ -89,9 +89,9 @@ std::vector<Example> examples_from(const std::vector<TestFile>& tests, uint64_t 
 std::vector<Example> examples_from_generator(Session& session) {
   constexpr uint64_t kMostRuns = 300;
   constexpr uint64_t kEnoughBytes = 2 * kMiB;
-  constexpr Duration kPatience = 1s;
+  constexpr Duration kTimeout = 1s;
   session.helpers.get(session.problem.generator.value(), "the generator");
-  const auto deadline = Clock::now() + kPatience;
+  const auto deadline = Clock::now() + kTimeout;
   Strings texts(kMostRuns);
   std::atomic<uint64_t> bytes = 0;
   run_in_order(kMostRuns, session.settings.jobs, [&](uint64_t index) {
@@ -114,7 +114,7 @@ Strings outputs_of_repeating_generator(Session& session) {
   constexpr size_t kMostOutputs = 2;
   Strings outputs;
   for (uint64_t i = 0; i < kSeeds; ++i) {
-    const std::optional<Challenge> made = session.referee.generate_unanswered(1 + i * kSeedsFarApart);
+    const std::optional<TestCase> made = session.referee.generate_unanswered(1 + i * kSeedsFarApart);
     if (!made || made->input.size() > kMiB) return {};
     if (!is_among(made->input.text(), outputs)) outputs.push_back(made->input.text());
     if (outputs.size() > kMostOutputs) return {};

@@ -16,7 +16,7 @@ constexpr size_t kInputs = 320;
 constexpr Duration kTimeToObserve = 700ms;
 constexpr Duration kTimeToRefute = 3s;
 /// Many edits pass a few fixed tests by accident, so there only the more natural ones are tried.
-constexpr double kDearestOnFixedTests = 4;
+constexpr double kMostExpensiveOnFixedTests = 4;
 /// An edit that makes the answers right leaves a slow solution slow, and each such proof takes the time
 /// limit.
 constexpr int kMostProofsStoppedByLimits = 2;
@@ -28,22 +28,22 @@ class FixSearch {
       : session_(session),
         failed_(failed),
         explanation_(explanation),
-        mender_(searching, failed, jobs),
-        prover_(session, searching, failed, mender_, jobs) {}
+        locator_(searching, failed, jobs),
+        prover_(session, searching, failed, locator_, jobs) {}
 
   void run() {
     const Duration budget = session_.settings.fix_budget;
     const auto deadline = Clock::now() + budget;
-    run_until(deadline, [&] { mender_.observe(kInputs, std::min(kTimeToObserve, budget / 8)); });
+    run_until(deadline, [&] { locator_.observe(kInputs, std::min(kTimeToObserve, budget / 8)); });
     run_until(deadline, [&] {
-      mender_.add_traced_causes(explanation_);
-      mender_.add_common_trait(explanation_, std::min(kTimeToRefute, budget / 8));
+      locator_.add_traced_causes(explanation_);
+      locator_.add_common_trait(explanation_, std::min(kTimeToRefute, budget / 8));
     });
     const auto is_wanted = [&](const SourceEdit& edit) {
-      return prover_.has_fresh_inputs() || edit.cost <= kDearestOnFixedTests;
+      return prover_.has_fresh_inputs() || edit.cost <= kMostExpensiveOnFixedTests;
     };
     EditSearch* planned = nullptr;
-    if (!run_until(deadline, [&] { planned = &mender_.plan_search(is_wanted); })) {
+    if (!run_until(deadline, [&] { planned = &locator_.plan_search(is_wanted); })) {
       return explanation_.note(
           code::kNoFix,
           fmt::format(
@@ -65,8 +65,8 @@ class FixSearch {
 
  private:
   void name_lines() {
-    mender_.add_narrow_type(explanation_);
-    explanation_.suspects = mender_.suspects(proved_, explanation_, Leads::kAny);
+    locator_.add_narrow_type(explanation_);
+    explanation_.suspects = locator_.suspects(proved_, explanation_, Leads::kAny);
   }
 
   /// A proof that has begun is finished.
@@ -92,17 +92,17 @@ class FixSearch {
   void learn_from(const Failure& failure, const Fix& refuted, EditSearch& search) {
     const Problem& problem = session_.problem;
     const Judgement own =
-        session_.referee.judge_once(*failed_.build.program, failure.challenge, problem.limits);
-    if (may_be_cumulative(failure.judgement) && may_be_cumulative(own)) {
+        session_.referee.judge_once(*failed_.build.program, failure.test_case, problem.limits);
+    if (exceeded_limit(failure.judgement) && exceeded_limit(own)) {
       ++stopped_proofs_;
       near_miss_ = fmt::format(
           "; an edit of line {} mends the small inputs, but a large one gets {} with or without it",
           refuted.changes[0].line, verdict_code(failure.judgement.verdict));
       return;
     }
-    Specimen specimen = specimen_of(problem, {failure.challenge, own});
-    specimen.time = std::max(specimen.time, specimen_of(problem, failure).time);
-    search.refute(std::move(specimen), own.verdict == Verdict::kAC);
+    ObservedRun observed = observed_run(problem, {failure.test_case, own});
+    observed.time = std::max(observed.time, observed_run(problem, failure).time);
+    search.refute(std::move(observed), own.verdict == Verdict::kAC);
   }
 
   std::string why_no_fix(const EditSearch& search) const {
@@ -137,7 +137,7 @@ class FixSearch {
   Session& session_;
   const FailedSolution& failed_;
   Explanation& explanation_;
-  Mender mender_;
+  FaultLocator locator_;
   FixProver prover_;
   const SourceEdit* proved_ = nullptr;
   int stopped_proofs_ = 0;
@@ -155,7 +155,7 @@ void look_for_fix(Session& session, Session& searching, const FailedSolution& fa
   if (failed.build.language->grammar == syntax::Grammar::kNone)
     return decline("fix edits C, C++, Python and Java");
   if (verdict == Verdict::kRF) return decline("the solution does what a judge forbids");
-  if (may_be_cumulative(failed.smallest.judgement) && !failed.hangs())
+  if (exceeded_limit(failed.smallest.judgement) && !failed.hangs())
     return decline("only large inputs pass a limit, and that takes more than a small edit");
   try {
     FixSearch(session, searching, failed, jobs, explanation).run();

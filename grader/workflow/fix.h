@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grader/mend/mender.h"
+#include "grader/fix/fault_locator.h"
 
 namespace prejudge {
 

@@ -10,13 +10,13 @@ namespace prejudge {
 
 using syntax::SourceEdit;
 
-FixProver::FixProver(Session& session, Session& searching, const FailedSolution& failed, Mender& mender,
-                     unsigned jobs)
+FixProver::FixProver(Session& session, Session& searching, const FailedSolution& failed,
+                     FaultLocator& locator, unsigned jobs)
     : session_(session),
       searching_(searching),
       stressing_(session.problem.can_make_inputs() ? session.problem : searching.problem, session),
       failed_(failed),
-      mender_(mender),
+      locator_(locator),
       jobs_(jobs),
       suite_(session, Suite::Use::kRepeatedly, Start::kWarm) {
   stressing_.settings.jobs = jobs;
@@ -28,21 +28,21 @@ bool FixProver::has_fresh_inputs() const {
 
 /// An edit is likelier to fit by accident if it is contrived, if few inputs fail, or if another has done so.
 FixProver::Rigour FixProver::rigour_for(const SourceEdit& edit) const {
-  constexpr double kDearestNatural = 2.5;
+  constexpr double kMostExpensiveNatural = 2.5;
   constexpr size_t kFewFailing = 10;
   const bool is_doubtful =
-      edit.cost > kDearestNatural || mender_.specimens().failing.size() < kFewFailing || proofs_ > 0;
+      edit.cost > kMostExpensiveNatural || locator_.runs().failing.size() < kFewFailing || proofs_ > 0;
   return is_doubtful ? Rigour{2400, 1500ms, 2s} : Rigour{320, 400ms, 1s};
 }
 
 Proof FixProver::prove(const SourceEdit& edit) {
   const Rigour rigour = rigour_for(edit);
   ++proofs_;
-  Proof proof{.fix = {.changes = syntax::changed_lines(mender_.outline().tokens.source(), edit),
+  Proof proof{.fix = {.changes = syntax::changed_lines(locator_.outline().tokens.source(), edit),
                       .is_weak = !has_fresh_inputs()}};
   session_.settings.progress(fmt::format("proving an edit of line {}", proof.fix.changes[0].line),
                              std::nullopt);
-  const Build edited = mender_.drafts().build_alone(edit, Flavor::kPlain);
+  const Build edited = locator_.mutants().build_alone(edit, Flavor::kPlain);
   if (!edited.program) return proof;
   proof.failure = try_nearby(*edited.program, rigour, proof.fix);
   if (!proof.failure) proof.failure = try_known_failures(*edited.program);
@@ -55,21 +55,21 @@ Proof FixProver::prove(const SourceEdit& edit) {
 /// An edit that mends only a part of a fault fails near where the source did, and stress seldom goes there.
 std::optional<Failure> FixProver::try_nearby(Program& edited, const Rigour& rigour, Fix& fix) {
   if (nearby_inputs_ < rigour.nearby_inputs) {
-    mender_.observe_more(rigour.nearby_inputs, rigour.nearby_time);
+    locator_.observe_more(rigour.nearby_inputs, rigour.nearby_time);
     nearby_inputs_ = rigour.nearby_inputs;
   }
-  const std::vector<Specimen>& failing = mender_.specimens().failing;
-  const std::vector<Specimen>& passing = mender_.specimens().passing;
+  const std::vector<ObservedRun>& failing = locator_.runs().failing;
+  const std::vector<ObservedRun>& passing = locator_.runs().passing;
   const Limits& limits = session_.problem.limits;
   std::vector<std::optional<Failure>> failures(failing.size() + passing.size());
   const std::optional<uint64_t> first = run_in_order(failures.size(), jobs_, [&](uint64_t i) {
-    const Challenge& challenge = (i < failing.size() ? failing[i] : passing[i - failing.size()]).challenge;
-    if (searching_.scout.referee.probe(edited, challenge, limits).verdict == Verdict::kAC)
+    const TestCase& test_case = (i < failing.size() ? failing[i] : passing[i - failing.size()]).test_case;
+    if (searching_.scout.referee.probe(edited, test_case, limits).verdict == Verdict::kAC)
       return Next::kContinue;
-    Judgement judgement = session_.referee.judge_once(edited, challenge, limits);
-    searching_.referee.discard_if_unsteady(challenge, judgement);
+    Judgement judgement = session_.referee.judge_once(edited, test_case, limits);
+    searching_.referee.discard_if_unsteady(test_case, judgement);
     if (judgement.verdict == Verdict::kAC) return Next::kContinue;
-    failures[i] = Failure{challenge, std::move(judgement)};
+    failures[i] = Failure{test_case, std::move(judgement)};
     return Next::kStop;
   });
   fix.failing_inputs = failing.size();
@@ -77,10 +77,10 @@ std::optional<Failure> FixProver::try_nearby(Program& edited, const Rigour& rigo
 }
 
 std::optional<Failure> FixProver::try_known_failures(Program& edited) {
-  for (const Challenge* failing : {&failed_.smallest.challenge, &failed_.original.challenge}) {
+  for (const TestCase* failing : {&failed_.smallest.test_case, &failed_.original.test_case}) {
     Judgement judgement = session_.referee.judge_once(edited, *failing, session_.problem.limits);
     // Cases that were run together for speed need not keep the limits together.
-    const bool is_excused = failing->cases > 1 && may_be_cumulative(judgement);
+    const bool is_excused = failing->cases > 1 && exceeded_limit(judgement);
     if (judgement.verdict != Verdict::kAC && !is_excused) return Failure{*failing, std::move(judgement)};
   }
   return std::nullopt;
@@ -105,8 +105,8 @@ std::optional<Failure> FixProver::try_stress(const Build& edited, const Rigour& 
   SearchResult stress = search_for_failure(stressing_, edited, budget, TimeOut::kRepeatAtOnce);
   fix.stress_cases = stress.tally.cases;
   DistinctCases nearby(stressing_.problem);
-  for (const std::vector<Specimen>* kind : {&mender_.specimens().failing, &mender_.specimens().passing}) {
-    for (const Specimen& specimen : *kind) nearby.add(specimen.challenge.input);
+  for (const std::vector<ObservedRun>* kind : {&locator_.runs().failing, &locator_.runs().passing}) {
+    for (const ObservedRun& observed : *kind) nearby.add(observed.test_case.input);
   }
   fix.is_weak = std::max(nearby.count(), stress.distinct_cases) < DistinctCases::kMany;
   return std::move(stress.failure);
@@ -116,23 +116,23 @@ std::optional<Failure> FixProver::try_stress(const Build& edited, const Rigour& 
 bool FixProver::adds_undefined_behaviour(const SourceEdit& edit) {
   constexpr size_t kInputsOfEachKind = 8;
   if (failed_.build.language->sanitize_flags.empty()) return false;
-  const Build sanitized = mender_.drafts().build_alone(edit, Flavor::kSanitized);
+  const Build sanitized = locator_.mutants().build_alone(edit, Flavor::kSanitized);
   if (!sanitized.program) return false;
-  for (const std::vector<Specimen>* kind : {&mender_.specimens().failing, &mender_.specimens().passing}) {
-    for (const Specimen& specimen : std::span(*kind).first(std::min(kind->size(), kInputsOfEachKind))) {
+  for (const std::vector<ObservedRun>* kind : {&locator_.runs().failing, &locator_.runs().passing}) {
+    for (const ObservedRun& observed : std::span(*kind).first(std::min(kind->size(), kInputsOfEachKind))) {
       const std::optional<Diagnostic> finding =
-          find_with_sanitizers(session_, *sanitized.program, sanitized, specimen.challenge);
-      if (finding) return !had_finding(*finding, specimen.challenge);
+          find_with_sanitizers(session_, *sanitized.program, sanitized, observed.test_case);
+      if (finding) return !had_finding(*finding, observed.test_case);
     }
   }
   return false;
 }
 
 /// Whether the source has that fault without the edit too.
-bool FixProver::had_finding(const Diagnostic& finding, const Challenge& challenge) {
+bool FixProver::had_finding(const Diagnostic& finding, const TestCase& test_case) {
   const std::shared_ptr<Program> own = build_with_sanitizers(session_, failed_.build, failed_.path);
   const std::optional<Diagnostic> before =
-      own ? find_with_sanitizers(session_, *own, failed_.build, challenge) : std::nullopt;
+      own ? find_with_sanitizers(session_, *own, failed_.build, test_case) : std::nullopt;
   return before && before->code == finding.code && before->line == finding.line;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grader/mend/mender.h"
+#include "grader/fix/fault_locator.h"
 #include "grader/workflow/suite_run.h"
 
 namespace prejudge {
@@ -16,7 +16,7 @@ struct Proof {
 /// Puts edits that passed the search's inputs to a much harder trial, as the user would build and run them.
 class FixProver {
  public:
-  FixProver(Session& session, Session& searching, const FailedSolution& failed, Mender& mender,
+  FixProver(Session& session, Session& searching, const FailedSolution& failed, FaultLocator& locator,
             unsigned jobs);
 
   /// Without them, there are only the test files.
@@ -37,13 +37,13 @@ class FixProver {
   std::optional<Failure> try_suite(const Build& edited, Fix& fix);
   std::optional<Failure> try_stress(const Build& edited, const Rigour& rigour, Fix& fix);
   bool adds_undefined_behaviour(const syntax::SourceEdit& edit);
-  bool had_finding(const Diagnostic& finding, const Challenge& challenge);
+  bool had_finding(const Diagnostic& finding, const TestCase& test_case);
 
   Session& session_;
   Session& searching_;
   Session stressing_;
   const FailedSolution& failed_;
-  Mender& mender_;
+  FaultLocator& locator_;
   unsigned jobs_;
   Suite suite_;
   size_t nearby_inputs_ = 0;

@@ -1,8 +1,8 @@
 #include "grader/workflow/investigate.h"
 
 #include "grader/explain/explain.h"
-#include "grader/mend/suspects.h"
-#include "grader/spec/around.h"
+#include "grader/fix/suspects.h"
+#include "grader/spec/discover.h"
 #include "grader/workflow/equip.h"
 #include "grader/workflow/examples.h"
 #include "grader/workflow/fix.h"
@@ -30,7 +30,7 @@ bool attempt(const Settings& settings, Explanation& explanation, const std::func
 /// Whether `original` is a time-out beyond doubt. `found` is what shrinking has made of it.
 bool confirm_time_out(Session& session, const Build& build, Failure& original, Counterexample& found) {
   if (found.judgement.verdict == Verdict::kTLE && !found.judgement.awaits_repeat) return true;
-  original.judgement = session.referee.follow_up(*build.program, original.challenge, original.judgement);
+  original.judgement = session.referee.follow_up(*build.program, original.test_case, original.judgement);
   if (found.judgement.awaits_repeat) found.judgement = original.judgement;
   return original.judgement.verdict == Verdict::kTLE;
 }
@@ -58,7 +58,7 @@ void give_verdict(const Session& session, const Failure& failure, Outcome& outco
   outcome.reason = failure.judgement.reason;
   outcome.fails_on_guess = session.problem.has_guessed_format() &&
                            !is_given_test(session.problem, outcome.failed_test) &&
-                           !is_repeated_input(session.problem, failure.challenge.input);
+                           !is_repeated_input(session.problem, failure.test_case.input);
   if (outcome.fails_on_guess && !has_working_validator(session)) {
     outcome.unconfirmed = std::exchange(outcome.verdict, Verdict::kUC);
     for (TestOutcome& test : outcome.tests) {
@@ -73,7 +73,7 @@ void give_verdict(const Session& session, const Failure& failure, Outcome& outco
 
 /// The problem within the first subtask that fails, so that a smaller input stays in it. Nothing without one.
 std::optional<Problem> narrow_to_failure(const Problem& problem, const Outcome& outcome,
-                                         const Challenge& failing) {
+                                         const TestCase& failing) {
   const std::vector<SubtaskGrade>& grades = outcome.grade.subtasks;
   const auto failed = std::ranges::find(grades, outcome.failed_test, &SubtaskGrade::failed_test);
   if (problem.subtasks.empty() || failed == grades.end()) return std::nullopt;
@@ -120,9 +120,9 @@ void note_what_shrinking_assumed(const Session& searching, Outcome& outcome) {
 bool investigate(Session& session, const Build& build, Failure failure, unsigned jobs, Outcome& outcome) {
   const Settings& settings = session.settings;
   // The report reads these later, and a test file may be saved again meanwhile, even by us.
-  Challenge& challenge = failure.challenge;
-  challenge.input = challenge.input.held_open();
-  if (challenge.answer) challenge.answer = challenge.answer->held_open();
+  TestCase& test_case = failure.test_case;
+  test_case.input = test_case.input.held_open();
+  if (test_case.answer) test_case.answer = test_case.answer->held_open();
   const bool awaits_repeat = failure.judgement.awaits_repeat;
   if (!awaits_repeat) give_verdict(session, failure, outcome);
 
@@ -136,8 +136,8 @@ bool investigate(Session& session, const Build& build, Failure failure, unsigned
   const bool goes_on =
       settings.explain && attempt(settings, explanation, [&] {
         if (settings.may_guess && settings.shrink && failure.judgement.verdict != Verdict::kRF)
-          equipped = equip_for_shrinking(session, outcome, challenge);
-        if (!equipped) narrowed = narrow_to_failure(session.problem, outcome, challenge);
+          equipped = equip_for_shrinking(session, outcome, test_case);
+        if (!equipped) narrowed = narrow_to_failure(session.problem, outcome, test_case);
         if (equipped || narrowed) searching = &own_session.emplace(equipped ? *equipped : *narrowed, session);
         explainer.emplace(*searching, build, outcome.solution, jobs, found, explanation).shrink_input();
       });

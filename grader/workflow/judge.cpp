@@ -132,12 +132,12 @@ std::optional<Failure> add_replay(const Problem& problem, Failure replayed, std:
     const bool is_alike = of_tests->judgement.verdict == replayed.judgement.verdict;
     if (!is_alike || problem.is_scored() || problem.has_guessed_format()) return of_tests;
     replayed.judgement.awaits_repeat = false;  // Two time-outs confirm each other.
-    if (Hash().add(replayed.challenge.input).hex() == Hash().add(of_tests->challenge.input).hex())
-      replayed.challenge.scaled_down = of_tests->challenge.scaled_down;
+    if (Hash().add(replayed.test_case.input).hex() == Hash().add(of_tests->test_case.input).hex())
+      replayed.test_case.scaled_down = of_tests->test_case.scaled_down;
   }
   ++outcome.planned_tests;
   TestOutcome& test = *outcome.tests.insert(outcome.tests.begin(), {.name = "last-failure"});
-  test.add(replayed.challenge, replayed.judgement);
+  test.add(replayed.test_case, replayed.judgement);
   if (!failed_again) return of_tests;
   outcome.failed_test = test.name;
   return replayed;

@@ -80,7 +80,7 @@ uint64_t fewest_cases(const Problem& problem) {
 
 /// Several cases may have come from a sweep, where only each alone is held to the limits.
 bool is_fair(const Problem& problem, const Failure& failure) {
-  return failure.challenge.cases <= fewest_cases(problem) || !may_be_cumulative(failure.judgement);
+  return failure.test_case.cases <= fewest_cases(problem) || !exceeded_limit(failure.judgement);
 }
 
 std::optional<Failure> replay(Session& session, const Content& input, Program& program, TimeOut time_out) {
@@ -90,7 +90,7 @@ std::optional<Failure> replay(Session& session, const Content& input, Program& p
   const uint64_t fewest = fewest_cases(session.problem);
   if (validation.violation || validation.cases > std::max(fewest, kMostCases)) return std::nullopt;
   Failure run{referee.answers.attach(input, validation.cases)};
-  run.judgement = judge_with_care(referee, program, run.challenge, {.time_out = time_out});
+  run.judgement = judge_with_care(referee, program, run.test_case, {.time_out = time_out});
   const bool is_evidence =
       run.judgement.verdict == Verdict::kAC ? run.judgement.checked : is_fair(session.problem, run);
   return is_evidence ? std::optional(std::move(run)) : std::nullopt;
@@ -102,14 +102,14 @@ void save_failure(Session& session, const fs::path& solution, Counterexample& fo
                   const Failure* original) {
   if (!session.settings.remember_failures) return;
   const Failure& kept = original != nullptr ? *original : found;
-  const Content& input = kept.challenge.input;
+  const Content& input = kept.test_case.input;
   if (can_recall(session) && input.size() <= kLargestRemembered && is_fair(session.problem, kept))
     session.toolchain.cache().put("failures", key_for(session, solution), input.text());
   // A folder may be named with a slash at its end, or as ".".
   const std::string stem = (is_folder(solution) ? fs::canonical(solution) : solution).stem();
-  if (Hash().add(input).hex() != Hash().add(found.challenge.input).hex())
+  if (Hash().add(input).hex() != Hash().add(found.test_case.input).hex())
     found.original_saved_as = try_saving(session.toolchain.cache(), input, stem + ".original");
-  found.saved_as = try_saving(session.toolchain.cache(), found.challenge.input, stem);
+  found.saved_as = try_saving(session.toolchain.cache(), found.test_case.input, stem);
 }
 
 std::optional<Failure> replay_last_failure(Session& session, const fs::path& solution, Program& program,

@@ -160,13 +160,13 @@ class ProofRun {
       if (is_refused) {
         ++runs.discarded;
       } else if (distinct > 0) {
-        const Challenge challenge =
+        const TestCase test_case =
             session_.referee.answers.attach(std::move(input), helper_limits(session_.problem.limits).cpu);
-        if (!challenge.answer && session_.problem.has_reference() && distinct > 1) {
+        if (!test_case.answer && session_.problem.has_reference() && distinct > 1) {
           width = std::max<uint64_t>(distinct / 16, 1);
           continue;
         }
-        failure = judge_input(solution, challenge, distinct, runs);
+        failure = judge_input(solution, test_case, distinct, runs);
       }
       cursor = std::move(ahead);
       left -= passed;
@@ -177,18 +177,18 @@ class ProofRun {
     return Next::kContinue;
   }
 
-  std::optional<Failure> judge_input(Program& solution, const Challenge& challenge, uint64_t distinct,
+  std::optional<Failure> judge_input(Program& solution, const TestCase& test_case, uint64_t distinct,
                                      TestOutcome& runs) {
-    if (const auto violation = session_.referee.inputs.run_validators(challenge.input))
+    if (const auto violation = session_.referee.inputs.run_validators(test_case.input))
       throw JudgeError("the spec's 'input' allows a case, but " + violation->message +
                        std::string(kAdviceOnValidator));
     TestOutcome own;
-    std::optional<Failure> failure = judge_in_pieces(session_.referee, solution, challenge, own);
+    std::optional<Failure> failure = judge_in_pieces(session_.referee, solution, test_case, own);
     own.cases = std::min(own.cases, distinct);
     own.unchecked = failure ? 0 : std::min(own.unchecked, distinct);
     runs.merge(own);
     const std::lock_guard lock(mutex_);
-    if (own.unchecked > 0 && first_unchecked_.empty()) first_unchecked_ = trim(challenge.input.text(60));
+    if (own.unchecked > 0 && first_unchecked_.empty()) first_unchecked_ = trim(test_case.input.text(60));
     return failure;
   }
 

@@ -9,7 +9,7 @@ namespace {
 /// Statements show samples of this size, and only so many.
 constexpr uint64_t kLargestSample = 8 * kKiB;
 constexpr size_t kMostSamples = 12;
-constexpr Duration kSamplePatience = 1s;
+constexpr Duration kSampleTimeout = 1s;
 
 std::vector<const TestFile*> find_samples(const Problem& problem) {
   std::vector<const TestFile*> samples;
@@ -38,10 +38,10 @@ std::optional<std::string> fault_of_reference(Session& session, const fs::path& 
     const std::optional<uint64_t> failed =
         run_in_order(samples.size(), session.settings.jobs, [&](uint64_t index) {
           const TestFile& file = *samples[index];
-          const Challenge sample{Content::of_user_file(file.input), Content::of_user_file(file.answer), 1,
-                                 file.checker};
+          const TestCase sample{Content::of_user_file(file.input), Content::of_user_file(file.answer), 1,
+                                file.checker};
           const std::optional<Content> answer =
-              trying.referee.answers.attempt(sample.input, {kSamplePatience, trial.limits.output}).answer;
+              trying.referee.answers.attempt(sample.input, {kSampleTimeout, trial.limits.output}).answer;
           if (answer) disputes[index] = trying.referee.dispute(sample, "test " + file.name, *answer);
           return disputes[index] ? Next::kStop : Next::kContinue;
         });

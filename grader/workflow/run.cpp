@@ -10,22 +10,22 @@ namespace {
 
 /// The problem's test file with this very input, so that a saved failure can be run again without a
 /// reference.
-std::optional<Challenge> find_answered_test(const Problem& problem, const Content& input) {
+std::optional<TestCase> find_answered_test(const Problem& problem, const Content& input) {
   const std::string wanted = Hash().add(input).hex();
   for (const TestFile& file : problem.files) {
     const Content candidate = Content::of_user_file(file.input);
     if (file.answer.empty() || candidate.text(kKiB) != input.text(kKiB) ||
         Hash().add(candidate).hex() != wanted)
       continue;
-    return Challenge{input, Content::of_user_file(file.answer), 1, file.checker};
+    return TestCase{input, Content::of_user_file(file.answer), 1, file.checker};
   }
   return std::nullopt;
 }
 
-Challenge find_answer(Session& session, const Content& input, const Validation& validation) {
+TestCase find_answer(Session& session, const Content& input, const Validation& validation) {
   const Problem& problem = session.problem;
   if (!problem.has_reference()) {
-    if (std::optional<Challenge> test = find_answered_test(problem, input)) return *test;
+    if (std::optional<TestCase> test = find_answered_test(problem, input)) return *test;
   }
   if (validation.violation) return {.input = input, .limits_only = true};
   return session.referee.answers.attach(input, validation.cases, helper_limits(problem.limits).cpu);
@@ -43,10 +43,10 @@ SingleRun run_once(Session& session, const fs::path& solution, const std::functi
     if (result.violation && session.problem.interactor)
       throw UsageError("the input is not valid: " + describe(*result.violation));
     Counterexample run{{find_answer(session, input, validation)}};
-    run.judgement = session.problem.interactor ? referee.judge_once(*build.program, run.challenge,
+    run.judgement = session.problem.interactor ? referee.judge_once(*build.program, run.test_case,
                                                                     session.problem.limits, Inspection::kOn)
-                                               : referee.judge(*build.program, run.challenge);
-    outcome.tests.emplace_back(TestOutcome{.name = "input"}).add(run.challenge, run.judgement);
+                                               : referee.judge(*build.program, run.test_case);
+    outcome.tests.emplace_back(TestOutcome{.name = "input"}).add(run.test_case, run.judgement);
     outcome.cases = outcome.tests[0].cases;
     outcome.verdict = run.judgement.verdict;
     outcome.reason = run.judgement.reason;
@@ -57,7 +57,7 @@ SingleRun run_once(Session& session, const fs::path& solution, const std::functi
                  explanation);
       if (run.judgement.cause) explanation.diagnostics.push_back(*run.judgement.cause);
     } else if (session.settings.sanitize) {
-      sanitize_tests(session, build, solution, NamedInputs::one("input", run.challenge), 1, explanation);
+      sanitize_tests(session, build, solution, NamedInputs::one("input", run.test_case), 1, explanation);
     }
     outcome.add(explanation);
     if (result.violation && outcome.verdict == Verdict::kAC && !run.judgement.checked)

@@ -9,14 +9,14 @@
 #include "common/units.h"
 #include "grader/judge/distinct_cases.h"
 #include "grader/workflow/judge_in_search.h"
-#include "grader/workflow/turns.h"
+#include "grader/workflow/timeout_gate.h"
 #include "grader/workflow/written_numbers.h"
 #include "testgen/suite/stress_inputs.h"
 
 namespace prejudge {
 namespace {
 
-constexpr Duration kReferencePatience = 1s;
+constexpr Duration kReferenceTimeout = 1s;
 /// To pick the legal cases out of an input that the filter refuses.
 constexpr uint64_t kFilterRunsInSearch = 8;
 /// Beyond this, further inputs are not told apart, so that memory stays bounded.
@@ -36,7 +36,7 @@ class Search {
 
   SearchResult run() {
     // Outside the budget: this builds the reference, and shows that it works at all.
-    const std::optional<Challenge> first = make(0, first_patience());
+    const std::optional<TestCase> first = make(0, first_timeout());
     if (first && !first->answer && session_.problem.has_reference() && budget_.needs_first_answer)
       throw JudgeError("the reference runs out of time or memory on the first and smallest input");
     // The search makes that input again.
@@ -46,7 +46,7 @@ class Search {
     if (budget_.time) deadline_ = started_ + *budget_.time;
     const std::optional<uint64_t> failed =
         run_in_order(budget_.runs, session_.settings.jobs, [this](uint64_t index) {
-          Turns::Place place(turns_, index);
+          TimeoutGate::Place place(gate_, index);
           return step(index, place);
         });
     tally_.discarded = discarded_;
@@ -55,7 +55,7 @@ class Search {
                                 .runs = failed ? *failed + 1 : runs_,
                                 .elapsed = std::chrono::duration_cast<Duration>(Clock::now() - started_),
                                 .distinct_inputs = seen_.size(),
-                                .warm_runs = build_.program->warmth().warm_runs(),
+                                .warm_runs = build_.program->warm_audit().warm_runs(),
                                 .can_replay = failure_ && is_repeatable(failed_run_)};
     Caveats caveats;
     note_what_was_left_out(caveats);
@@ -64,9 +64,9 @@ class Search {
   }
 
  private:
-  Duration first_patience() const {
-    const bool is_patient = budget_.needs_first_answer && !session_.problem.may_make_illegal_inputs;
-    return is_patient ? helper_limits(session_.problem.limits).cpu : kReferencePatience;
+  Duration first_timeout() const {
+    const bool waits_long = budget_.needs_first_answer && !session_.problem.may_make_illegal_inputs;
+    return waits_long ? helper_limits(session_.problem.limits).cpu : kReferenceTimeout;
   }
 
   uint64_t generator_seed(uint64_t index) const { return (session_.settings.seed + index) % INT32_MAX; }
@@ -119,19 +119,19 @@ class Search {
                             count == 1 ? "was" : "were", counted(runs_, "run")));
   }
 
-  std::optional<Challenge> make(uint64_t index, Duration patience) {
+  std::optional<TestCase> make(uint64_t index, Duration timeout) {
     Referee& referee = session_.scout.referee;
     if (!inputs_) {
-      std::optional<Challenge> challenge = referee.generate(generator_seed(index), patience);
-      if (!challenge) ++discarded_;
-      return challenge;
+      std::optional<TestCase> test_case = referee.generate(generator_seed(index), timeout);
+      if (!test_case) ++discarded_;
+      return test_case;
     }
     if (const Strings& repeated = session_.problem.repeated_inputs; index < repeated.size())
-      return referee.answers.attach(Content(repeated[index]), 1, patience);
+      return referee.answers.attach(Content(repeated[index]), 1, timeout);
     if (inputs_->weight(index) >= too_heavy_) return std::nullopt;
     std::optional<Input> input = inputs_->make(index);
     Effort effort;
-    if (input) input = referee.sieve.sift(std::move(*input), kFilterRunsInSearch, effort);
+    if (input) input = referee.filter.keep_legal_cases(std::move(*input), kFilterRunsInSearch, effort);
     discarded_ += effort.discarded;
     if (!input) return std::nullopt;
     const Content text(std::move(input->text));
@@ -141,14 +141,14 @@ class Search {
       ++invalid_;
       return std::nullopt;
     }
-    return referee.answers.attach(text, input->cases, patience);
+    return referee.answers.attach(text, input->cases, timeout);
   }
 
   /// An input that the reference cannot finish may be illegal, so the solution is not held to it.
-  std::optional<Challenge> answer_guessed(uint64_t index, const Content& text, uint64_t cases) {
+  std::optional<TestCase> answer_guessed(uint64_t index, const Content& text, uint64_t cases) {
     constexpr uint64_t kTooLightToBeSlow = 4;
-    Challenge challenge = session_.scout.referee.answers.attach(text, cases, kReferencePatience);
-    if (challenge.answer) return challenge;
+    TestCase test_case = session_.scout.referee.answers.attach(text, cases, kReferenceTimeout);
+    if (test_case.answer) return test_case;
     ++discarded_;
     const uint64_t weight = inputs_->weight(index);
     const std::lock_guard lock(mutex_);
@@ -156,34 +156,33 @@ class Search {
     return std::nullopt;
   }
 
-  Next step(uint64_t index, Turns::Place& place) {
+  Next step(uint64_t index, TimeoutGate::Place& place) {
     if (index > 0 && deadline_ && Clock::now() >= *deadline_) return Next::kNoMore;
-    const std::optional<Challenge> challenge =
-        make(index, index == 0 ? first_patience() : kReferencePatience);
-    if (!challenge) return Next::kContinue;
-    const auto run_in_turn = [&](const Challenge& piece, const Limits& limits) {
+    const std::optional<TestCase> test_case = make(index, index == 0 ? first_timeout() : kReferenceTimeout);
+    if (!test_case) return Next::kContinue;
+    const auto run_in_turn = [&](const TestCase& piece, const Limits& limits) {
       return place.judge_once(session_.scout.referee, *build_.program, piece, limits);
     };
     TestOutcome runs;
     std::optional<Failure> failure =
-        judge_in_search(session_, *build_.program, *challenge, runs,
+        judge_in_search(session_, *build_.program, *test_case, runs,
                         {.deadline = deadline_, .first_run = run_in_turn, .time_out = time_out_});
-    if (failure && !inputs_ && !session_.scout.confirms_generated(challenge->input, generator_seed(index)))
+    if (failure && !inputs_ && !session_.scout.confirms_generated(test_case->input, generator_seed(index)))
       return step(index, place);
 
     if (!runs.was_run) return Next::kContinue;  // The budget ran out first.
     if (index == 0 && !failure && !runs.was_checked && !session_.problem.has_reference())
       throw UsageError(
           "stress needs answers, and so does the checker: name a reference in the spec, or pass --against");
-    const std::string input = Hash().add(challenge->input).hex();
+    const std::string input = Hash().add(test_case->input).hex();
 
     const std::lock_guard lock(mutex_);
     tally_.merge(runs);
     ++runs_;
     if (runs.was_checked && seen_.size() < kMostCounted && seen_.insert(hash64(input, 0)).second)
-      distinct_cases_.add(challenge->input);
+      distinct_cases_.add(test_case->input);
     if (runs.unchecked > 0 && !failure) ++unanswered_;
-    if (!challenge->answer && inputs_ && session_.problem.has_reference())
+    if (!test_case->answer && inputs_ && session_.problem.has_reference())
       too_heavy_ = std::min(too_heavy_.load(), inputs_->weight(index));
     const double elapsed = in_seconds(Clock::now() - started_);
     session_.settings.progress(
@@ -205,7 +204,7 @@ class Search {
   const Build& build_;
   const SearchBudget& budget_;
   TimeOut time_out_;
-  Turns turns_;
+  TimeoutGate gate_;
   std::optional<StressInputs> inputs_;
   Clock::time_point started_;
   std::optional<Clock::time_point> deadline_;

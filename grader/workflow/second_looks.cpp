@@ -26,7 +26,7 @@ std::vector<PassedTest> passed_tests(const Suite& suite, const Outcome& outcome)
 /// Of a sweep, its core.
 NamedInputs inputs_to_sanitize(Suite& suite, const std::vector<PassedTest>& tests) {
   NamedInputs inputs{
-      .inputs_of = [&suite, tests](size_t place) { return suite.challenges(tests[place].index, 0); }};
+      .inputs_of = [&suite, tests](size_t place) { return suite.test_cases(tests[place].index, 0); }};
   for (const PassedTest& test : tests) inputs.names.push_back(test.outcome->name);
   return inputs;
 }
@@ -53,8 +53,8 @@ std::optional<Diagnostic> find_luck(Session& session, Suite& suite, const Build&
   tests.resize(std::min<size_t>(tests.size(), build.unset_read ? kTestsAfterWarning : 1));
   UnsetMemory memory(session, build, solution);
   for (const PassedTest& test : tests) {
-    for (const Challenge& challenge : suite.challenges(test.index, 0)) {
-      std::optional<Diagnostic> finding = memory.explain_pass(challenge, test.outcome->cpu);
+    for (const TestCase& test_case : suite.test_cases(test.index, 0)) {
+      std::optional<Diagnostic> finding = memory.explain_pass(test_case, test.outcome->cpu);
       if (!finding) continue;
       finding->message += fmt::format(" (on test {}, which passed here by luck)", test.outcome->name);
       return finding;

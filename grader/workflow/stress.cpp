@@ -28,9 +28,9 @@ void sanitize_maximal_input(Session& session, const Build& build, Outcome& outco
     const std::optional<Input> input =
         source.make(i, values) ? make_input(*problem.format, {&values, 1}) : std::nullopt;
     if (!input || input->cases == 0 || !session.referee.inputs.accept(Content(input->text))) continue;
-    const Challenge challenge{.input = Content(input->text), .answer = Content()};
+    const TestCase test_case{.input = Content(input->text), .answer = Content()};
     if (std::optional<Diagnostic> warning =
-            sanitize_briefly(session, build, outcome.solution, challenge, "the largest input"))
+            sanitize_briefly(session, build, outcome.solution, test_case, "the largest input"))
       outcome.diagnostics.push_back(std::move(*warning));
     return;
   }

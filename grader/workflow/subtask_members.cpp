@@ -21,7 +21,7 @@ std::vector<Content> inputs_of(const Problem& problem, Suite& suite, size_t inde
   if (test.planned && !problem.filters_inputs()) {
     for (Input& input : test.planned->make(part)) inputs.emplace_back(std::move(input.text));
   } else {
-    for (const Challenge& challenge : suite.keep(index, part)) inputs.push_back(challenge.input);
+    for (const TestCase& test_case : suite.keep(index, part)) inputs.push_back(test_case.input);
   }
   return inputs;
 }

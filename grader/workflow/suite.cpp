@@ -2,7 +2,7 @@
 
 #include "common/cancel.h"
 #include "common/hash.h"
-#include "grader/workflow/lighten.h"
+#include "grader/workflow/reduce_case_count.h"
 #include "grader/workflow/subtask_members.h"
 #include "testgen/suite/sources.h"
 
@@ -89,7 +89,7 @@ Strings Suite::tests_in_no_subtask() {
   return names;
 }
 
-Challenge Suite::read(const TestFile& file) {
+TestCase Suite::read(const TestFile& file) {
   const Content input = Content::of_user_file(file.input);
   if (file.answer.empty()) {
     // The reference's answer to an illegal input is no ground for a verdict.
@@ -97,30 +97,30 @@ Challenge Suite::read(const TestFile& file) {
     if (validation.violation)
       throw UsageError(
           fmt::format("{} is not a valid input: {}", file.input, describe(*validation.violation)));
-    const Duration patience =
-        std::max(helper_limits(session_.problem.limits).cpu, referee_.answers.usual_patience());
-    Challenge challenge = referee_.answers.attach(input, validation.cases, patience);
-    if (file.is_sample && !challenge.answer && session_.problem.has_reference())
+    const Duration timeout =
+        std::max(helper_limits(session_.problem.limits).cpu, referee_.answers.usual_timeout());
+    TestCase test_case = referee_.answers.attach(input, validation.cases, timeout);
+    if (file.is_sample && !test_case.answer && session_.problem.has_reference())
       throw JudgeError("the reference runs out of time or memory on " + file.name);
-    challenge.checker = file.checker;
-    return challenge;
+    test_case.checker = file.checker;
+    return test_case;
   }
-  Challenge challenge{input, Content::of_user_file(file.answer), 1, file.checker};
+  TestCase test_case{input, Content::of_user_file(file.answer), 1, file.checker};
   if (const std::optional<Format>& format = session_.problem.format;
       format && input.size() <= kLargestCounted) {
     const Validation validation = validate(*format, input);
-    if (!validation.violation) challenge.cases = validation.cases;
+    if (!validation.violation) test_case.cases = validation.cases;
   }
-  if (file.is_sample && session_.problem.reference) referee_.check_reference(challenge, file.name);
-  return challenge;
+  if (file.is_sample && session_.problem.reference) referee_.check_reference(test_case, file.name);
+  return test_case;
 }
 
-std::vector<Input> Suite::sift(const Test& test, std::vector<Input> inputs, Effort& effort) {
+std::vector<Input> Suite::keep_legal_cases(const Test& test, std::vector<Input> inputs, Effort& effort) {
   constexpr uint64_t kFilterRuns = 24;
   std::vector<Input> kept;
   const auto try_input = [&](Input input) {
-    std::optional<Input> sifted = referee_.sieve.sift(std::move(input), kFilterRuns, effort);
-    if (sifted) kept.push_back(std::move(*sifted));
+    std::optional<Input> legal = referee_.filter.keep_legal_cases(std::move(input), kFilterRuns, effort);
+    if (legal) kept.push_back(std::move(*legal));
   };
   const bool may_substitute = !inputs.empty() && test.planned;
   for (Input& input : inputs) try_input(std::move(input));
@@ -133,7 +133,7 @@ std::vector<Input> Suite::sift(const Test& test, std::vector<Input> inputs, Effo
   return kept;
 }
 
-Challenge::Scaler Suite::scaler_of(const Test& test) const {
+TestCase::Scaler Suite::scaler_of(const Test& test) const {
   if (!test.planned || test.is_sweep) return nullptr;
   const Format& format = format_of(*test.group);
   const bool is_maximal =
@@ -143,10 +143,10 @@ Challenge::Scaler Suite::scaler_of(const Test& test) const {
                          test.planned->first());
 }
 
-std::vector<Challenge> Suite::answer_all(const Test& test, size_t part, std::vector<Input> inputs) {
+std::vector<TestCase> Suite::answer_all(const Test& test, size_t part, std::vector<Input> inputs) {
   Effort effort;
-  std::vector<Challenge> challenges;
-  if (test.planned) inputs = sift(test, std::move(inputs), effort);
+  std::vector<TestCase> test_cases;
+  if (test.planned) inputs = keep_legal_cases(test, std::move(inputs), effort);
   for (Input& input : inputs) {
     const Content text(std::move(input.text));
     std::optional<Violation> violation = test.planned ? std::nullopt : referee_.inputs.run_filter(text);
@@ -157,32 +157,32 @@ std::vector<Challenge> Suite::answer_all(const Test& test, size_t part, std::vec
                                    violation->message, kAdviceOnValidator));
     }
     const Burden burden = test.group->guessed_per_input ? Burden::kTimeAndOutput : Burden::kOutput;
-    challenges.push_back(test.planned ? answer_lightly(referee_, text, input.cases, burden)
+    test_cases.push_back(test.planned ? reduce_case_count(referee_, text, input.cases, burden)
                                       : referee_.answers.attach(text, input.cases));
   }
-  for (Challenge& challenge : challenges) challenge.scaled_down = scaler_of(test);
+  for (TestCase& test_case : test_cases) test_case.scaled_down = scaler_of(test);
   // The reference may be stuck on an input that is illegal.
   if (test.planned && session_.problem.may_make_illegal_inputs)
     effort.discarded +=
-        std::erase_if(challenges, [](const Challenge& challenge) { return !challenge.answer; });
-  if (effort.fell_short && !challenges.empty() && challenges[0].lightened.empty())
-    challenges[0].lightened = "smaller than the bounds allow, as no larger legal case was found";
+        std::erase_if(test_cases, [](const TestCase& test_case) { return !test_case.answer; });
+  if (effort.fell_short && !test_cases.empty() && test_cases[0].lightened.empty())
+    test_cases[0].lightened = "smaller than the bounds allow, as no larger legal case was found";
   note_discarded(test, part, effort.discarded);
-  return challenges;
+  return test_cases;
 }
 
-std::vector<Challenge> Suite::generate(const Test& test) {
+std::vector<TestCase> Suite::generate(const Test& test) {
   constexpr uint64_t kAttempts = 20;
   // Beyond the seeds of the group's other tests, and still within an int.
   constexpr uint64_t kSeedsApart = 1'000'003;
-  std::optional<Challenge> challenge;
+  std::optional<TestCase> test_case;
   uint64_t refused = 0;
   for (; refused < kAttempts; ++refused) {
-    challenge = referee_.generate(test.generator_seed + refused * kSeedsApart);
-    if (challenge) break;
+    test_case = referee_.generate(test.generator_seed + refused * kSeedsApart);
+    if (test_case) break;
   }
   note_discarded(test, 0, refused);
-  return challenge ? std::vector{*challenge} : std::vector<Challenge>();
+  return test_case ? std::vector{*test_case} : std::vector<TestCase>();
 }
 
 void Suite::note_discarded(const Test& test, size_t part, uint64_t count) {
@@ -197,7 +197,7 @@ uint64_t Suite::discarded(size_t test, size_t part) {
   return found == discarded_.end() ? 0 : found->second;
 }
 
-std::vector<Challenge> Suite::make(const Test& test, size_t part) {
+std::vector<TestCase> Suite::make(const Test& test, size_t part) {
   if (test.file != nullptr) return {read(*test.file)};
   if (test.planned) return answer_all(test, part, test.planned->make(part));
   if (test.group->kind == TestGroup::Kind::kLiteral)
@@ -205,7 +205,7 @@ std::vector<Challenge> Suite::make(const Test& test, size_t part) {
   return generate(test);
 }
 
-std::vector<Challenge> Suite::whole(size_t test) {
+std::vector<TestCase> Suite::whole(size_t test) {
   const PlannedTest* planned = tests_[test].planned.get();
   return planned != nullptr ? answer_all(tests_[test], 0, planned->make_whole()) : make(tests_[test], 0);
 }
@@ -218,7 +218,7 @@ Content Suite::spill(const Content& content) {
   return Content::of_file(file, folder_);
 }
 
-std::vector<Challenge> Suite::fetch(size_t test, size_t part, Use use) {
+std::vector<TestCase> Suite::fetch(size_t test, size_t part, Use use) {
   const Test& wanted = tests_[test];
   const bool is_plain_file =
       wanted.file != nullptr && !wanted.file->answer.empty() && !wanted.file->is_sample;
@@ -230,18 +230,18 @@ std::vector<Challenge> Suite::fetch(size_t test, size_t part, Use use) {
   Kept& kept = kept_[{test, part}];
   table_lock.unlock();
   const std::lock_guard lock(kept.mutex);
-  if (!kept.challenges) {
-    std::vector<Challenge> made = make(wanted, part);
-    for (Challenge& challenge : made) {
-      challenge.input = spill(challenge.input);
-      if (challenge.answer) challenge.answer = spill(*challenge.answer);
+  if (!kept.test_cases) {
+    std::vector<TestCase> made = make(wanted, part);
+    for (TestCase& test_case : made) {
+      test_case.input = spill(test_case.input);
+      if (test_case.answer) test_case.answer = spill(*test_case.answer);
     }
-    kept.challenges = std::move(made);
+    kept.test_cases = std::move(made);
   }
-  return *kept.challenges;
+  return *kept.test_cases;
 }
 
-std::vector<Challenge> Suite::challenges(size_t test, size_t part) {
+std::vector<TestCase> Suite::test_cases(size_t test, size_t part) {
   return fetch(test, part, use_);
 }
 

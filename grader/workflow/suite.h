@@ -35,13 +35,13 @@ class Suite {
   bool is_warm() const { return referee_.start() == Start::kWarm; }
   const std::vector<Test>& tests() const { return tests_; }
   /// None if the filter refused all that was made for it.
-  std::vector<Challenge> challenges(size_t test, size_t part);
+  std::vector<TestCase> test_cases(size_t test, size_t part);
   /// The same, and later calls get these very ones, even from a generator that ignores its seed.
-  std::vector<Challenge> keep(size_t test, size_t part) { return fetch(test, part, Use::kRepeatedly); }
+  std::vector<TestCase> keep(size_t test, size_t part) { return fetch(test, part, Use::kRepeatedly); }
   /// The inputs that were discarded on the way to one part of a test, once that has been made.
   uint64_t discarded(size_t test, size_t part);
   /// All of a test's cases in their natural order, for writing out.
-  std::vector<Challenge> whole(size_t test);
+  std::vector<TestCase> whole(size_t test);
 
   /// Null for a problem without subtasks or groups. Throws UsageError for a subtask that holds no test.
   const ScoreGroup* scoring();
@@ -58,19 +58,19 @@ class Suite {
  private:
   struct Kept {
     std::mutex mutex;
-    std::optional<std::vector<Challenge>> challenges;
+    std::optional<std::vector<TestCase>> test_cases;
   };
   const Format& format_of(const TestGroup& group) const {
     return group.format ? *group.format : session_.problem.format.value();
   }
   void find_shared_files();
-  std::vector<Challenge> fetch(size_t test, size_t part, Use use);
-  std::vector<Challenge> make(const Test& test, size_t part);
-  std::vector<Challenge> answer_all(const Test& test, size_t part, std::vector<Input> inputs);
-  std::vector<Input> sift(const Test& test, std::vector<Input> inputs, Effort& effort);
-  Challenge::Scaler scaler_of(const Test& test) const;
-  Challenge read(const TestFile& file);
-  std::vector<Challenge> generate(const Test& test);
+  std::vector<TestCase> fetch(size_t test, size_t part, Use use);
+  std::vector<TestCase> make(const Test& test, size_t part);
+  std::vector<TestCase> answer_all(const Test& test, size_t part, std::vector<Input> inputs);
+  std::vector<Input> keep_legal_cases(const Test& test, std::vector<Input> inputs, Effort& effort);
+  TestCase::Scaler scaler_of(const Test& test) const;
+  TestCase read(const TestFile& file);
+  std::vector<TestCase> generate(const Test& test);
   void note_discarded(const Test& test, size_t part, uint64_t count);
   Content spill(const Content& content);
 

@@ -4,17 +4,17 @@
 
 #include "common/parallel.h"
 #include "grader/workflow/sweep_budget.h"
-#include "grader/workflow/turns.h"
+#include "grader/workflow/timeout_gate.h"
 
 namespace prejudge {
 namespace {
 
 /// A part of a sweep whose cases must be run in pieces is given up after this, and two time limits.
-constexpr Duration kPiecesPatience = 2s;
+constexpr Duration kPiecesTimeout = 2s;
 /// Many cases together get this and a few times what they should need. Past that they are run in pieces.
 constexpr Duration kLeastPieceTime = 60ms;
 constexpr int kStartupsInPiece = 3;
-/// A sweep's cases can be five times as dear from one part to the next.
+/// A sweep's cases can be five times as expensive from one part to the next.
 constexpr int kTimesForeseen = 10;
 /// A larger one is there for the limits, which only a fresh process can be held to.
 constexpr uint64_t kLargestWarmInput = 8 * kKiB;
@@ -118,7 +118,7 @@ class SuiteRun {
 
   /// `tests` ascend.
   void run_at_once(const std::vector<size_t>& tests, const Round& round) {
-    Turns turns;
+    TimeoutGate turns;
     const bool may_end = !session_.settings.keep_going && round.ends({.verdict = Verdict::kTLE});
     run_in_order(tests.size(), jobs_, [&](uint64_t position) {
       const size_t index = tests[position];
@@ -126,11 +126,11 @@ class SuiteRun {
       session_.settings.progress("test " + test.name, static_cast<double>(order_.size() + position) /
                                                           static_cast<double>(results_.size()));
       TestOutcome tally{.name = test.name, .is_sweep = test.is_sweep};
-      Turns::Place place(turns, position);
+      TimeoutGate::Place place(turns, position);
       Pacing pacing{.time_out = time_out_};
       if (may_end) {
-        pacing.first_run = [&](const Challenge& challenge, const Limits& limits) {
-          return place.judge_once(session_.referee, *build_.program, challenge, limits);
+        pacing.first_run = [&](const TestCase& test_case, const Limits& limits) {
+          return place.judge_once(session_.referee, *build_.program, test_case, limits);
         };
       }
       const Task task{index, round.group};
@@ -175,35 +175,35 @@ class SuiteRun {
       pacing.piece = kLeastPieceTime +
                      kStartupsInPiece * std::min(budget_.startup().value_or(history[0].cpu), history[0].cpu);
       pacing.whole = *pacing.piece + kTimesForeseen * granted;
-      pacing.deadline = Clock::now() + 2 * session_.problem.limits.time + kPiecesPatience;
+      pacing.deadline = Clock::now() + 2 * session_.problem.limits.time + kPiecesTimeout;
     }
     return std::nullopt;
   }
 
-  bool passes_warm(const Challenge& challenge, TestOutcome& runs) {
-    if (!suite_.is_warm() || challenge.input.size() > kLargestWarmInput) return false;
-    const std::optional<Judgement> glance = session_.scout.glance(*build_.program, challenge);
+  bool passes_warm(const TestCase& test_case, TestOutcome& runs) {
+    if (!suite_.is_warm() || test_case.input.size() > kLargestWarmInput) return false;
+    const std::optional<Judgement> glance = session_.scout.glance(*build_.program, test_case);
     if (!glance || !session_.scout.is_clear_pass(*glance)) return false;
-    runs.add(challenge, *glance);
+    runs.add(test_case, *glance);
     return true;
   }
 
   std::optional<Failure> run_part(Task task, size_t part, const Pacing& pacing, TestOutcome& tally) {
     const size_t index = task.index;
     const auto judge = suite_.tests()[index].is_sweep ? judge_in_pieces : judge_whole;
-    std::vector<Challenge> challenges = suite_.challenges(index, part);
+    std::vector<TestCase> test_cases = suite_.test_cases(index, part);
     tally.discarded += suite_.discarded(index, part);
-    for (Challenge& challenge : challenges) {
-      if (task.group != nullptr && task.group->checker) challenge.checker = task.group->checker;
-      if (!challenge.lightened.empty()) tally.lightened = challenge.lightened;
+    for (TestCase& test_case : test_cases) {
+      if (task.group != nullptr && task.group->checker) test_case.checker = task.group->checker;
+      if (!test_case.lightened.empty()) tally.lightened = test_case.lightened;
       TestOutcome runs;
       std::optional<Failure> failure;
-      if (!passes_warm(challenge, runs))
-        failure = judge(session_.referee, *build_.program, challenge, runs, pacing);
+      if (!passes_warm(test_case, runs))
+        failure = judge(session_.referee, *build_.program, test_case, runs, pacing);
       tally.merge(runs);
       if (failure) return failure;
       tally.cut_short =
-          tally.cut_short || (runs.unsteady == 0 && runs.cases + runs.unchecked < challenge.cases);
+          tally.cut_short || (runs.unsteady == 0 && runs.cases + runs.unchecked < test_case.cases);
     }
     return std::nullopt;
   }

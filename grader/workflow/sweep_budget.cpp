@@ -9,11 +9,11 @@ namespace {
 constexpr Duration kOwnTime = 2s;
 constexpr Duration kSharedTime = 2600ms;
 /// A part is granted whatever is left if it takes little, or its cases are so many times cheaper than the
-/// dear.
-constexpr Duration kTrifle = 60ms;
+/// expensive ones.
+constexpr Duration kNegligibleTime = 60ms;
 constexpr int kTimesCheaper = 50;
 constexpr uint64_t kManyCases = 100;
-/// Longer numbers and a busy machine can make a run so much dearer than the cheapest.
+/// Longer numbers and a busy machine can make a run so much more expensive than the cheapest.
 constexpr double kUsualSpread = 2.5;
 constexpr Duration kNoise = 20ms;
 
@@ -29,9 +29,11 @@ void SweepBudget::compare_with_cheapest(Run run) {
     // Fewer cases may still take as long: a runtime has to start, and to compile what it runs.
     const double usual =
         seconds_per_case(*cheapest_) * static_cast<double>(std::max(run.cases, cheapest_->cases));
-    const bool is_dear = run.cpu > from_seconds(kUsualSpread * usual) + kNoise;
-    if (is_dear && !dear_) dear_ = run;
-    if (is_dear && (!dearest_ || foresee(run, kManyCases) > foresee(*dearest_, kManyCases))) dearest_ = run;
+    const bool is_expensive = run.cpu > from_seconds(kUsualSpread * usual) + kNoise;
+    if (is_expensive && !expensive_) expensive_ = run;
+    if (is_expensive &&
+        (!most_expensive_ || foresee(run, kManyCases) > foresee(*most_expensive_, kManyCases)))
+      most_expensive_ = run;
   }
   if (run.cases >= kManyCases && (!cheapest_ || seconds_per_case(run) < seconds_per_case(*cheapest_)))
     cheapest_ = run;
@@ -57,7 +59,8 @@ Duration SweepBudget::foresee(Run like, uint64_t cases) const {
 bool SweepBudget::thins_core(uint64_t cases) {
   const std::lock_guard lock(mutex_);
   has_thinned_ =
-      has_thinned_ || (dearest_ && foresee(*dearest_, cases) * static_cast<int64_t>(sweeps_) > kSharedTime);
+      has_thinned_ ||
+      (most_expensive_ && foresee(*most_expensive_, cases) * static_cast<int64_t>(sweeps_) > kSharedTime);
   return has_thinned_;
 }
 
@@ -67,11 +70,11 @@ std::optional<Duration> SweepBudget::grant(const History& history, uint64_t case
   Duration own{};
   for (const Run run : std::span(history).subspan(1)) own += run.cpu;
   if (own + next > kOwnTime) return std::nullopt;
-  if (dear_) {
-    // The cases may grow dearer from part to part, and the core holds a spread of them all.
+  if (expensive_) {
+    // The cases may grow more expensive from part to part, and the core holds a spread of them all.
     const Duration at_worst = std::max(next, foresee(history[0], cases));
     const Duration work = next - foresee(history.back(), 0);
-    const bool is_cheap = work <= kTrifle || kTimesCheaper * work <= foresee(*dear_, cases);
+    const bool is_cheap = work <= kNegligibleTime || kTimesCheaper * work <= foresee(*expensive_, cases);
     if (!is_cheap && (has_thinned_ || spent_ + at_worst > kSharedTime)) return std::nullopt;
     if (!is_cheap) next = at_worst;
   }

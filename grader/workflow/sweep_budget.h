@@ -42,8 +42,8 @@ class SweepBudget {
   /// The run of many cases that took the least for each.
   std::optional<Run> cheapest_;
   /// The first run that took far more, and the one that took the most. Only a solution that steps has them.
-  std::optional<Run> dear_;
-  std::optional<Run> dearest_;
+  std::optional<Run> expensive_;
+  std::optional<Run> most_expensive_;
   /// By the sweeps, with what has been granted and is still running.
   Duration spent_{};
   bool has_thinned_ = false;

@@ -171,10 +171,10 @@ class SolutionChecks {
     Limits lenient = problem_.limits;
     lenient.time = from_seconds(in_seconds(lenient.time) * problem_.margins.too_slow);
     const Build build = session_.toolchain.build(session_.build_request(path));
-    const auto times_out = [&](const Challenge& challenge) {
-      return session_.referee.judge_once(*build.program, challenge, lenient).verdict == Verdict::kTLE;
+    const auto times_out = [&](const TestCase& test_case) {
+      return session_.referee.judge_once(*build.program, test_case, lenient).verdict == Verdict::kTLE;
     };
-    if (is_within(scope, outcome.failed_test) && times_out(outcome.counterexample.value().challenge))
+    if (is_within(scope, outcome.failed_test) && times_out(outcome.counterexample.value().test_case))
       return true;
     // Another test may be the one that settles it.
     std::set<std::string> settled{outcome.failed_test};
@@ -184,7 +184,7 @@ class SolutionChecks {
     for (size_t index = 0; index < suite_.tests().size(); ++index) {
       const Suite::Test& test = suite_.tests()[index];
       if (test.is_sweep || settled.contains(test.name) || !is_within(scope, test.name)) continue;
-      if (std::ranges::any_of(suite_.challenges(index, 0), times_out)) return true;
+      if (std::ranges::any_of(suite_.test_cases(index, 0), times_out)) return true;
     }
     return false;
   }

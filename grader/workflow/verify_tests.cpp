@@ -20,13 +20,13 @@ bool can_validate(const Session& session) {
          session.problem.validators.size() > session.referee.inputs.skipped_validators().size();
 }
 
-void check_answer(Session& session, const TestFile& file, const Challenge& challenge, TestReport& report) {
+void check_answer(Session& session, const TestFile& file, const TestCase& test_case, TestReport& report) {
   const Problem& problem = session.problem;
   if (file.answer.empty() || !problem.has_reference() || problem.interactor) return;
   report.reference_was_too_slow =
-      !file.is_sample && !session.referee.answers.attach(challenge.input, 1).answer;
+      !file.is_sample && !session.referee.answers.attach(test_case.input, 1).answer;
   if (report.reference_was_too_slow) return;
-  session.referee.check_reference(challenge, file.name);
+  session.referee.check_reference(test_case, file.name);
   report.agreed_with_reference = true;
 }
 
@@ -37,12 +37,12 @@ TestReport check_test(Session& session, Suite& suite, size_t index) {
   uint64_t cases = 0;
   try {
     for (size_t part = 0; part < (session.problem.reference ? 1 : test.parts()); ++part) {
-      for (const Challenge& challenge : suite.challenges(index, part)) {
-        cases += challenge.cases;
+      for (const TestCase& test_case : suite.test_cases(index, part)) {
+        cases += test_case.cases;
         const Validation validation = session.referee.inputs.validate(
-            challenge.input, test.file != nullptr ? test.file->validator_flags : no_flags);
+            test_case.input, test.file != nullptr ? test.file->validator_flags : no_flags);
         if (validation.violation) return {.fault = describe(*validation.violation)};
-        if (test.file != nullptr) check_answer(session, *test.file, challenge, report);
+        if (test.file != nullptr) check_answer(session, *test.file, test_case, report);
       }
     }
   } catch (const std::runtime_error& error) {
@@ -88,11 +88,11 @@ Check check_output(Session& session, const ValidatorTest& given) {
     return {State::kSkipped, subject, "an interactive problem has no output to check"};
   if (test.answer == given.output || !is_present(given.output))
     return {State::kFailed, subject, "it needs a .in, a .ans and a .out file"};
-  const Challenge challenge{Content::of_user_file(test.input), Content::of_user_file(test.answer), 1,
-                            test.checker};
-  if (const auto violation = session.referee.inputs.validate(challenge.input, test.validator_flags).violation)
+  const TestCase test_case{Content::of_user_file(test.input), Content::of_user_file(test.answer), 1,
+                           test.checker};
+  if (const auto violation = session.referee.inputs.validate(test_case.input, test.validator_flags).violation)
     return {State::kFailed, subject, "its input is not valid: " + describe(*violation)};
-  const bool accepted = session.referee.compare(challenge, Content::of_file(given.output)).value().result ==
+  const bool accepted = session.referee.compare(test_case, Content::of_file(given.output)).value().result ==
                         Comparison::Result::kAccepted;
   const bool is_right = accepted == (given.kind == ValidatorTest::Kind::kValidOutput);
   return {is_right ? State::kPassed : State::kFailed, subject,

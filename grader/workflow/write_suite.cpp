@@ -18,13 +18,13 @@ WrittenTests write_suite(Session& session, const fs::path& folder) {
     const Suite::Test& test = suite.tests()[index];
     session.settings.progress("writing " + test.name,
                               static_cast<double>(index) / static_cast<double>(tests));
-    const std::vector<Challenge> challenges = suite.whole(index);
-    for (size_t i = 0; i < challenges.size(); ++i) {
-      const std::string name = numbered_name(replace_all(test.name, "/", "-"), i, challenges.size());
-      const std::optional<Content>& answer = challenges[i].answer;
+    const std::vector<TestCase> test_cases = suite.whole(index);
+    for (size_t i = 0; i < test_cases.size(); ++i) {
+      const std::string name = numbered_name(replace_all(test.name, "/", "-"), i, test_cases.size());
+      const std::optional<Content>& answer = test_cases[i].answer;
       // An answer of the user's must not come to stand beside another input.
       if (!answer) ledger.require_own(name + ".ans");
-      ledger.write(name + ".in", challenges[i].input);
+      ledger.write(name + ".in", test_cases[i].input);
       if (answer) {
         ledger.write(name + ".ans", *answer);
       } else {
@@ -32,8 +32,8 @@ WrittenTests write_suite(Session& session, const fs::path& folder) {
       }
       const std::lock_guard lock(mutex);
       ++written.count;
-      if (!challenges[i].lightened.empty())
-        lightened.push_back(fmt::format("{} ({})", name, challenges[i].lightened));
+      if (!test_cases[i].lightened.empty())
+        lightened.push_back(fmt::format("{} ({})", name, test_cases[i].lightened));
       if (!answer) written.unanswered.push_back(name);
     }
     return Next::kContinue;
@@ -65,8 +65,8 @@ std::string make_filtered_input(Session& session, const InputRequest& request) {
     }
     std::optional<Input> input = make_input(format, std::exchange(kept, {}));
     if (!input) continue;
-    input = session.referee.sieve.sift(std::move(*input),
-                                       kFilterRuns + kRunsForEachCase * request.cases.value_or(0), effort);
+    input = session.referee.filter.keep_legal_cases(
+        std::move(*input), kFilterRuns + kRunsForEachCase * request.cases.value_or(0), effort);
     if (!input) continue;
     if (!request.cases || input->cases == *request.cases) return std::move(input->text);
     kept = read_cases(format, Content(std::move(input->text))).value();

@@ -24,11 +24,11 @@ bool is_flat(const Format& format) {
 
 /// The sizes in reading order will do, unless the first ones leave the later ones no room.
 Wide weigh_heaviest_case(const Format& format) {
-  const Sketch in_order = sketch_case(format, {}, 1);
+  const CaseSizes in_order = case_sizes(format, {}, 1);
   if (in_order.is_possible) return in_order.values;
   Wide heaviest = 0;
   for (const Caps& caps : plan_sizes(format, kUnbounded, kUnbounded, 1).full)
-    heaviest = std::max(heaviest, sketch_case(format, caps, 1).values);
+    heaviest = std::max(heaviest, case_sizes(format, caps, 1).values);
   return heaviest;
 }
 

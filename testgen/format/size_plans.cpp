@@ -30,7 +30,7 @@ std::vector<Size> find_sizes(const Format& format, uint64_t size_cap) {
   return sizes;
 }
 
-/// Searches the caps one at a time. A sketch costs microseconds, so it can afford thousands.
+/// Searches the caps one at a time. To work out the sizes costs microseconds, so it can afford thousands.
 class Planner {
  public:
   /// From the sizes that were reached, in order, to a score: the greater, the better.
@@ -100,15 +100,15 @@ class Planner {
   };
 
   std::optional<Values> reach(const Caps& caps) const {
-    Sketch sketch;
+    CaseSizes trial;
     try {
-      sketch = sketch_case(format_, caps, sharing_);
+      trial = case_sizes(format_, caps, sharing_);
     } catch (const UsageError&) {
       return std::nullopt;  // Sizes that conflict may leave a later bound undefined.
     }
-    if (!sketch.is_possible || sketch.values > values_cap_) return std::nullopt;
+    if (!trial.is_possible || trial.values > values_cap_) return std::nullopt;
     Values reached;
-    for (const Size& size : sizes_) reached.push_back(sketch.sizes[size.slot]);
+    for (const Size& size : sizes_) reached.push_back(trial.sizes[size.slot]);
     return reached;
   }
 

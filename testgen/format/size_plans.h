@@ -1,6 +1,6 @@
 #pragma once
 
-#include "testgen/format/sketch.h"
+#include "testgen/format/case_sizes.h"
 
 namespace prejudge {
 

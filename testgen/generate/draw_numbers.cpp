@@ -1,4 +1,4 @@
-#include "testgen/format/room.h"
+#include "testgen/format/row_limits.h"
 #include "testgen/generate/drawer.h"
 
 namespace prejudge {
@@ -25,7 +25,7 @@ Range Drawer::possible_range(size_t index, Range range, Position position) const
     }
     range = range.within(range.low, std::max(share, variable.extent.low));
   }
-  return variable.role.is_size ? within_room(format(), repeats_, index, range, values_) : range;
+  return variable.role.is_size ? within_row_limits(format(), repeats_, index, range, values_) : range;
 }
 
 Range Drawer::capped_size(size_t slot, Range range, bool has_own_minimum) const {
@@ -127,7 +127,7 @@ std::optional<Value> Drawer::next_number(const Field& field, Range range, uint64
     value =
         is_member ? choose_member(field, position) : choose(field.variable, range, position, field.on_value);
   }
-  if (value) echoes_.note(field.variable, *value);
+  if (value) related_values_.note(field.variable, *value);
   return value;
 }
 
@@ -178,8 +178,9 @@ Value Drawer::pick(size_t index, Range range, Position position) {
   if (!variable.role.has_series())
     return variable.adds_length() ? pick_size(range) : pick_single(index, range);
   if (retries() > 0) return present_shape(index).value(range, position.index, position.total, *random_);
-  const std::optional<Value> echo = variable.type.is_string() ? std::nullopt : echoes_.next(index, *random_);
-  if (echo && range.contains(*echo)) return *echo;
+  const std::optional<Value> relation =
+      variable.type.is_string() ? std::nullopt : related_values_.next(index, *random_);
+  if (relation && range.contains(*relation)) return *relation;
   return plans_[index].shape.value(range, position.index, position.total, *random_);
 }
 

@@ -24,7 +24,7 @@ bool Drawer::next_letters(const Field& field, Range lengths, uint64_t element, L
   const auto marks_here = std::ranges::count(plans_[index].marks, position.index);
   lengths = lengths.within(marks_here, lengths.high);
   const std::optional<Value> twin_length =
-      variable.role.has_series() ? std::nullopt : echoes_.length_of_twin(index);
+      variable.role.has_series() ? std::nullopt : related_values_.length_of_twin(index);
   if (twin_length && lengths.contains(*twin_length) && fixed_value(index) == nullptr)
     lengths = {*twin_length, *twin_length};
   const std::optional<Value> length = choose(index, lengths, position, field.on_value);
@@ -45,10 +45,10 @@ void Drawer::fill_letters(size_t index, const Shape& shape, Choice choice, Lette
   const Range alphabet =
       type.common_letters().within(0, may_use_all || is_number ? kUnbounded : style_->magnitude_cap);
   for (size_t i = 0; i < letters.size(); ++i) {
-    std::optional<Value> letter = may_use_all ? std::nullopt : echoes_.next(index, *random_);
+    std::optional<Value> letter = may_use_all ? std::nullopt : related_values_.next(index, *random_);
     if (!letter || !alphabet.contains(*letter)) letter = shape.value(alphabet, i, letters.size(), *random_);
     letters[i] = static_cast<int8_t>(*letter);
-    echoes_.note(index, *letter);
+    related_values_.note(index, *letter);
   }
   if (!is_number) return;
   // The least signed number has the greatest digits.

@@ -1,12 +1,15 @@
 #include "testgen/generate/drawer.h"
 
-#include "testgen/format/room.h"
+#include "testgen/format/row_limits.h"
 #include "testgen/generate/totals.h"
 
 namespace prejudge {
 
 Drawer::Drawer(const Format& format)
-    : Walker(format), repeats_(repeats_in(format.body)), plans_(format.variables.size()), echoes_(format) {}
+    : Walker(format),
+      repeats_(repeats_in(format.body)),
+      plans_(format.variables.size()),
+      related_values_(format) {}
 
 Drawer::Result Drawer::draw(const Style& style, const FamilyMember* member, Random& random, Case& result) {
   style_ = &style;
@@ -19,7 +22,7 @@ Drawer::Result Drawer::draw(const Style& style, const FamilyMember* member, Rand
     values_.resize(format().slot_names.size());
     values_.insert(values_.end(), member->loop_values.begin(), member->loop_values.end());
   }
-  echoes_.begin_case(style.echo);
+  related_values_.begin_case(style.relation);
   if (format().is_flat ? draw_flat(result) : walk(result)) return Result::kDrawn;
   if (!chose_freely_) return Result::kImpossible;
   return is_too_large_ ? Result::kTooLarge : Result::kBlocked;
@@ -76,7 +79,7 @@ bool Drawer::begin_field(const Field& field, uint64_t count) {
   if (variable.type.is_string() || fixed_value(index) != nullptr) return true;
   if (!variable.order.any() && !must_fit_totals) {
     const bool is_plain = has_steady_range && field.on_value.empty() && !variable.sum && !variable.source &&
-                          style_->echo == Echo::kNone && retries() == 0;
+                          style_->relation == Relation::kNone && retries() == 0;
     const Range range = is_plain ? capped(index, variable.range(values_), count) : Range{1, 0};
     if (!range.empty()) plain_range_ = range;
     return true;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "testgen/generate/echoes.h"
 #include "testgen/generate/edge_plan.h"
+#include "testgen/generate/related_values.h"
 #include "testgen/text/walker.h"
 
 namespace prejudge {
@@ -101,7 +101,7 @@ class Drawer : private Walker {
   std::vector<Plan> plans_;
   /// Set while an array is drawn whose elements all come from this range, with nothing else to heed.
   std::optional<Range> plain_range_;
-  Echoes echoes_;
+  RelatedValues related_values_;
   /// The values that were drawn, with those that were taken back; and the most that the case has held.
   uint64_t work_ = 0;
   uint64_t furthest_ = 0;

@@ -1,6 +1,6 @@
 #include "testgen/generate/edge_plan.h"
 
-#include "testgen/format/room.h"
+#include "testgen/format/row_limits.h"
 #include "testgen/generate/graphs.h"
 
 namespace prejudge {

@@ -1,10 +1,10 @@
 #include "testgen/generate/extremes.h"
 
 #include "testgen/format/size_plans.h"
-#include "testgen/generate/echoes.h"
 #include "testgen/generate/edge_plan.h"
 #include "testgen/generate/hard_numbers.h"
 #include "testgen/generate/pairwise.h"
+#include "testgen/generate/related_values.h"
 
 namespace prejudge {
 namespace {
@@ -38,7 +38,7 @@ class Extremes {
     for (size_t i = first; i < combinations.size(); ++i) add_combination(combinations[i]);
     add_graphs();
     add_mixes();
-    add_echoes();
+    add_related_values();
 
     add_hard_numbers();
     return std::move(styles_);
@@ -194,12 +194,12 @@ class Extremes {
                                                          .favoured = branch};
   }
 
-  void add_echoes() {
+  void add_related_values() {
     const std::vector<std::optional<size_t>> twins = find_twins(format_);
     if (std::ranges::none_of(twins, [](const std::optional<size_t>& twin) { return twin.has_value(); }))
       return;
-    add_shaped(Shape::kUniform, plans_.full.back()).echo = Echo::kShuffled;
-    add_shaped(Shape::kUniform, plans_.full.back()).echo = Echo::kOneSwap;
+    add_shaped(Shape::kUniform, plans_.full.back()).relation = Relation::kShuffled;
+    add_shaped(Shape::kUniform, plans_.full.back()).relation = Relation::kOneSwap;
   }
 
   /// A series holds all three kinds at once, and a single number one kind in each case.

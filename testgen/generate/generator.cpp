@@ -27,7 +27,7 @@ void make_lighter(Style& style, uint64_t values) {
 void loosen_maximal(const Format& format, Style& style, int attempt) {
   constexpr Value kSmall = 16;
   style.edges = Style::Edges::kAsDeclared;
-  style.echo = Echo::kNone;
+  style.relation = Relation::kNone;
   style.mix.reset();
   ++style.variant;
   if (attempt >= 2 || style.shapes.empty())

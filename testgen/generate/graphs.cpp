@@ -63,8 +63,8 @@ class GraphBuilder {
 
   void fill_at_random() {
     // The last edge of a complete graph takes as many draws as the graph has edges.
-    const auto patience = [&] { return 1000 + 40 * edges_.size(); };
-    for (uint64_t misses = 0; edges_.size() < request_.edges && misses < patience();) {
+    const auto most_misses = [&] { return 1000 + 40 * edges_.size(); };
+    for (uint64_t misses = 0; edges_.size() < request_.edges && misses < most_misses();) {
       const uint64_t from = random_.below(request_.vertices);
       const uint64_t to = random_.below(request_.vertices);
       misses = add({from, to}) ? 0 : misses + 1;

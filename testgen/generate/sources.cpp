@@ -142,7 +142,7 @@ CaseSource tricky_cases(const Format& format, const Style& style, uint64_t count
             if (index % 2 == 0) {
               tricky.kind = CaseKind::kMax;
               tricky.variant = random.one_in(2) ? Shape::kUniform : Shape::kFewValues;
-              tricky.is_tricky = tricky.echo == Echo::kNone;
+              tricky.is_tricky = tricky.relation == Relation::kNone;
             }
             if (random.one_in(3)) tricky.magnitude_cap = 1 + random.below(kLargestSize);
             return generator.generate(tricky, random, result);

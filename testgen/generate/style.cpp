@@ -11,9 +11,9 @@ Style growing_style(uint64_t step, uint64_t steps, uint64_t largest_size, Random
 }
 
 void add_tricks(Style& style, Random& random) {
-  constexpr std::array kEchoes{Echo::kNone, Echo::kShuffled, Echo::kShuffled, Echo::kReversed,
-                               Echo::kOneSwap};
-  style.echo = kEchoes[random.below(kEchoes.size())];
+  constexpr std::array kRelations{Relation::kNone, Relation::kShuffled, Relation::kShuffled,
+                                  Relation::kReversed, Relation::kOneSwap};
+  style.relation = kRelations[random.below(kRelations.size())];
   style.is_tricky = true;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "testgen/format/sketch.h"
+#include "testgen/format/case_sizes.h"
 #include "testgen/generate/shapes.h"
 
 namespace prejudge {
@@ -8,7 +8,7 @@ namespace prejudge {
 enum class CaseKind { kRandom, kEdge, kMax };
 
 /// How a variable repeats the values of an earlier one that is like it.
-enum class Echo { kNone, kShuffled, kReversed, kOneSwap };
+enum class Relation { kNone, kShuffled, kReversed, kOneSwap };
 
 /// What sort of case to make.
 struct Style {
@@ -27,7 +27,7 @@ struct Style {
   /// By variable.
   std::vector<Shape::Kind> shapes;
   std::optional<Mix> mix;
-  Echo echo = Echo::kNone;
+  Relation relation = Relation::kNone;
   /// Rows that only look like edges may be shaped as a graph too. The last two are shapes of graphs.h.
   enum class Edges { kAsDeclared, kAlsoApparent, kLayers, kHub };
   Edges edges = Edges::kAsDeclared;
@@ -40,7 +40,7 @@ struct Style {
 /// A style whose cases grow from tiny, at step 0, toward full size.
 Style growing_style(uint64_t step, uint64_t steps, uint64_t largest_size, Random& random);
 
-/// Makes a style tricky, and more often than not gives it an echo.
+/// Makes a style tricky, and more often than not gives it a relation.
 void add_tricks(Style& style, Random& random);
 
 /// A spec's `for` and `case`: one case for each combination of the loops.

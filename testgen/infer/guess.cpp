@@ -92,7 +92,7 @@ std::optional<Guess> guess_format(const std::vector<Example>& examples) {
   std::optional<Layout> layout = documents.empty() ? std::nullopt : find_layout(documents);
   if (!layout) return std::nullopt;
   const Model model = make_model(std::move(*layout), documents);
-  if (model.order.empty() || has_unspeakable_rule(model)) return std::nullopt;
+  if (model.order.empty() || has_unsupported_rule(model)) return std::nullopt;
   return read_back(write_spec(model), examples);
 }
 

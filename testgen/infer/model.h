@@ -121,6 +121,6 @@ void find_bounds(Model& model);
 void find_conditions(Model& model);
 
 /// Whether every example keeps a rule that no spec can state, as a symmetric matrix does.
-bool has_unspeakable_rule(const Model& model);
+bool has_unsupported_rule(const Model& model);
 
 }  // namespace prejudge::infer

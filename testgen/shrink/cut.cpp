@@ -1,6 +1,6 @@
 #include "testgen/shrink/cut.h"
 
-#include "testgen/format/room.h"
+#include "testgen/format/row_limits.h"
 
 namespace prejudge {
 namespace {

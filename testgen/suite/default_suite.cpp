@@ -1,8 +1,8 @@
 #include "testgen/suite/default_suite.h"
 
 #include "testgen/enumerate/domain.h"
-#include "testgen/generate/echoes.h"
 #include "testgen/generate/extremes.h"
+#include "testgen/generate/related_values.h"
 #include "testgen/suite/plan.h"
 
 namespace prejudge {
@@ -54,7 +54,7 @@ Groups one_case_at_a_time(const Format& format) {
 
 /// How many of the very smallest cases one input has room for.
 uint64_t most_small_cases(const Format& format) {
-  const Sketch smallest = sketch_case(format, Caps(format.slot_names.size(), 0), 1);
+  const CaseSizes smallest = case_sizes(format, Caps(format.slot_names.size(), 0), 1);
   Wide most =
       std::min<Wide>(format.cases.most_generated, kValuesPerInput / std::max<Wide>(smallest.values, 1));
   for (size_t i = 0; i < format.variables.size(); ++i) {

@@ -19,7 +19,7 @@ struct TestGroup {
     kLiteral,
     kExternal,
     // Only the default suite has the rest.
-    /// Small cases with zeros, primes and echoes.
+    /// Small cases with zeros, primes and related values.
     kTricky,
     /// The extremes of a flat format, combined.
     kExtremes,

@@ -23,7 +23,7 @@ uint64_t cases_per_input(const Format& format, const TestGroup& group) {
   const uint64_t values_in_case = is_full_size ? format.heaviest_case : format.variables.size();
   uint64_t most = std::min({wanted, format.cases.most_generated, group.guessed_per_input.value_or(kUnbounded),
                             kValuesPerInput / values_in_case});
-  const Environment greatest = format.has_sums() ? sketch_case(format, {}, 1).sizes : Environment();
+  const Environment greatest = format.has_sums() ? case_sizes(format, {}, 1).sizes : Environment();
   for (size_t i = 0; i < format.variables.size(); ++i) {
     const Variable& variable = format.variables[i];
     if (!variable.sum) continue;

@@ -93,7 +93,7 @@ TEST_F(Judge, MakesWhitespaceVisibleAndEscapesWhatAProgramPrints) {
 
 class TimedSweep : public Scratch {
  protected:
-  /// Echoes its cases, and runs `extra` on each.
+  /// RelatedValues its cases, and runs `extra` on each.
   Finished judge(const std::string& extra) const {
     write("p/problem.yaml",
           "version: 1\nlimits: {time: 300ms}\nreference: echo.c\ninput: {cases: eof, lines: [n], vars: {n: "

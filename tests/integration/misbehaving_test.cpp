@@ -18,7 +18,7 @@ Strings program_names() {
 }
 
 /// More input than a pipe holds, of which most programs read nothing.
-Challenge challenge() {
+TestCase test_case() {
   return {Content("3" + std::string(200'000, '\n')), Content(std::string("6\n"))};
 }
 
@@ -30,9 +30,9 @@ Strings warm_verdicts(Session& session, Program& program) {
     try {
       const Speaker warm = program.speaker(program.request(limits), Start::kWarm);
       Judgement judgement =
-          judge_run(warm.sandbox.run(warm.request, challenge().input), limits, program.language());
+          judge_run(warm.sandbox.run(warm.request, test_case().input), limits, program.language());
       if (judgement.verdict == Verdict::kAC)
-        judge_output(session.referee.compare(challenge(), judgement.run.output).value(), program.language(),
+        judge_output(session.referee.compare(test_case(), judgement.run.output).value(), program.language(),
                      judgement);
       return std::string(verdict_code(judgement.verdict));
     } catch (const JudgeError&) {
@@ -60,7 +60,7 @@ TEST_P(Misbehaving, GetsItsVerdict) {
   const std::string warm_verdict = field(entry.find("warm") != nullptr ? "warm" : "verdict");
   std::string stderr_text;
   const Outcome outcome = assess(session, path(GetParam()), [&](const Build& build, Outcome& result) {
-    const Judgement judgement = session.referee.judge(*build.program, challenge());
+    const Judgement judgement = session.referee.judge(*build.program, test_case());
     result.verdict = judgement.verdict;
     result.reason = judgement.reason;
     stderr_text = judgement.run.stderr_text;

@@ -75,12 +75,12 @@ int soak(uint64_t runs) {
     }
     run_in_order(runs, available_cores(), [&](uint64_t run) {
       const auto [letter, wanted] = behaviour(run);
-      const Challenge challenge{Content(std::string(1, letter)), Content(std::string("ok\n"))};
+      const TestCase test_case{Content(std::string(1, letter)), Content(std::string("ok\n"))};
       // A search's run is not repeated, so one near the limit may fall on either side.
       const bool is_warm = run / 500 % 2 == 1 && letter != 'n';
       const Judgement judgement = is_warm
-                                      ? session.scout.referee.probe(*build.program, challenge, problem.limits)
-                                      : session.referee.judge(*build.program, challenge);
+                                      ? session.scout.referee.probe(*build.program, test_case, problem.limits)
+                                      : session.referee.judge(*build.program, test_case);
       if (judgement.verdict != wanted) {
         ++wrong;
         fmt::print("run {} ({}): {} {}\n", run, letter, verdict_code(judgement.verdict), judgement.reason);
@@ -89,7 +89,7 @@ int soak(uint64_t runs) {
       return Next::kContinue;
     });
     late_memory = resident_memory();
-    went_cold = build.program->warmth().is_cold();
+    went_cold = build.program->warm_audit().is_cold();
   }
   const size_t leaked = list_folder("/proc/self/fd").size() - descriptors;
   const bool children = waitpid(-1, nullptr, WNOHANG) != -1;

@@ -1,7 +1,7 @@
 #include <numeric>
 
+#include "grader/edits/mutant_schema.h"
 #include "grader/edits/propose.h"
-#include "grader/edits/weave.h"
 #include "grader/syntax/lexer.h"
 #include "grader/syntax/terms.h"
 #include "testgen/generate/random.h"
@@ -102,16 +102,16 @@ void check_edits_of(const std::string& source, Grammar grammar, size_t& edits_se
   std::vector<size_t> all(outline.statements.size());
   std::iota(all.begin(), all.end(), 0);
   const std::vector<SourceEdit> edits = propose_edits(outline, all, {"100000\n", "Yes\n", "123456789\n"});
-  std::vector<const SourceEdit*> woven;
+  std::vector<const SourceEdit*> schema;
   for (const SourceEdit& edit : edits) {
     const std::string edited = spliced(source, edit.splices);
     ASSERT_NE(edited, source);
     ASSERT_EQ(std::ranges::count(edited, '\n'), std::ranges::count(source, '\n')) << source;
     ASSERT_THAT(changed_lines(source, edit), Not(IsEmpty())) << source;
-    if (grammar != Grammar::kPython && can_weave(outline, edit)) woven.push_back(&edit);
+    if (grammar != Grammar::kPython && fits_schema(outline, edit)) schema.push_back(&edit);
   }
   edits_seen += edits.size();
-  if (grammar != Grammar::kPython) weave(outline, woven);
+  if (grammar != Grammar::kPython) write_schema(outline, schema);
 }
 
 TEST(Syntax, AnyTokensAreReadOrRefusedAndTheirEditsKeepTheLines) {

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "grader/fix/ranking.h"
+
+namespace prejudge {
+
+struct FailedSolution {
+  const Build& build;
+  fs::path path;
+  const Counterexample& smallest;
+  /// The failure before shrinking.
+  const Failure& original;
+
+  /// Whether it passes a limit on a small input.
+  bool hangs() const { return exceeded_limit(smallest.judgement) && smallest.test_case.input.size() < kKiB; }
+};
+
+/// Studies one failure of one solution, step by step. If a step is cancelled, what it has learnt still
+/// counts.
+class FaultLocator {
+ public:
+  /// For a language that has a grammar. Throws syntax::Unreadable.
+  FaultLocator(Session& session, const FailedSolution& failed, unsigned jobs);
+
+  /// Runs the solution on up to `most_inputs` small inputs, and traces some of those runs. Each takes about
+  /// `time`, beyond the build.
+  void observe(size_t most_inputs, Duration time);
+  /// Runs it on more of them, without traces. No search may be running.
+  void observe_more(size_t most_inputs, Duration time);
+  /// What the counterexample's trace shows.
+  void add_traced_causes(Explanation& explanation) const;
+
+  /// What the failing inputs share, if a search of up to `time` finds no failure without it.
+  void add_common_trait(Explanation& explanation, Duration time) const;
+
+  using Filter = std::function<bool(const syntax::SourceEdit&)>;
+  /// Proposes edits, and orders those that `is_wanted`.
+  EditSearch& plan_search(const Filter& is_wanted);
+  /// The declaration whose widening mends every failing input, if there is one.
+  void add_narrow_type(Explanation& explanation) const;
+  std::vector<Suspect> suspects(const syntax::SourceEdit* fix, const Explanation& explanation,
+                                Leads leads) const;
+
+  const syntax::Outline& outline() const { return outline_; }
+  const ObservedRuns& runs() const { return runs_; }
+  Mutants& mutants() { return mutants_; }
+
+ private:
+  void discard_unsteady_failures();
+  void trace_runs(Clock::time_point deadline);
+
+  Session& session_;
+  const Build& build_;
+  unsigned jobs_;
+  const Counterexample& smallest_;
+  const Failure& original_;
+  syntax::Outline outline_;
+  Mutants mutants_;
+  ObservedRuns runs_;
+  uint64_t expeditions_ = 0;
+  std::vector<syntax::SourceEdit> edits_;
+  std::optional<EditSearch> search_;
+};
+
+}  // namespace prejudge

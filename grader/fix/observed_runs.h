@@ -1,0 +1,41 @@
+#pragma once
+
+#include "grader/explain/explanation.h"
+#include "grader/fix/trace.h"
+#include "grader/judge/session.h"
+
+namespace prejudge {
+
+/// An input with its answer, and what the solution does on it.
+struct ObservedRun {
+  TestCase test_case;
+  /// Empty where there is no format, or the input is large.
+  std::vector<Case> cases;
+  /// What an edited solution may take.
+  Duration time{};
+  std::optional<Trace> trace;
+};
+
+struct ObservedRuns {
+  /// The counterexample comes first.
+  std::vector<ObservedRun> failing;
+  std::vector<ObservedRun> passing;
+};
+
+/// From a run of the solution as it is.
+ObservedRun observed_run(const Problem& problem, const Failure& run);
+
+struct Gathering {
+  Clock::time_point deadline;
+  size_t most_inputs;
+  unsigned jobs;
+  /// Each expedition makes other inputs.
+  uint64_t expedition = 0;
+};
+
+/// The problem's small tests, inputs near the failing ones, and fresh small ones. They are added to `found`,
+/// which holds at least the counterexample.
+void observe_runs(Session& session, Program& solution, const Counterexample& smallest, const Gathering& plan,
+                  ObservedRuns& found);
+
+}  // namespace prejudge

@@ -1,0 +1,80 @@
+#include "grader/fix/suspects.h"
+
+#include "common/parallel.h"
+
+namespace prejudge {
+namespace {
+
+using syntax::SourceEdit;
+
+/// The rest of the 2 s is for ending what runs.
+constexpr Duration kBudget = 1800ms;
+constexpr Duration kTimeToObserve = 300ms;
+constexpr Duration kTimeToRefuteTrait = 900ms;
+constexpr size_t kInputs = 128;
+constexpr double kMostExpensiveEdit = 3.5;
+
+/// Whether the edit widens a variable that one of `lines` names.
+bool widens_any_on(const syntax::Outline& outline, const SourceEdit& edit, const std::set<uint64_t>& lines) {
+  for (size_t i = 0; i < outline.tokens.code().end && !edit.widened.empty(); ++i) {
+    const syntax::Declared* variable =
+        lines.contains(outline.tokens[i].line) ? outline.find_variable(i) : nullptr;
+    if (variable != nullptr && variable->statement == edit.statement) return true;
+  }
+  return false;
+}
+
+void study_hang(FaultLocator& locator, Clock::time_point deadline, Explanation& explanation) {
+  run_until(deadline, [&] {
+    locator.observe(0, kTimeToObserve);
+    locator.add_traced_causes(explanation);
+  });
+}
+
+void study_wrong_answer(FaultLocator& locator, Clock::time_point deadline, Explanation& explanation) {
+  run_until(deadline, [&] {
+    locator.observe(kInputs, kTimeToObserve);
+    locator.add_traced_causes(explanation);
+    locator.add_common_trait(explanation, kTimeToRefuteTrait);
+  });
+  const std::set<uint64_t> known = explanation.lines_with_causes();
+  if (!known.empty() && !explanation.has(code::kSignedOverflow)) return;
+  // Edits need a build that takes longer than the tracer's, and often two.
+  const bool has_time = Clock::now() + 2 * locator.mutants().build_time() < deadline;
+  const auto is_wanted = [&](const SourceEdit& edit) {
+    if (!known.empty()) return widens_any_on(locator.outline(), edit, known);
+    return !edit.widened.empty() ||
+           (has_time && edit.cost <= kMostExpensiveEdit && locator.mutants().shares_build(edit));
+  };
+  run_until(deadline, [&] { locator.plan_search(is_wanted).next_candidate(); });
+  locator.add_narrow_type(explanation);
+  if (known.empty()) explanation.suspects = locator.suspects(nullptr, explanation, Leads::kStrong);
+}
+
+}  // namespace
+
+void name_suspects(Session& session, const FailedSolution& failed, unsigned jobs, Explanation& explanation) {
+  const auto deadline = Clock::now() + kBudget;
+  const Verdict verdict = failed.smallest.judgement.verdict;
+  const bool is_wrong = verdict == Verdict::kWA || verdict == Verdict::kPE;
+  const bool is_slow =
+      explanation.has(code::kTimeGrowsWithSize) || explanation.has(code::kTimeGrowsWithCases);
+  // These may show far from the line that is at fault.
+  const bool shows_elsewhere =
+      explanation.has(code::kSignedOverflow) || explanation.has(code::kUninitialisedRead);
+  const bool is_located = !explanation.lines_with_causes().empty() && !shows_elsewhere;
+  if (failed.build.language->grammar == syntax::Grammar::kNone || is_located) return;
+  if (!is_wrong && (!failed.hangs() || is_slow)) return;
+  try {
+    FaultLocator locator(session, failed, jobs);
+    if (is_wrong) {
+      study_wrong_answer(locator, deadline, explanation);
+    } else {
+      study_hang(locator, deadline, explanation);
+    }
+  } catch (const syntax::Unreadable&) {
+    return;  // Nobody has asked for suspects, so their absence needs no word.
+  }
+}
+
+}  // namespace prejudge
