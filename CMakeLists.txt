@@ -18,11 +18,11 @@ find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
 find_package(yaml-cpp REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
-find_package(LibArchive REQUIRED)
 find_package(pugixml REQUIRED)
 prejudge_import(csv csv.h)
 prejudge_import(utf8proc utf8proc.h)
 prejudge_import(xxhash xxhash.h)
+include(cmake/LibArchive.cmake)
 
 prejudge_precompile(headers ${PROJECT_SOURCE_DIR}/common/base.h USES fmt::fmt Threads::Threads)
 

@@ -12,7 +12,7 @@ endforeach()
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/problems ${data}/problems SYMBOLIC)
 install(DIRECTORY problems DESTINATION share/prejudge PATTERN *.fail.in EXCLUDE)
 install(DIRECTORY docs DESTINATION share/doc/prejudge)
-install(FILES README.md CHANGELOG.md DESTINATION share/doc/prejudge)
+install(FILES README.md CHANGELOG.md CONTRIBUTING.md DESTINATION share/doc/prejudge)
 install(FILES LICENSE DESTINATION share/doc/prejudge RENAME copyright)
 
 # prejudge_prints(DESTINATION FILE WORDS...) installs what `prejudge WORDS...` prints.

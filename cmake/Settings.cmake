@@ -92,11 +92,13 @@ function(prejudge_import name header)
                                                      INTERFACE_INCLUDE_DIRECTORIES ${${name}_INCLUDE_DIR})
 endfunction()
 
-# prejudge_library(NAME [COLD] SOURCES files... USES targets...) declares prejudge_NAME. A cold one is not where
-# a command's time goes, so it is optimised less, and compiles in three quarters of the time.
-function(prejudge_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "COLD" "" "SOURCES;USES")
-  add_library(prejudge_${name} STATIC ${arg_SOURCES})
+# prejudge_library(FOLDER [COLD] USES targets...) makes prejudge_NAME of the sources in a folder of that name. A
+# cold one is not where a command's time goes, so it is optimised less, and compiles in three quarters of the time.
+function(prejudge_library folder)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "COLD" "" "USES")
+  get_filename_component(name ${folder} NAME)
+  file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
+  add_library(prejudge_${name} STATIC ${sources})
   target_link_libraries(prejudge_${name} PUBLIC prejudge_settings ${arg_USES})
   prejudge_reuse_headers(prejudge_${name} headers)
   # Clang refuses a precompiled header of another level.

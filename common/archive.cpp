@@ -1,13 +1,14 @@
 #include "common/archive.h"
 
-#include <dlfcn.h>
+#include <archive.h>
+#include <archive_entry.h>
 #include <fcntl.h>
+#include <sys/stat.h>
 
-#include "common/archive_module.h"
+#include <clocale>
+
 #include "common/cancel.h"
-#include "common/error.h"
 #include "common/escape.h"
-#include "common/text.h"
 #include "common/unicode.h"
 #include "common/units.h"
 
@@ -18,56 +19,94 @@ constexpr size_t kBlockBytes = 64 * kKiB;
 constexpr size_t kDeepestPath = 40;
 constexpr std::array<std::string_view, 5> kEndings{".zip", ".kpp", ".tar.gz", ".tgz", ".tar"};
 
+struct ArchiveEntry {
+  enum class Kind { kFile, kFolder, kLink, kOther };
+
+  /// Empty if it cannot be read.
+  std::string name;
+  Kind kind = Kind::kFile;
+  uint64_t size = 0;
+  bool is_executable = false;
+  bool is_encrypted = false;
+  /// If not, it is in a tar file, where passing over it takes as long as unpacking it.
+  bool is_in_zip = false;
+};
+
 using Kind = ArchiveEntry::Kind;
 
-decltype(&open_archive_stream) load_module() {
-  const fs::path path = installation_folder() / "libexec/prejudge/archives.so";
-  void* module = dlopen(path.c_str(), RTLD_LAZY);
-  void* function = module != nullptr ? dlsym(module, "open_archive_stream") : nullptr;
-  if (function == nullptr) throw JudgeError(fmt::format("the installation is incomplete: {}", dlerror()));
-  return reinterpret_cast<decltype(&open_archive_stream)>(function);
+/// libarchive gives names in the thread's locale, and drops those that it cannot express there.
+class Utf8Locale {
+ public:
+  Utf8Locale() {
+    static auto* const utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    outer_ = uselocale(utf8);
+  }
+  Utf8Locale(const Utf8Locale&) = delete;
+  ~Utf8Locale() { uselocale(outer_); }
+
+ private:
+  locale_t outer_;
+};
+
+ArchiveEntry::Kind kind_of(archive_entry* entry) {
+  using enum ArchiveEntry::Kind;
+  if (archive_entry_filetype(entry) == AE_IFLNK || archive_entry_hardlink(entry) != nullptr) return kLink;
+  if (archive_entry_filetype(entry) == AE_IFDIR) return kFolder;
+  return archive_entry_filetype(entry) == AE_IFREG ? kFile : kOther;
 }
 
 class ArchiveReader {
  public:
   explicit ArchiveReader(const fs::path& file) : file_(open_regular_file(file)) {
-    static const auto open_stream = load_module();
-    std::string error;
-    open_stream(file_.get(), stream_, error);
-    refuse_after(error);
+    const Utf8Locale locale;
+    archive_read_support_filter_gzip(source_.get());
+    archive_read_support_format_tar(source_.get());
+    // The other way to read a zip would take one that is cut off for a shorter one.
+    archive_read_support_format_zip_seekable(source_.get());
+    if (archive_read_open_fd(source_.get(), file_.get(), kBlockBytes) != ARCHIVE_OK) refuse();
   }
 
   /// Nothing at the end.
   std::optional<ArchiveEntry> next() const {
     throw_if_cancelled();
-    std::string error;
-    std::optional<ArchiveEntry> entry = stream_.next(error);
-    refuse_after(error);
-    return entry;
+    const Utf8Locale locale;
+    archive_entry* entry = nullptr;
+    const int status = archive_read_next_header(source_.get(), &entry);
+    if (status < ARCHIVE_WARN) refuse();
+    if (status == ARCHIVE_EOF) return std::nullopt;
+    const char* name = archive_entry_pathname(entry);
+    return ArchiveEntry{
+        .name = name != nullptr ? name : "",
+        .kind = kind_of(entry),
+        .size = static_cast<uint64_t>(std::max<la_int64_t>(archive_entry_size(entry), 0)),
+        .is_executable = (archive_entry_perm(entry) & S_IXUSR) != 0,
+        .is_encrypted = archive_entry_is_encrypted(entry) != 0,
+        .is_in_zip = (archive_format(source_.get()) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_ZIP};
   }
 
   /// Copies the present entry. Returns what is wrong with it, if anything.
   std::optional<std::string> copy_to(const Fd& target, uint64_t stated_size) {
-    std::string error;
     uint64_t written = 0;
-    while (const size_t size = stream_.read(block_, error)) {
+    while (const la_ssize_t size = archive_read_data(source_.get(), block_.data(), block_.size())) {
       throw_if_cancelled();
-      written += size;
+      if (size < 0) return fmt::format("it is damaged: {}", error());
+      written += static_cast<uint64_t>(size);
       if (written > stated_size) return "it is larger than the archive says";
-      write_all(target.get(), {block_.data(), size}, "an unpacked file");
+      write_all(target.get(), {block_.data(), static_cast<size_t>(size)}, "an unpacked file");
     }
-    if (error.empty()) return std::nullopt;
-    return fmt::format("it is damaged: {}", trim(error));
+    return std::nullopt;
   }
 
  private:
-  static void refuse_after(const std::string& error) {
-    if (!error.empty())
-      throw UsageError(fmt::format("it is damaged, or no zip or tar file: {}", trim(error)));
+  std::string_view error() const {
+    const char* text = archive_error_string(source_.get());
+    return text != nullptr && *text != '\0' ? trim(text) : "no reason is given";
   }
 
+  [[noreturn]] void refuse() const { throw UsageError("it is damaged, or no zip or tar file: {}", error()); }
+
   Fd file_;
-  ArchiveStream stream_;
+  std::unique_ptr<archive, int (*)(archive*)> source_{archive_read_new(), archive_read_free};
   std::vector<char> block_ = std::vector<char>(kBlockBytes);
 };
 
@@ -79,7 +118,7 @@ void charge(const fs::path& file, ArchiveBudget& budget) {
     if (after.bytes_used > budget.bytes)
       throw UsageError("it unpacks to more than the limit of " + format_size(budget.bytes));
     if (++after.entries_used > budget.entries)
-      throw UsageError(fmt::format("it holds more than the limit of {} files", with_commas(budget.entries)));
+      throw UsageError("it holds more than the limit of {} files", with_commas(budget.entries));
   }
   budget = after;
 }
@@ -87,7 +126,7 @@ void charge(const fs::path& file, ArchiveBudget& budget) {
 std::optional<std::string> fault_of(const ArchiveEntry& entry, const ArchiveBudget& budget) {
   const fs::path name = entry.name;
   if (name.empty()) return "its name cannot be read";
-  if (name.is_absolute() || std::find(name.begin(), name.end(), "..") != name.end())
+  if (name.is_absolute() || std::ranges::find(name, "..") != name.end())
     return "its path leads out of its folder";
   if (static_cast<size_t>(std::distance(name.begin(), name.end())) > kDeepestPath)
     return fmt::format("it is more than {} folders deep", kDeepestPath);
@@ -114,7 +153,7 @@ std::optional<std::string> write_entry(ArchiveReader& reader, const ArchiveEntry
       error == std::errc::is_a_directory)
     return "another entry has its name";
   if (error == std::errc::filename_too_long) return "its name is too long";
-  if (error) throw JudgeError(fmt::format("cannot unpack {}: {}", path.string(), error.message()));
+  if (error) throw JudgeError("cannot unpack {}: {}", path.string(), error.message());
   if (!is_file) return std::nullopt;
   std::optional<std::string> fault = reader.copy_to(target, entry.size);
   if (fault) fs::remove(path);
@@ -132,7 +171,7 @@ std::string path_of(const ArchiveEntry& entry) {
     if (name[i] == '\\' && !may_end_character) name[i] = '/';
   }
   while (name.starts_with("./") && name.size() > 2) name.erase(0, 2);
-  return is_in_code_page ? decoded(name, "CP850").value_or(name) : name;
+  return is_in_code_page ? transcode(name, "CP850").value_or(name) : name;
 }
 
 size_t length_of_ending(const fs::path& file) {
@@ -172,7 +211,7 @@ std::vector<SkippedFile> unpack_named(const fs::path& file, const fs::path& fold
   try {
     return unpack(file, folder, budget);
   } catch (const UsageError& error) {
-    throw UsageError(fmt::format("{} is refused: {}", file.string(), error.what()));
+    throw UsageError("{} is refused: {}", file.string(), error.what());
   }
 }
 

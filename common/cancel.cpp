@@ -7,8 +7,6 @@
 
 #include <csignal>
 
-#include "common/error.h"
-
 namespace prejudge {
 namespace {
 
@@ -73,9 +71,8 @@ void throw_if_cancelled() {
 
 bool wait_readable(int fd, std::optional<Duration> timeout) {
   std::vector<pollfd> watched{{fd, POLLIN, 0}};
-  for (const CancelToken* token = current_token; token != nullptr; token = token->parent_) {
+  for (const CancelToken* token = current_token; token != nullptr; token = token->parent_)
     watched.push_back({token->event_.get(), POLLIN, 0});
-  }
   const int milliseconds = timeout ? static_cast<int>((timeout->count() + 999) / 1000) : -1;
   while (poll(watched.data(), watched.size(), milliseconds) < 0) {
     if (errno != EINTR) throw_system_error("wait for a descriptor");

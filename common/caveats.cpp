@@ -4,19 +4,23 @@ namespace prejudge {
 
 void Caveats::add(CaveatCode code, std::string message) {
   Caveat added{code, std::move(message)};
-  if (std::find(all_.begin(), all_.end(), added) == all_.end()) all_.push_back(std::move(added));
+  if (std::ranges::find(all_, added) == all_.end()) all_.push_back(std::move(added));
 }
 
 void Caveats::add_all(const Caveats& more) {
   for (const Caveat& each : more.all_) add(each.code, each.message);
 }
 
+void Caveats::drop(CaveatCode code) {
+  std::erase_if(all_, [&](const Caveat& each) { return each.code == code; });
+}
+
 bool Caveats::has(CaveatCode code) const {
-  return std::any_of(all_.begin(), all_.end(), [&](const Caveat& each) { return each.code == code; });
+  return std::ranges::any_of(all_, [&](const Caveat& each) { return each.code == code; });
 }
 
 bool Caveats::leave_gaps() const {
-  return std::any_of(all_.begin(), all_.end(), [](const Caveat& each) { return each.leaves_gap(); });
+  return std::ranges::any_of(all_, [](const Caveat& each) { return each.leaves_gap(); });
 }
 
 }  // namespace prejudge

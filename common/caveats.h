@@ -6,22 +6,18 @@
 namespace prejudge {
 
 struct CaveatCode {
-  enum class Weight {
-    /// All that was asked for was checked, under this condition.
-    kCondition,
-    /// Something that was asked for went unchecked.
-    kGap,
-  };
-
   std::string_view name;
-  Weight weight;
+  /// Whether something that was asked for went unchecked. If not, all was checked, under this condition.
+  bool is_gap = true;
+
   bool operator==(const CaveatCode&) const = default;
 };
 
 /// docs/codes.md lists these for users. A released name never changes.
 namespace caveat {
 
-using enum CaveatCode::Weight;
+inline constexpr bool kCondition = false;
+inline constexpr bool kGap = true;
 
 inline constexpr CaveatCode kAssumedShare{"assumed-share", kCondition};
 inline constexpr CaveatCode kAssumedTimeLimit{"assumed-time-limit", kCondition};
@@ -59,15 +55,21 @@ struct Caveat {
   std::string message;
 
   bool operator==(const Caveat&) const = default;
-  bool leaves_gap() const { return code.weight == CaveatCode::Weight::kGap; }
+  bool leaves_gap() const { return code.is_gap; }
 };
 
 class Caveats {
  public:
   /// One that is there already is not added again.
   void add(CaveatCode code, std::string message);
+  template <class First, class... Rest>
+  void add(CaveatCode code, fmt::format_string<const First&, const Rest&...> format, const First& first,
+           const Rest&... rest) {
+    add(code, fmt::format(format, first, rest...));
+  }
   void add_all(const Caveats& more);
 
+  void drop(CaveatCode code);
   bool has(CaveatCode code) const;
   /// Whether anything that was asked for went unchecked.
   bool leave_gaps() const;

@@ -4,9 +4,8 @@
 #include <sys/stat.h>
 
 #include "common/cancel.h"
-#include "common/error.h"
 #include "common/files.h"
-#include "common/text.h"
+#include "common/unicode.h"
 
 namespace prejudge {
 namespace {
@@ -32,7 +31,17 @@ Content Content::of_file(const fs::path& path, std::shared_ptr<const void> keepe
 }
 
 Content Content::of_user_file(const fs::path& path) {
-  Content content = of_file(path);
+  return of_file(path).as_from_user();
+}
+
+Content Content::as_from_user() const {
+  Content content = *this;
+  if (is_utf16(text(2))) {
+    DecodedText decoded = decode_text(text());
+    if (!decoded.encoding.starts_with("UTF-16"))
+      throw UsageError("{} is damaged UTF-16; save it as UTF-8", path_);
+    content = Content(std::move(decoded.text));
+  }
   content.from_user_ = true;
   return content;
 }
@@ -51,8 +60,7 @@ Content Content::of_user_stream(int fd) {
   }
   Content content(std::move(copy));
   content.path_ = "the input";
-  content.from_user_ = true;
-  return content;
+  return content.as_from_user();
 }
 
 std::string Content::slice(uint64_t offset, uint64_t limit) const {
@@ -122,10 +130,7 @@ std::string_view Reader::next_stored() {
 }
 
 std::string_view Reader::cleaned(std::string_view block) {
-  if (offset_ == block.size()) {
-    if (is_utf16(block)) throw UsageError(content_.path_ + " is UTF-16; save it as UTF-8");
-    block = without_bom(block);
-  }
+  if (offset_ == block.size()) block = without_bom(block);
   if (block.size() > 1 && block.back() == '\r' && offset_ < content_.size_) {
     block.remove_suffix(1);  // Read it again beside the byte that follows it.
     --offset_;

@@ -15,7 +15,8 @@ class Content {
   /// The bytes of a file that is opened only while it is read. A temporary file needs its `keeper`: whatever
   /// keeps it on disk, which then lives as long as any copy of this does.
   static Content of_file(const fs::path& path, std::shared_ptr<const void> keeper = nullptr);
-  /// A file as a user saved it: it reads without a BOM, with LF for CRLF or CR, and with a final newline.
+  /// A file as a user saved it: it reads as UTF-8 where it is UTF-16, without a BOM, with LF for CRLF or CR,
+  /// and with a final newline.
   static Content of_user_file(const fs::path& path);
   /// The same for a pipe or terminal, which is read to its end now.
   static Content of_user_stream(int fd);
@@ -33,6 +34,7 @@ class Content {
 
  private:
   friend class Reader;
+  Content as_from_user() const;
   std::shared_ptr<const std::string> bytes_;
   std::shared_ptr<const Fd> file_;
   std::shared_ptr<const void> keeper_;

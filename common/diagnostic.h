@@ -83,7 +83,7 @@ inline constexpr Code kUvaPresentation{"uva-presentation"};
 struct Diagnostic {
   enum class Kind { kCause, kWarning, kNote };
 
-  Kind kind;
+  Kind kind = Kind::kNote;
   Code code;
   std::string message;
   /// In the solution's own source.

@@ -18,9 +18,8 @@ static_assert(std::endian::native == std::endian::little);
 /// The four decimal digits of each number below 10,000, a byte each, as values from 0 to 9.
 inline constexpr auto kQuads = [] {
   std::array<uint32_t, 10000> table{};
-  for (uint32_t n = 0; n < table.size(); ++n) {
+  for (uint32_t n = 0; n < table.size(); ++n)
     table[n] = n / 1000 | n / 100 % 10 << 8 | n / 10 % 10 << 16 | n % 10 << 24;
-  }
   return table;
 }();
 

@@ -1,9 +1,6 @@
 #include "common/escape.h"
 
 #include <boost/locale/utf.hpp>
-#include <boost/property_tree/detail/xml_parser_utils.hpp>
-
-#include "common/text.h"
 
 namespace prejudge {
 namespace {
@@ -53,15 +50,18 @@ std::string printable_line(std::string_view bytes) {
 std::string with_visible_whitespace(std::string_view bytes) {
   std::string text =
       escape_unless(bytes, [](uint32_t c) { return c == '\n' || c == '\t' || c == '\r' || is_printable(c); });
-  for (const auto& [from, to] : {std::pair{" ", "·"}, {"\t", "→"}, {"\r", "␍"}, {"\n", "↵"}}) {
+  for (const auto& [from, to] : {std::pair{" ", "·"}, {"\t", "→"}, {"\r", "␍"}, {"\n", "↵"}})
     text = replace_all(std::move(text), from, to);
-  }
   return text;
 }
 
 // printable() first: XML 1.0 cannot hold most control characters, even as references.
 std::string as_markup(std::string_view bytes) {
-  return boost::property_tree::xml_parser::encode_char_entities(printable(bytes));
+  std::string text = printable(bytes);
+  for (const auto& [from, to] :
+       {std::pair{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}, {"'", "&apos;"}})
+    text = replace_all(std::move(text), from, to);
+  return text;
 }
 
 std::string url_part(std::string_view bytes) {
@@ -75,7 +75,7 @@ std::string url_part(std::string_view bytes) {
 
 std::string shell_word(std::string_view word) {
   const auto plain = [](char c) { return is_letter(c) || is_digit(c) || contains("_-+./=:,", {&c, 1}); };
-  if (!word.empty() && std::all_of(word.begin(), word.end(), plain)) return std::string(word);
+  if (!word.empty() && std::ranges::all_of(word, plain)) return std::string(word);
   if (printable_line(word) == word) return "'" + replace_all(std::string(word), "'", "'\\''") + "'";
   // Within $'...', the shell turns each \xNN back into its byte.
   const std::string escaped = replace_all(replace_all(std::string(word), "\\", "\\\\"), "'", "\\'");

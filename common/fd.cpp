@@ -3,8 +3,6 @@
 #include <fcntl.h>
 #include <sys/mman.h>
 
-#include "common/error.h"
-
 namespace prejudge {
 
 Pipe make_pipe() {

@@ -2,11 +2,10 @@
 
 #include <fcntl.h>
 #include <sys/stat.h>
+
 #include <random>
 
 #include "common/content.h"
-#include "common/error.h"
-#include "common/text.h"
 
 namespace prejudge {
 namespace {
@@ -24,21 +23,19 @@ Fd open_regular_file(const fs::path& path) {
   // O_NONBLOCK: opening a named pipe must not hang.
   Fd fd(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
   struct stat status {};
-  if (!fd || fstat(fd.get(), &status) != 0) {
-    throw UsageError(fmt::format("cannot read {}: {}", path.string(), error_text()));
-  }
+  if (!fd || fstat(fd.get(), &status) != 0)
+    throw UsageError("cannot read {}: {}", path.string(), error_text());
   if (!S_ISREG(status.st_mode)) {
-    throw UsageError(fmt::format("cannot read {}: it is {}", path.string(),
-                                 S_ISDIR(status.st_mode) ? "a folder" : "not a regular file"));
+    throw UsageError("cannot read {}: it is {}", path.string(),
+                     S_ISDIR(status.st_mode) ? "a folder" : "not a regular file");
   }
   return fd;
 }
 
 std::string read_file(const fs::path& path, uint64_t limit) {
   const Content content(open_regular_file(path));
-  if (content.size() > limit) {
-    throw UsageError(fmt::format("{} is larger than the limit of {} KiB", path.string(), limit / kKiB));
-  }
+  if (content.size() > limit)
+    throw UsageError("{} is larger than the limit of {} KiB", path.string(), limit / kKiB);
   return content.text();
 }
 
@@ -95,8 +92,8 @@ Strings names_in(const fs::path& folder) {
     std::string name = entry.path().filename();
     if (!name.starts_with('.')) names.push_back(std::move(name));
   }
-  if (error) throw UsageError(fmt::format("cannot read {}: {}", folder.string(), error.message()));
-  std::sort(names.begin(), names.end(), natural_less);
+  if (error) throw UsageError("cannot read {}: {}", folder.string(), error.message());
+  std::ranges::sort(names, natural_less);
   return names;
 }
 
@@ -145,9 +142,8 @@ bool has_scripts(const fs::path& program) {
 }
 
 fs::path user_folder(const char* variable, std::string_view fallback) {
-  if (const char* value = getenv(variable); value != nullptr && *value != '\0') {
+  if (const char* value = getenv(variable); value != nullptr && *value != '\0')
     return fs::absolute(value) / "prejudge";
-  }
   const char* home = getenv("HOME");
   return home != nullptr && *home != '\0' ? fs::absolute(home) / fallback / "prejudge" : fs::path();
 }

@@ -72,4 +72,13 @@ fs::path user_folder(const char* variable, std::string_view fallback);
 fs::path installation_folder();
 fs::path data_folder();
 
+/// A folder that goes when its last owner does.
+using TemporaryFolder = std::shared_ptr<const fs::path>;
+
+/// A new one in $TMPDIR. Also removes those of graders that were killed. Throws JudgeError.
+TemporaryFolder make_temporary_folder();
+
+/// A new one within another, which lives at least as long.
+TemporaryFolder make_folder_in(const TemporaryFolder& parent, const std::string& name);
+
 }  // namespace prejudge

@@ -38,6 +38,10 @@ std::string Hash::hex() const {
   return fmt::format("{:016x}{:016x}", digest.high64, digest.low64);
 }
 
+std::string digest_of(const Content& content) {
+  return Hash().add(content).hex();
+}
+
 uint64_t hash64(std::string_view bytes, uint64_t seed) {
   return XXH64(bytes.data(), bytes.size(), seed);
 }

@@ -20,6 +20,11 @@ class Hash {
   std::shared_ptr<XXH3_state_s> state_;
 };
 
+std::string digest_of(const Content& content);
+inline bool are_same(const Content& a, const Content& b) {
+  return digest_of(a) == digest_of(b);
+}
+
 /// The same on every machine, for seeding.
 uint64_t hash64(std::string_view bytes, uint64_t seed);
 

@@ -2,9 +2,7 @@
 
 #include <fcntl.h>
 
-#include "common/error.h"
 #include "common/hash.h"
-#include "common/text.h"
 
 namespace prejudge {
 namespace {
@@ -40,9 +38,9 @@ void Ledger::require_own(const std::string& name) const {
   std::error_code absent;
   if (!fs::exists(fs::symlink_status(file, absent)) || is_own(name)) return;
   throw UsageError(
-      fmt::format("{} would be replaced, and prejudge did not write it, or it was changed since; move it "
-                  "away, or choose another --out",
-                  file.string()));
+      "{} would be replaced, and prejudge did not write it, or it was changed since; move it away, or choose "
+      "another --out",
+      file.string());
 }
 
 void Ledger::note(const std::string& name, const Content& bytes) {

@@ -1,24 +1,27 @@
 #include "common/own_command.h"
 
 #include "common/escape.h"
-#include "common/files.h"
-#include "common/text.h"
 
 namespace prejudge {
+namespace {
 
-std::string own_command(const std::string& name) {
-  const fs::path own = installation_folder() / "bin" / name;
-  const char* variable = getenv("PATH");
-  std::error_code means_no;
-  for (const std::string& folder : split(variable != nullptr ? variable : "", ':')) {
-    const fs::path candidate = fs::path(folder) / name;
-    if (access(candidate.c_str(), X_OK) != 0) continue;
-    if (fs::equivalent(candidate, own, means_no)) return name;
-    break;
-  }
-  const fs::path relative = own.lexically_relative(fs::current_path(means_no));
-  if (relative.empty() || *relative.begin() == "..") return shell_word(own.native());
-  return shell_word("./" + relative.native());
+std::string typed_word = "prejudge";
+bool takes_commands = true;
+
+}  // namespace
+
+void remember_typed_name(std::string_view program, std::string_view word) {
+  typed_word = word.empty() ? program : word;
+  takes_commands = program != "testgen" && program != "reference";
+}
+
+std::string typed_name() {
+  return shell_word(typed_word);
+}
+
+std::string own_command() {
+  return takes_commands ? typed_name()
+                        : shell_word(fs::path(typed_word).replace_filename("prejudge").native());
 }
 
 std::string path_word(std::string_view path) {

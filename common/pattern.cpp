@@ -2,15 +2,12 @@
 
 #include <fnmatch.h>
 
-#include "common/error.h"
-
 namespace prejudge {
 
 Pattern::Pattern(const std::string& expression) {
   auto compiled = std::make_unique<regex_t>();
-  if (regcomp(compiled.get(), expression.c_str(), REG_EXTENDED | REG_NEWLINE) != 0) {
-    throw UsageError(fmt::format("'{}' is not a regular expression", expression));
-  }
+  if (regcomp(compiled.get(), expression.c_str(), REG_EXTENDED | REG_NEWLINE) != 0)
+    throw UsageError("'{}' is not a regular expression", expression);
   compiled_.reset(compiled.release(), [](regex_t* regex) {
     regfree(regex);
     delete regex;
@@ -36,16 +33,15 @@ std::vector<Strings> Pattern::find_all(std::string_view text, size_t limit) cons
   std::vector<Strings> matches;
   if (!compiled_) return matches;
   std::string subject(text);
-  std::replace(subject.begin(), subject.end(), '\0', ' ');
+  std::ranges::replace(subject, '\0', ' ');
   std::vector<regmatch_t> groups(compiled_->re_nsub + 1);
   for (size_t at = 0; at < subject.size() && matches.size() < limit;) {
     const char* rest = subject.c_str() + at;
     const int flags = at > 0 && subject[at - 1] != '\n' ? REG_NOTBOL : 0;
     if (regexec(compiled_.get(), rest, groups.size(), groups.data(), flags) != 0) break;
     Strings& match = matches.emplace_back();
-    for (const regmatch_t& group : groups) {
+    for (const regmatch_t& group : groups)
       match.push_back(group.rm_so < 0 ? std::string() : std::string(rest + group.rm_so, rest + group.rm_eo));
-    }
     at += static_cast<size_t>(std::max(groups[0].rm_eo, 1));
   }
   return matches;

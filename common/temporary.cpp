@@ -1,12 +1,10 @@
-#include "common/temporary.h"
-
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <sys/utsname.h>
 
-#include "common/error.h"
 #include "common/fd.h"
+#include "common/files.h"
 #include "common/hash.h"
 
 namespace prejudge {

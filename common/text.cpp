@@ -1,5 +1,7 @@
 #include "common/text.h"
 
+#include <fmt/ranges.h>
+
 #include <cstring>
 #include <numeric>
 
@@ -15,9 +17,8 @@ size_t edit_distance(std::string_view a, std::string_view b) {
     for (size_t j = 1; j <= b.size(); ++j) {
       cost[i][j] = std::min(
           {cost[i - 1][j] + 1, cost[i][j - 1] + 1, cost[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
-      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
         cost[i][j] = std::min(cost[i][j], cost[i - 2][j - 2] + 1);
-      }
     }
   }
   return cost[a.size()][b.size()];
@@ -46,9 +47,8 @@ std::string_view trim(std::string_view text) {
 }
 
 std::string replace_all(std::string text, std::string_view from, std::string_view to) {
-  for (size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
+  for (size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
     text.replace(at, from.size(), to);
-  }
   return text;
 }
 
@@ -64,19 +64,13 @@ Strings split(std::string_view text, char separator) {
 
 Strings split_words(std::string_view text) {
   Strings words;
-  for (text = trim(text); !text.empty(); text = trim(text.substr(words.back().size()))) {
-    words.emplace_back(text.begin(), std::find_if(text.begin(), text.end(), is_space));
-  }
+  for (text = trim(text); !text.empty(); text = trim(text.substr(words.back().size())))
+    words.emplace_back(text.begin(), std::ranges::find_if(text, is_space));
   return words;
 }
 
 std::string join(const Strings& pieces, std::string_view separator) {
-  std::string result;
-  for (size_t i = 0; i < pieces.size(); ++i) {
-    if (i > 0) result += separator;
-    result += pieces[i];
-  }
-  return result;
+  return fmt::to_string(fmt::join(pieces, separator));
 }
 
 std::string listed(const Strings& names, size_t most) {

@@ -1,8 +1,14 @@
 #pragma once
 
-#include "common/base.h"
+#include <algorithm>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace prejudge {
+
+using Strings = std::vector<std::string>;
 
 inline bool is_space(int byte) {
   return byte == ' ' || (byte >= '\t' && byte <= '\r');
@@ -21,7 +27,7 @@ inline bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
 inline bool is_among(std::string_view word, const Strings& words) {
-  return std::find(words.begin(), words.end(), word) != words.end();
+  return std::ranges::find(words, word) != words.end();
 }
 
 std::string lower_case(std::string_view text);

@@ -1,5 +1,3 @@
-#include "common/unique_names.h"
-
 #include "common/unicode.h"
 
 namespace prejudge {

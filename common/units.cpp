@@ -3,9 +3,6 @@
 #include <charconv>
 #include <cmath>
 
-#include "common/error.h"
-#include "common/text.h"
-
 namespace prejudge {
 namespace {
 
@@ -40,9 +37,8 @@ std::optional<uint64_t> parse_unsigned(std::string_view text) {
 
 Duration parse_duration(std::string_view text) {
   const auto seconds = parse_quantity(text, {{"", 1}, {"ms", 1e-3}, {"s", 1}, {"m", 60}, {"h", 3600}});
-  if (!seconds || *seconds < 1e-3 || *seconds > 24 * 3600) {
-    throw UsageError(fmt::format("'{}' is not a duration from 1ms to 24h, such as 500ms, 3s or 2m", text));
-  }
+  if (!seconds || *seconds < 1e-3 || *seconds > 24 * 3600)
+    throw UsageError("'{}' is not a duration from 1ms to 24h, such as 500ms, 3s or 2m", text);
   return from_seconds(*seconds);
 }
 
@@ -51,9 +47,8 @@ uint64_t parse_size(std::string_view text) {
   const auto bytes = parse_quantity(
       text,
       {{"", kMiB}, {"kib", kKiB}, {"mib", kMiB}, {"gib", kGiB}, {"kb", kKiB}, {"mb", kMiB}, {"gb", kGiB}});
-  if (!bytes || *bytes < kKiB || *bytes > 1024 * kGiB) {
-    throw UsageError(fmt::format("'{}' is not a size from 1KiB to 1024GiB, such as 64MiB or 1GiB", text));
-  }
+  if (!bytes || *bytes < kKiB || *bytes > 1024 * kGiB)
+    throw UsageError("'{}' is not a size from 1KiB to 1024GiB, such as 64MiB or 1GiB", text);
   return static_cast<uint64_t>(*bytes);
 }
 

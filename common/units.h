@@ -21,6 +21,10 @@ std::string format_points(double points);
 inline double in_seconds(Clock::duration duration) {
   return std::chrono::duration<double>(duration).count();
 }
+inline double in_milliseconds(Duration duration) {
+  return std::chrono::duration<double, std::milli>(duration).count();
+}
+
 inline Duration from_seconds(double seconds) {
   return std::chrono::round<Duration>(std::chrono::duration<double>(seconds));
 }

@@ -1,7 +1,5 @@
 #include "common/yaml.h"
 
-#include "common/error.h"
-#include "common/text.h"
 #include "common/units.h"
 
 namespace prejudge {
@@ -65,7 +63,7 @@ double Yaml::positive_real() const {
 }
 
 size_t Yaml::choice(const Strings& choices) const {
-  const auto found = std::find(choices.begin(), choices.end(), lower_case(text()));
+  const auto found = std::ranges::find(choices, lower_case(text()));
   if (found == choices.end())
     fail(fmt::format("{} cannot be '{}'", subject(), text_), choices_hint(text_, choices));
   return static_cast<size_t>(found - choices.begin());
@@ -132,6 +130,17 @@ void Yaml::allow_keys(const Strings& keys) const {
   }
 }
 
+Yaml Yaml::spelled_out(const std::vector<std::pair<std::string, std::string_view>>& values) const {
+  Yaml map = *this;
+  map.kind_ = Kind::kMap;
+  for (const auto& [key, value] : values) {
+    Yaml& child = map.children_.emplace_back(*this);
+    child.key_ = key;
+    child.text_ = value;
+  }
+  return map;
+}
+
 std::string Yaml::place() const {
   return fmt::format("{}:{}:{}", source_->name, position_.line + 1, position_.column + 1);
 }
@@ -150,9 +159,8 @@ void Yaml::fail_at(Position position, std::string_view message, std::string_view
                                    message.substr(0, 400));
   const Strings lines = split(without_bom(source_->text), '\n');
   if (position.line < lines.size() && position.column <= lines[position.line].size()) {
-    if (contains(lines[position.line] + lines[std::max<size_t>(position.line, 1) - 1], "\u00A0")) {
+    if (contains(lines[position.line] + lines[std::max<size_t>(position.line, 1) - 1], "\u00A0"))
       hint = "this line or the one above holds a no-break space: type a plain one";
-    }
     const size_t start = position.column > kContext ? position.column - kContext : 0;
     const std::string shown = lines[position.line].substr(start, 2 * kContext);
     report += fmt::format("\n  {}\n  {}^ {}", replace_all(replace_all(shown, "\r", ""), "\t", " "),

@@ -54,6 +54,9 @@ class Yaml {
   /// For the top of one of our own files, which must have `version: 1`.
   void require_version_and_allow_keys(const Strings& keys) const;
 
+  /// A map of these keys and values, which stands where this node does. It is for a shorthand.
+  Yaml spelled_out(const std::vector<std::pair<std::string, std::string_view>>& values) const;
+
   /// "file:line:column".
   std::string place() const;
   [[noreturn]] void fail(std::string_view message, std::string_view hint = "") const;

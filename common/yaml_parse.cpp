@@ -8,7 +8,6 @@
 #include <sstream>
 
 #include "common/files.h"
-#include "common/text.h"
 #include "common/yaml.h"
 
 namespace prejudge {
@@ -21,8 +20,8 @@ class YamlBuilder : public YAML::EventHandler {
 
   Yaml build() {
     // yaml-cpp queues every token of an open [ or { before its first event, at 200 bytes each.
-    const auto opened = std::count_if(source_->text.begin(), source_->text.end(),
-                                      [](char c) { return c == '[' || c == '{' || c == ','; });
+    const auto opened =
+        std::ranges::count_if(source_->text, [](char c) { return c == '[' || c == '{' || c == ','; });
     if (static_cast<size_t>(opened) > Yaml::kMaxNodes) fail_as_too_large(root_);
     std::istringstream stream(source_->text);
     try {

@@ -1,1 +1,1 @@
-prejudge_library(reference SOURCES builtin.cpp USES prejudge_common)
+prejudge_library(reference USES prejudge_common)

@@ -1,8 +1,6 @@
 #include "reference/builtin.h"
 
 #include "common/digits.h"
-#include "common/error.h"
-#include "common/text.h"
 #include "reference/solvers.h"
 
 namespace prejudge {
@@ -68,9 +66,8 @@ void answer(const Content& input, std::string& output, const std::function<void(
   for_each_batch(input, [&](Numbers numbers) {
     Roots roots;
     size_t count = 0;
-    for (; (count + 1) * Width <= numbers.size() && numbers[count * Width] != 0; ++count) {
+    for (; (count + 1) * Width <= numbers.size() && numbers[count * Width] != 0; ++count)
       cells[count] = solve(numbers.subspan(count * Width), roots);
-    }
     char* out = text.data();
     for (const Cell cell : std::span(cells).first(count)) out = print(out, cell);
     output.append(text.data(), static_cast<size_t>(out - text.data()));
@@ -90,9 +87,8 @@ void answer_ant(const Content& input, std::string& output, const std::function<v
 void answer_spiral(const Content& input, std::string& output, const std::function<void()>& drain) {
   const auto solve = [](Numbers numbers, Roots& roots) {
     const int64_t size = numbers[0];
-    if (size % 2 == 0 || numbers[1] < 1 || numbers[1] > Wide{size} * size) {
-      throw UsageError(fmt::format("no spiral of side {} holds {}", size, numbers[1]));
-    }
+    if (size % 2 == 0 || numbers[1] < 1 || numbers[1] > Wide{size} * size)
+      throw UsageError("no spiral of side {} holds {}", size, numbers[1]);
     return spiral_position(size, numbers[1], roots);
   };
   answer<2>(input, output, drain, solve, [](char* out, Cell cell) {

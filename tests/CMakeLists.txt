@@ -6,7 +6,7 @@ prejudge_precompile(test_headers ${CMAKE_CURRENT_SOURCE_DIR}/support/scratch.h
 
 add_library(prejudge_test_support STATIC support/folders.cpp support/guessing.cpp support/process.cpp
                                          support/random_formats.cpp support/scratch.cpp)
-target_link_libraries(prejudge_test_support PUBLIC prejudge_report GTest::gmock GTest::gtest_main)
+target_link_libraries(prejudge_test_support PUBLIC prejudge_report prejudge_workflow GTest::gmock GTest::gtest_main)
 target_compile_options(prejudge_test_support PUBLIC -O0)
 prejudge_reuse_headers(prejudge_test_support test_headers)
 # One file holds the paths, so that the others compile to the same objects in any checkout.
@@ -30,25 +30,35 @@ function(prejudge_tests name)
                        PROPERTIES LABELS ${name} TIMEOUT 600 RUN_SERIAL ON ${system_python})
 endfunction()
 
+# Unit tests start no compiler. The others do: through our own classes, or end to end through our commands.
 prejudge_tests(unit
-  unit/class_file_test.cpp unit/common_test.cpp unit/compare_test.cpp unit/compiler_log_test.cpp
-  unit/crash_reports_test.cpp unit/decide_test.cpp unit/difference_test.cpp unit/domain_test.cpp
-  unit/expression_test.cpp unit/extremes_test.cpp unit/format_property_test.cpp unit/generate_test.cpp
-  unit/edits_test.cpp unit/guess_test.cpp unit/syntax_test.cpp unit/test_names_test.cpp
-  unit/bpf_test.cpp unit/restriction_test.cpp unit/test_owners_test.cpp
-  unit/patterns_test.cpp unit/reference_test.cpp unit/shapes_test.cpp unit/shrink_test.cpp unit/source_clues_test.cpp
-  unit/spec_test.cpp unit/sweep_budget_test.cpp unit/validate_test.cpp unit/yaml_test.cpp)
-prejudge_tests(integration integration/measurement_test.cpp integration/misbehaving_test.cpp)
+  common/common_test.cpp common/yaml_test.cpp grader/check/compare_test.cpp grader/check/difference_test.cpp
+  grader/edits/edits_test.cpp grader/exec/bpf_test.cpp grader/explain/crash_reports_test.cpp
+  grader/explain/patterns_test.cpp grader/explain/source_clues_test.cpp grader/judge/budget_test.cpp
+  grader/judge/decide_test.cpp grader/judge/timeout_gate_test.cpp grader/judge/warm_policy_test.cpp
+  grader/report/layout_test.cpp grader/results/json_test.cpp grader/spec/spec_test.cpp grader/spec/test_names_test.cpp
+  grader/spec/test_owners_test.cpp grader/suite/sample_test.cpp grader/suite/sweep_budget_test.cpp
+  grader/syntax/syntax_test.cpp grader/toolchain/class_file_test.cpp grader/toolchain/compiler_log_test.cpp
+  reference/reference_test.cpp testgen/enumerate/domain_test.cpp testgen/expression/expression_test.cpp
+  testgen/format/format_property_test.cpp testgen/format/restriction_test.cpp testgen/generate/extremes_test.cpp
+  testgen/generate/generate_test.cpp testgen/generate/shapes_test.cpp testgen/infer/guess_test.cpp
+  testgen/shrink/shrink_test.cpp testgen/text/validate_test.cpp)
+prejudge_tests(integration
+  grader/exec/measurement_test.cpp grader/judge/misbehaving_test.cpp)
 prejudge_tests(e2e
-  e2e/around_test.cpp e2e/guess_test.cpp e2e/libraries_test.cpp e2e/more_languages_test.cpp e2e/named_files_test.cpp
-  e2e/batch_test.cpp e2e/causes_test.cpp e2e/claims_test.cpp e2e/cli_test.cpp e2e/containment_test.cpp
-  e2e/generated_test.cpp e2e/helpers_test.cpp e2e/judge_test.cpp e2e/known_problems_test.cpp e2e/languages_test.cpp
-  e2e/machines_test.cpp e2e/packages_test.cpp e2e/prove_test.cpp e2e/released_test.cpp e2e/resilience_test.cpp
-  e2e/class_test.cpp e2e/fix_test.cpp e2e/scored_packages_test.cpp e2e/subtasks_test.cpp e2e/suspects_test.cpp
-  e2e/shrink_test.cpp e2e/suggestions_test.cpp e2e/verify_test.cpp e2e/warm_test.cpp
-  e2e/class_folder_test.cpp e2e/closing_search_test.cpp e2e/generators_test.cpp e2e/grades_test.cpp
-  e2e/kattis_languages_test.cpp e2e/own_files_test.cpp e2e/shared_folder_test.cpp e2e/unconfirmed_test.cpp
-  e2e/unset_memory_test.cpp)
+  grader/check/helpers_test.cpp grader/cli/cli_test.cpp grader/cli/suggestions_test.cpp grader/course/class_test.cpp
+  grader/exec/containment_test.cpp grader/exec/machines_test.cpp grader/exec/named_files_test.cpp
+  grader/explain/causes_test.cpp grader/explain/shrink_test.cpp grader/explain/unset_memory_test.cpp
+  grader/fix/fix_test.cpp grader/fix/suspects_test.cpp grader/judge/warm_test.cpp grader/report/text_test.cpp
+  grader/results/claims_test.cpp grader/results/class_folder_test.cpp grader/results/grades_test.cpp
+  grader/results/own_files_test.cpp grader/results/released_test.cpp grader/results/unconfirmed_test.cpp
+  grader/search/after_tests_test.cpp grader/search/clock_test.cpp grader/setup/generators_test.cpp
+  grader/setup/guess_test.cpp grader/setup/solution_folder_test.cpp grader/spec/packages_test.cpp
+  grader/spec/scored_packages_test.cpp grader/spec/shared_folder_test.cpp grader/suite/generated_test.cpp
+  grader/suite/subtasks_test.cpp grader/toolchain/kattis_languages_test.cpp grader/toolchain/languages_test.cpp
+  grader/toolchain/libraries_test.cpp grader/toolchain/more_languages_test.cpp grader/verify/verify_test.cpp
+  grader/workflow/batch_test.cpp grader/workflow/judge_test.cpp grader/workflow/prove_test.cpp
+  grader/workflow/resilience_test.cpp problems/known_problems_test.cpp)
 
 foreach(tool withhold walk_everything soak)
   add_executable(${tool} tools/${tool}.cpp)
@@ -67,8 +77,10 @@ add_custom_target(run_soak COMMAND soak 100000 DEPENDS launcher USES_TERMINAL)
 add_test(NAME LoadedSoak.Briefly COMMAND soak 1000)
 set_tests_properties(LoadedSoak.Briefly PROPERTIES RUN_SERIAL ON)
 
-foreach(script class docs exports layers listen page schema shells terminal)
-  add_test(NAME Script.${script} COMMAND /usr/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/scripted/test_${script}.py)
-  set_tests_properties(Script.${script} PROPERTIES ENVIRONMENT PREJUDGE_OWN_BUILD=${PROJECT_BINARY_DIR} TIMEOUT 600
-                       SKIP_RETURN_CODE 77 ${system_python})
+file(GLOB_RECURSE scripts CONFIGURE_DEPENDS test_*.py)
+foreach(script ${scripts})
+  string(REGEX REPLACE "^.*/test_(.*)\\.py$" "Script.\\1" name ${script})
+  add_test(NAME ${name} COMMAND /usr/bin/python3 -B ${script})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE 77 ${system_python} ENVIRONMENT
+                       "PREJUDGE_OWN_BUILD=${PROJECT_BINARY_DIR};PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support")
 endforeach()

@@ -8,4 +8,4 @@ shift 2
 
 # A proof that finds a wrong answer exits 1. It is merge that tells a finished shard from a failed one.
 seq "$shards" | parallel --quote grader "$@" --jobs 1 --shard "{}/$shards" --out "$out/$shards-way/{}" >/dev/null || true
-grader merge "$out/$shards-way"/* --out "$out/merged"
+prejudge merge "$out/$shards-way"/* --out "$out/merged"

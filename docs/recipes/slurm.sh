@@ -11,4 +11,4 @@ sbatch --wait --array="1-$shards" --output="$out/shard-%a.log" /dev/stdin "$shar
 #!/usr/bin/env bash
 grader "${@:3}" --jobs "$SLURM_CPUS_ON_NODE" --shard "$SLURM_ARRAY_TASK_ID/$1" --out "$2/$1-way/$SLURM_ARRAY_TASK_ID"
 JOB
-grader merge "$out/$shards-way"/* --out "$out/merged"
+prejudge merge "$out/$shards-way"/* --out "$out/merged"

@@ -3,9 +3,6 @@
 #include <cfloat>
 #include <cmath>
 
-#include "common/error.h"
-#include "common/text.h"
-
 namespace prejudge {
 namespace {
 

@@ -12,7 +12,7 @@ uint64_t count_newlines_before(const Content& content, uint64_t offset) {
   uint64_t count = 0;
   Reader reader(content);
   for (std::string_view block; offset > 0 && !(block = reader.next().substr(0, offset)).empty();) {
-    count += static_cast<uint64_t>(std::count(block.begin(), block.end(), '\n'));
+    count += static_cast<uint64_t>(std::ranges::count(block, '\n'));
     offset -= block.size();
   }
   return count;

@@ -37,7 +37,7 @@ Difference difference_between(ShownLine expected, ShownLine actual);
 /// A line of the answer beside the matching line of the output. A side is absent outside its text.
 struct LinePair {
   /// In the output.
-  uint64_t line;
+  uint64_t line = 0;
   std::optional<std::string> expected;
   std::optional<std::string> actual;
 };

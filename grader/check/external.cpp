@@ -2,7 +2,6 @@
 
 #include <cstring>
 
-#include "common/text.h"
 #include "common/units.h"
 
 namespace prejudge {
@@ -109,7 +108,7 @@ Comparison run_checker(Program& checker, Convention convention, const Checker& r
                                     convention == Convention::kKattis ? output : Content(), start);
   const std::string who = "the checker " + checker.name();
   if (std::optional<Comparison> decision = read_result(convention, rules.marking, run, who)) return *decision;
-  throw CheckerFailed(fmt::format("{} {}", who, describe_helper_failure(run)));
+  throw CheckerFailed("{} {}", who, describe_helper_failure(run));
 }
 
 Comparison run_checker_without_answer(Program& checker, Convention convention, const Checker& rules,

@@ -47,9 +47,7 @@ class AwardReader {
   }
 
  private:
-  [[noreturn]] void fail(std::string_view fault) const {
-    throw CheckerFailed(fmt::format("{} {}", who_, fault));
-  }
+  [[noreturn]] void fail(std::string_view fault) const { throw CheckerFailed("{} {}", who_, fault); }
 
   double number(std::string_view text) const {
     if (marking_.kind == Kind::kForbidden) fail("gave points, and the package allows none for this test");

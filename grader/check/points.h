@@ -1,7 +1,6 @@
 // The points of checkers and interactors.
 #pragma once
 
-#include "common/error.h"
 #include "grader/check/compare.h"
 #include "grader/exec/run.h"
 

@@ -2,126 +2,160 @@
 
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
-#include <boost/program_options/value_semantic.hpp>
+#include <boost/program_options/variables_map.hpp>
 
-#include "common/error.h"
-#include "common/text.h"
-#include "common/units.h"
+#include "common/own_command.h"
 #include "grader/spec/load.h"
-#include "testgen/expression/decimal.h"
+#include "grader/toolchain/language.h"
 
 namespace prejudge::cli {
 namespace {
 
 namespace po = boost::program_options;
 
-/// Boost only splits the words. Values are read here, since it takes -1 for an unsigned and nan for a number.
-std::vector<po::option> split_options(const Command& command, const Strings& words) {
-  const std::map<std::string, std::string> letters{{"help", ",h"}, {"jobs", ",j"}, {"include", ",I"}};
-  po::options_description known;
-  Strings flags;
-  for (const Option& option : command.options) {
-    const auto letter = letters.find(option.name);
-    const std::string names = option.name + (letter == letters.end() ? "" : letter->second);
-    option.value.empty() ? known.add_options()(names.c_str(), "")
-                         : known.add_options()(names.c_str(), po::value<Strings>(), "");
-    flags.push_back("--" + option.name);
+void read_value(const Option& option, std::string value, Arguments& arguments) {
+  if (value.empty() || value.starts_with("--"))
+    throw UsageError("--{} needs a value: {}", option.name, option.value);
+  const Strings choices = split(option.value, '|');
+  if (choices.size() > 1) value = lower_case(value);
+  if (choices.size() > 1 && !is_among(value, choices)) {
+    const std::string message = fmt::format("--{} takes {}, not '{}'. {}", option.name, option.value, value,
+                                            suggestion(value, choices));
+    throw UsageError(std::string(trim(message)));
   }
   try {
-    return po::command_line_parser(words)
-        .options(known)
-        .style(po::command_line_style::unix_style ^ po::command_line_style::allow_guessing)
-        .run()
-        .options;
+    option.read(arguments, value);
+  } catch (const UsageError& error) {
+    throw UsageError("--{}: {}", option.name, error.what());
+  }
+  arguments.typed[option.name].push_back(std::move(value));
+}
+
+po::value_semantic* semantic_of(const Option& option, Arguments& arguments) {
+  if (option.value.empty()) {
+    return po::value<Strings>()->zero_tokens()->notifier([&](const Strings& /*none*/) {
+      option.read(arguments, "");
+      arguments.typed[option.name];
+    });
+  }
+  const auto read = [&](const std::string& value) { read_value(option, value, arguments); };
+  if (!option.repeatable) return po::value<std::string>()->notifier(read);
+  return po::value<Strings>()->notifier(
+      [read](const Strings& values) { std::ranges::for_each(values, read); });
+}
+
+/// What other tools call our options.
+std::string suggest_option(const Command& command, const std::string& typed) {
+  const std::map<std::string, std::string> synonyms{{"--brute", "--against"}, {"--naive", "--against"},
+                                                    {"--ref", "--against"},   {"--reference", "--against"},
+                                                    {"--gen", "--generator"}, {"--timeout", "--time-limit"}};
+  Strings flags;
+  for (const Option& option : command.options) flags.push_back("--" + option.name);
+  const auto synonym = synonyms.find(typed);
+  if (synonym != synonyms.end() && is_among(synonym->second, flags))
+    return fmt::format("did you mean '{}'?", synonym->second);
+  const std::string nearest = suggestion(typed, flags);
+  return nearest.empty() ? "see --help" : nearest;
+}
+
+void read_words(const Command& command, const Strings& words, Arguments& arguments) {
+  const std::map<std::string, std::string> letters{{"help", ",h"}, {"jobs", ",j"}, {"include", ",I"}};
+  po::options_description known;
+  for (const Option& option : command.options) {
+    const std::string names = option.name + (letters.contains(option.name) ? letters.at(option.name) : "");
+    known.add_options()(names.c_str(), semantic_of(option, arguments));
+  }
+  try {
+    const int style = po::command_line_style::unix_style ^ po::command_line_style::allow_guessing;
+    const po::parsed_options parsed = po::command_line_parser(words).options(known).style(style).run();
+    arguments.operands = po::collect_unrecognized(parsed.options, po::include_positional);
+    po::variables_map values;
+    po::store(parsed, values);
+    po::notify(values);
   } catch (const po::unknown_option& error) {
     const std::string typed = error.get_option_name().substr(0, error.get_option_name().find('='));
-    const std::string nearest = suggestion(typed, flags);
-    throw UsageError(fmt::format("{} has no option {}; {}", command.title(), typed,
-                                 nearest.empty() ? "see --help" : nearest));
+    throw UsageError("{} has no option {}; {}", command.word(), typed, suggest_option(command, typed));
+  } catch (const po::multiple_occurrences& error) {
+    throw UsageError(error.get_option_name() + " is given twice");
   } catch (const po::error& error) {
     throw UsageError(error.what());
   }
 }
 
-template <class Parse>
-auto parse_option(const std::string& option, const std::optional<std::string>& text, Parse parse) {
-  try {
-    return text ? std::optional(parse(*text)) : std::nullopt;
-  } catch (const UsageError& error) {
-    throw UsageError(fmt::format("--{}: {}", option, error.what()));
+void refuse_clashes(const Arguments& arguments) {
+  const std::multimap<std::string, std::string> clashes{{"no-sandbox", "require-sandbox"},
+                                                        {"out", "kind"},
+                                                        {"out", "cases"},
+                                                        {"out", "validate"},
+                                                        {"validate", "kind"},
+                                                        {"validate", "cases"}};
+  for (const auto& [first, second] : clashes) {
+    if (arguments.typed.contains(first) && arguments.typed.contains(second))
+      throw UsageError("--{} and --{} do not go together", first, second);
   }
+}
+
+/// For a solution in the place of a problem: says what the operand after it is likely to be.
+void refuse_misplaced_solution(const Command& command, const Arguments& arguments) {
+  const Strings& operands = arguments.operands;
+  if (operands.size() != 2 || command.operands[0] != "[PROBLEM]" || names_problem(operands[0]) ||
+      !is_present(operands[0]))
+    return;
+  const std::string first = path_word(operands[0]);
+  const std::string second = path_word(operands[1]);
+  if (names_problem(operands[1]))
+    throw UsageError("the problem comes first:\n  {} {} {}", arguments.title, second, first);
+
+  const bool is_source = LanguageTable().by_extension(operands[1]) != nullptr;
+  const char* flag = is_source ? "--against" : "--input";
+  const std::string verb = is_source ? arguments.title : own_command() + " run";
+  throw UsageError("{} is no problem. If it is the solution, and {} is {}:\n  {} {} {} {}", operands[0],
+                   operands[1], is_source ? "a brute force" : "an input", verb, first, flag, second);
+}
+
+void check_operands(const Command& command, const Arguments& arguments) {
+  const Strings& wanted = command.operands;
+  const Strings& given = arguments.operands;
+  const auto refuse = [&](const std::string& fault) {
+    throw UsageError("{}; for example:\n  {} {}", fault, arguments.title, command.example);
+  };
+  Strings needed = wanted;
+  std::erase_if(needed, [](const std::string& operand) { return operand.starts_with('['); });
+  if (given.size() < needed.size()) refuse(needed[given.size()] + " is missing");
+  if (given.size() == 1 && is_among("[PROBLEM]", wanted) && names_problem(given[0]))
+    refuse("SOLUTION is missing");
+  const bool takes_more = !wanted.empty() && contains(wanted.back(), "...");
+  if (given.size() > wanted.size() && !takes_more)
+    refuse(fmt::format("'{}' is one argument too many", given[wanted.size()]));
+  if (is_among("", given)) refuse("an argument is empty");
+  refuse_misplaced_solution(command, arguments);
 }
 
 }  // namespace
 
-Arguments::Arguments(const Command& command, const Strings& words) : command_(command) {
-  for (const po::option& parsed : split_options(command, words)) {
-    std::string value = parsed.value.empty() ? "" : parsed.value[0];
-    if (parsed.position_key >= 0) {
-      operands_.push_back(value);
-      continue;
-    }
-    const Option& option = *std::find_if(command.options.begin(), command.options.end(),
-                                         [&](const Option& each) { return each.name == parsed.string_key; });
-    if (!option.value.empty() && (value.empty() || value.starts_with("--")))
-      throw UsageError(fmt::format("--{} needs a value: {}", option.name, option.value));
-    if (has(option.name) && !option.repeatable && !option.value.empty())
-      throw UsageError(fmt::format("--{} is given twice", option.name));
-    if (const Strings choices = split(option.value, '|');
-        choices.size() > 1 && !is_among(value = lower_case(value), choices)) {
-      throw UsageError(std::string(trim(fmt::format("--{} takes {}, not '{}'. {}", option.name, option.value,
-                                                    value, suggestion(value, choices)))));
-    }
-    values_[option.name].push_back(value);
+Arguments Arguments::parse(const Command& command, const std::string& title, const Strings& words) {
+  Arguments arguments{title};
+  read_words(command, words, arguments);
+  if (arguments.wants_help || arguments.wants_version) return arguments;
+  check_operands(command, arguments);
+  refuse_clashes(arguments);
+  return arguments;
+}
+
+const fs::path& Arguments::required_out() const {
+  if (!out) throw UsageError("this command needs --out, the folder for its results");
+  return *out;
+}
+
+std::string Arguments::retyped(const Strings& names) const {
+  std::string text;
+  for (const std::string& name : names) {
+    if (!typed.contains(name)) continue;
+    const std::string flag = name == "include" ? " -I" : " --" + name;
+    if (typed.at(name).empty()) text += flag;
+    for (const std::string& value : typed.at(name)) text += fmt::format("{} {}", flag, path_word(value));
   }
-  if (!has("help") && !has("version")) check_operands();
-}
-
-void Arguments::check_operands() const {
-  const Strings& wanted = command_.operands;
-  const std::string example = fmt::format("for example: {} {}", command_.title(), command_.example);
-  Strings needed = wanted;
-  std::erase_if(needed, [](const std::string& operand) { return operand.starts_with('['); });
-  if (operands_.size() < needed.size())
-    throw UsageError(fmt::format("{} is missing; {}", needed[operands_.size()], example));
-  if (operands_.size() == 1 && is_among("[PROBLEM]", wanted) && names_problem(operands_[0]))
-    throw UsageError("SOLUTION is missing; " + example);
-  if (operands_.size() > wanted.size() && (wanted.empty() || !contains(wanted.back(), "..."))) {
-    throw UsageError(fmt::format("'{}' is one argument too many; {}", operands_[wanted.size()], example));
-  }
-  if (is_among("", operands_)) throw UsageError("an argument is empty; " + example);
-}
-
-std::optional<std::string> Arguments::text(const std::string& option) const {
-  return has(option) ? std::optional(values_.at(option)[0]) : std::nullopt;
-}
-
-const std::string& Arguments::required(const std::string& option) const {
-  if (!has(option)) throw UsageError(fmt::format("{} needs --{}", command_.title(), option));
-  return values_.at(option)[0];
-}
-
-std::optional<uint64_t> Arguments::number(const std::string& option, uint64_t least, uint64_t most) const {
-  return parse_option(option, text(option), [&](const std::string& typed) {
-    const std::optional<Wide> value = parse_scaled(typed, 0);
-    if (!value || *value < least || *value > most)
-      throw UsageError(
-          fmt::format("'{}' is not a whole number from {} to {}", typed, least, with_commas(most)));
-    return static_cast<uint64_t>(*value);
-  });
-}
-
-std::optional<Duration> Arguments::duration(const std::string& option) const {
-  return parse_option(option, text(option), parse_duration);
-}
-
-std::optional<uint64_t> Arguments::size(const std::string& option) const {
-  return parse_option(option, text(option), parse_size);
-}
-
-void Arguments::forbid_together(const std::string& first, const std::string& second) const {
-  if (has(first) && has(second))
-    throw UsageError(fmt::format("--{} and --{} do not go together", first, second));
+  return text;
 }
 
 }  // namespace prejudge::cli

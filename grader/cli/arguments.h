@@ -1,30 +1,41 @@
 #pragma once
 
+#include "common/shard.h"
 #include "grader/cli/definitions.h"
+#include "grader/judge/options.h"
+#include "testgen/groups/one_input.h"
 
 namespace prejudge::cli {
 
-/// A command line, checked against its command. Everything here throws UsageError.
-class Arguments {
- public:
-  Arguments(const Command& command, const Strings& words);
+/// A command line, checked against its command. An option that was not given keeps its default.
+struct Arguments {
+  /// `title` is the command as it was typed, for messages. Throws UsageError.
+  static Arguments parse(const Command& command, const std::string& title, const Strings& words);
 
-  const Strings& operands() const { return operands_; }
-  bool has(const std::string& option) const { return values_.contains(option); }
-  Strings all(const std::string& option) const { return has(option) ? values_.at(option) : Strings(); }
-  std::optional<std::string> text(const std::string& option) const;
-  const std::string& required(const std::string& option) const;
-  std::optional<uint64_t> number(const std::string& option, uint64_t least, uint64_t most) const;
-  std::optional<Duration> duration(const std::string& option) const;
-  std::optional<uint64_t> size(const std::string& option) const;
-  void forbid_together(const std::string& first, const std::string& second) const;
+  std::string title;
+  Strings operands;
+  Options options;
 
- private:
-  void check_operands() const;
+  bool wants_help = false;
+  bool wants_version = false;
+  bool wants_json = false;
+  bool hides_secrets = false;
+  std::optional<fs::path> tests;
+  std::optional<fs::path> out;
+  std::string input = "-";
+  std::optional<std::string> validate;
+  Strings where;
+  Shard shard;
+  CaseKind kind = CaseKind::kRandom;
+  std::optional<uint64_t> cases;
+  std::optional<uint16_t> port;
+  /// The values of each option, as they were typed.
+  std::map<std::string, Strings> typed;
 
-  const Command& command_;
-  Strings operands_;
-  std::map<std::string, Strings> values_;
+  /// Throws UsageError where there is none.
+  const fs::path& required_out() const;
+  /// Those of these options that were given, for a command to copy. Each has a space before it.
+  std::string retyped(const Strings& names) const;
 };
 
 }  // namespace prejudge::cli

@@ -34,4 +34,7 @@ int listen_command(const Arguments& arguments);
 int testgen_command(const Arguments& arguments);
 int reference_command(const Arguments& arguments);
 
+/// The whole of prejudge, grader, testgen or reference. Returns the exit status.
+int run_program(const char* program, int count, char** arguments);
+
 }  // namespace prejudge::cli

@@ -1,5 +1,3 @@
-#include "common/error.h"
-#include "common/text.h"
 #include "grader/cli/manual.h"
 #include "grader/spec/load.h"
 

@@ -2,39 +2,38 @@
 #include <nlohmann/json.hpp>
 
 #include "common/escape.h"
-#include "common/files.h"
-
-#include "common/text.h"
-#include "grader/cli/setup.h"
+#include "grader/cli/arguments.h"
+#include "grader/cli/commands.h"
+#include "grader/cli/console.h"
 #include "grader/results/json.h"
+#include "grader/setup/resolve.h"
 #include "grader/spec/load.h"
-#include "grader/workflow/write_suite.h"
-#include "testgen/suite/one_input.h"
+#include "grader/workflow/workflows.h"
+#include "testgen/groups/one_input.h"
 
 namespace prejudge::cli {
 namespace {
 
 /// Adds to `caveats`, and tells, what it could not check.
-Validation validate_input(const Arguments& arguments, const Problem& problem, const Content& input,
+Validation validate_input(const Arguments& arguments, const JudgePlan& plan, const Content& input,
                           Caveats& caveats) {
-  if (problem.validators.empty() && !problem.filter)
-    return problem.format ? validate(*problem.format, input) : Validation();
-  ProgressLine progress;
-  Session session(problem, settings_from(arguments, progress));
-  session.note_skipped_validators(caveats);
+  if (plan.spec.validators.empty() && !plan.spec.filter)
+    return plan.inputs.format ? validate(*plan.inputs.format, input) : Validation();
+  const Session session(plan, arguments.options);
+  session.referee.maker.inputs.note_skipped_validators(caveats);
   for (const Caveat& each : caveats.all()) tell("note: " + each.message);
-  return session.referee.inputs.validate(input);
+  return session.referee.maker.inputs.validate(input);
 }
 
-int validate_file(const Arguments& arguments, const Problem& problem) {
+int validate_file(const Arguments& arguments, const JudgePlan& plan, const std::string& name) {
+  const ProblemSpec& problem = plan.spec;
   if (problem.validators.empty()) require_format(problem, "--validate");
-  const std::string& name = arguments.required("validate");
   Caveats caveats;
-  const Validation validation = validate_input(arguments, problem, read_user_input(name), caveats);
+  const Validation validation = validate_input(arguments, plan, read_user_input(name), caveats);
   if (!problem.format && caveats.all().size() == problem.validators.size())
     throw UsageError("none of the problem's validators can be run");
   const std::optional<Violation>& violation = validation.violation;
-  if (wants_json(arguments)) {
+  if (arguments.wants_json) {
     print(json_line({{"schema", 1},
                      {"valid", !violation},
                      {"cases", validation.cases},
@@ -49,17 +48,15 @@ int validate_file(const Arguments& arguments, const Problem& problem) {
   return violation ? kRejected : kDone;
 }
 
-int write_tests(const Arguments& arguments, const Problem& problem) {
-  const fs::path folder = arguments.required("out");
-  ProgressLine progress;
-  Session session(problem, settings_from(arguments, progress));
-  const WrittenTests written = write_suite(session, folder);
-  progress.clear();
+int write_tests(const Arguments& arguments, const JudgePlan& plan, const fs::path& folder) {
+  Console console(arguments.wants_json);
+  const WrittenTests written = write_suite(Session(plan, arguments.options, console), folder);
+  console.clear();
   for (const std::string& name : written.unanswered)
     tell(fmt::format("{}.in has no answer: the reference is missing or too slow for it", name));
   const Caveats& caveats = written.caveats;
   for (const Caveat& each : caveats.all()) tell((each.leaves_gap() ? "warning: " : "note: ") + each.message);
-  print(wants_json(arguments)
+  print(arguments.wants_json
             ? json_line({{"schema", 1},
                          {"tests", written.count},
                          {"discarded", written.discarded},
@@ -69,52 +66,40 @@ int write_tests(const Arguments& arguments, const Problem& problem) {
   return kDone;
 }
 
-CaseKind kind_from(const Arguments& arguments) {
-  if (arguments.text("kind") == "edge") return CaseKind::kEdge;
-  return arguments.text("kind") == "max" ? CaseKind::kMax : CaseKind::kRandom;
-}
-
-int print_input(const Arguments& arguments, const Problem& problem) {
-  const uint64_t seed = arguments.number("seed", 0, kUnbounded).value_or(1);
-  if (!problem.format && problem.generator && !arguments.has("kind") && !arguments.has("cases")) {
-    ProgressLine progress;
-    Session session(problem, settings_from(arguments, progress));
-    const std::optional<TestCase> made = session.referee.generate(seed);
-    if (made) made->input.for_each_block(print);
+int print_input(const Arguments& arguments, const JudgePlan& plan) {
+  const bool asks_format = arguments.typed.contains("kind") || arguments.cases;
+  if (!plan.inputs.format && plan.inputs.generator && !asks_format) {
+    const Session session(plan, arguments.options);
+    print(session.referee.maker.generate_input(plan.seed).value_or(Input()).text);
     return kDone;
   }
-  const Format& format = require_format(problem, "generating");
-  const InputRequest request{
-      .kind = kind_from(arguments), .cases = arguments.number("cases", 0, kUnbounded), .seed = seed};
-  if (!problem.filter) {
-    stream_input(format, problem.groups, request, print);
-    return kDone;
+  const Format& format = require_format(plan.spec, "generating");
+  const InputRequest request{.kind = arguments.kind, .cases = arguments.cases, .seed = plan.seed};
+  if (plan.spec.filter) {
+    print(make_filtered_input(Session(plan, arguments.options), request));
+  } else {
+    stream_input(format, plan.groups, request, print);
   }
-  ProgressLine progress;
-  Session session(problem, settings_from(arguments, progress));
-  print(make_filtered_input(session, request));
   return kDone;
 }
 
 }  // namespace
 
 int testgen_command(const Arguments& arguments) {
-  for (const char* mode : {"out", "validate"}) {
-    for (const char* option : {"kind", "cases"}) arguments.forbid_together(mode, option);
-  }
-  arguments.forbid_together("out", "validate");
-  const Problem problem = problem_from(arguments);
-  if (arguments.has("validate")) return validate_file(arguments, problem);
-  return arguments.has("out") ? write_tests(arguments, problem) : print_input(arguments, problem);
+  const ProblemSpec problem = read_problem(arguments.operands[0]);
+  const JudgePlan plan = plan_as_given(problem, Purpose::kGenerate, arguments.options);
+  if (arguments.validate) return validate_file(arguments, plan, *arguments.validate);
+  return arguments.out ? write_tests(arguments, plan, *arguments.out) : print_input(arguments, plan);
 }
 
 int reference_command(const Arguments& arguments) {
-  const Problem problem = problem_from(arguments);
-  if (!problem.has_reference() || problem.interactor)
-    throw UsageError(fmt::format("problem {} has no reference that answers an input", problem.id));
+  const ProblemSpec problem = read_problem(arguments.operands[0]);
+  const JudgePlan plan = plan_as_given(problem, Purpose::kGenerate, arguments.options);
+  if (!plan.reference || problem.interactor)
+    throw UsageError("problem {} has no reference that answers an input", problem.id);
   const Content input = read_user_input("-");
   Caveats told;
-  const Validation validation = validate_input(arguments, problem, input, told);
+  const Validation validation = validate_input(arguments, plan, input, told);
   if (validation.violation) {
     tell("reference: invalid input: " + describe(*validation.violation));
     return kRejected;
@@ -125,9 +110,9 @@ int reference_command(const Arguments& arguments) {
     print(text);
     return kDone;
   }
-  ProgressLine progress;
-  Session session(problem, settings_from(arguments, progress));
-  const std::optional<Content> answer = session.referee.answers.attach(input, validation.cases, 1h).answer;
+  const Session session(plan, arguments.options);
+  const std::optional<Content> answer =
+      session.referee.maker.answers.attach(input, validation.cases, 1h).answer;
   if (!answer) throw JudgeError("the reference ran out of time or memory");
   answer->for_each_block(print);
   return kDone;

@@ -6,13 +6,15 @@
 
 namespace prejudge::cli {
 
-class Arguments;
+struct Arguments;
 
 struct Option {
   std::string name;
   /// Empty for a switch. FILE and DIR complete to paths, and "a|b" to its choices.
   std::string value;
   std::string help;
+  /// Puts a value in its place. Throws UsageError for one that is not valid.
+  void (*read)(Arguments&, const std::string&);
   bool repeatable = false;
 };
 
@@ -29,12 +31,14 @@ struct Command {
   std::string example;
   int (*run)(const Arguments&);
 
-  std::string title() const { return name.empty() ? program : program + " " + name; }
   bool takes_problem() const { return !operands.empty() && operands[0].find("PROBLEM") != std::string::npos; }
   /// Its word after `prejudge`.
   const std::string& word() const { return name.empty() ? program : name; }
 };
 
 const std::vector<Command>& commands();
+
+/// The options of these names, in that order.
+std::vector<Option> options_named(std::string_view names);
 
 }  // namespace prejudge::cli

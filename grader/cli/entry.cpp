@@ -1,5 +1,3 @@
-#include "grader/cli/entry.h"
-
 #include <fcntl.h>
 #include <malloc.h>
 
@@ -7,10 +5,13 @@
 
 #include "common/cancel.h"
 #include "common/files.h"
-#include "common/text.h"
+#include "common/own_command.h"
+#include "grader/cli/arguments.h"
+#include "grader/cli/commands.h"
+#include "grader/cli/console.h"
 #include "grader/cli/manual.h"
-#include "grader/cli/setup.h"
 #include "grader/exec/inherited_limits.h"
+#include "grader/spec/load.h"
 
 namespace prejudge::cli {
 namespace {
@@ -36,9 +37,9 @@ int print_version(const std::string& program) {
 }
 
 int run(const std::string& program, const Command& command, const Strings& words) {
-  const Arguments arguments(command, words);
-  if (arguments.has("version")) return print_version(program);
-  if (!arguments.has("help")) return command.run(arguments);
+  const Arguments arguments = Arguments::parse(command, invocation(typed_name(), program, command), words);
+  if (arguments.wants_version) return print_version(program);
+  if (!arguments.wants_help) return command.run(arguments);
   print(command_help(program, command));
   return kDone;
 }
@@ -47,7 +48,7 @@ int dispatch(const std::string& program, Strings words) {
   const std::vector<const Command*> own = commands_of(program);
   if (own.size() == 1) return run(program, *own[0], words);
   if (words.empty()) {
-    tell(program_help(program));
+    std::fputs(program_help(program).c_str(), stderr);
     return kBadUsage;
   }
   const std::string word = words[0];
@@ -73,13 +74,16 @@ int dispatch(const std::string& program, Strings words) {
     if (command->word() == word) return run(program, *command, words);
     known.push_back(command->word());
   }
-  if (word.starts_with('-') || (fs::path(word).has_extension() || contains(word, "/") || is_present(word))) {
+  const std::string nearest = suggestion(word, known);
+  const bool is_operand =
+      fs::path(word).has_extension() || contains(word, "/") || is_present(word) || names_problem(word);
+  const bool comes_before_solution = nearest.empty() && !words.empty() && is_present(words[0]);
+  if (word.starts_with('-') || is_operand || comes_before_solution) {
     words.insert(words.begin(), word);
     return run(program, *own[0], words);
   }
-  const std::string nearest = suggestion(word, known);
-  throw UsageError(fmt::format("there is no command '{}'; {}", word,
-                               nearest.empty() ? fmt::format("see '{} --help'", program) : nearest));
+  throw UsageError("there is no command '{}'; {}", word,
+                   nearest.empty() ? fmt::format("see '{} --help'", typed_name()) : nearest);
 }
 
 }  // namespace
@@ -87,6 +91,7 @@ int dispatch(const std::string& program, Strings words) {
 int run_program(const char* program, int count, char** arguments) {
   try {
     prepare_process();
+    remember_typed_name(program, arguments[0]);
     return dispatch(program, {arguments + 1, arguments + count});
   } catch (const Cancelled&) {
     return 128 + (cancelling_signal() != 0 ? cancelling_signal() : SIGPIPE);

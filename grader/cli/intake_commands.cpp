@@ -3,22 +3,20 @@
 
 #include "common/escape.h"
 #include "common/own_command.h"
-#include "common/text.h"
+#include "grader/cli/arguments.h"
 #include "grader/cli/commands.h"
-#include "grader/cli/setup.h"
-#include "grader/companion/listen.h"
-#include "grader/companion/receive.h"
+#include "grader/cli/console.h"
+#include "grader/companion/companion.h"
 #include "grader/results/json.h"
-#include "grader/workflow/examples.h"
+#include "grader/setup/examples.h"
+#include "grader/setup/resolve.h"
 
 namespace prejudge::cli {
 namespace {
 
 std::vector<Example> run_generator(const Arguments& arguments) {
-  const Problem problem{.generator = existing_file(arguments.required("generator"))};
-  ProgressLine progress;
-  Session session(problem, settings_from(arguments, progress));
-  return examples_from_generator(session);
+  const ProblemSpec none;
+  return examples_from_generator(open_session(none, Purpose::kGenerate, arguments.options));
 }
 
 std::string receipt_text(const Receipt& receipt) {
@@ -43,15 +41,15 @@ Json receipt_json(const Receipt& receipt) {
 }  // namespace
 
 int infer_command(const Arguments& arguments) {
-  const std::vector<TestFile> tests = tests_at({arguments.operands().begin(), arguments.operands().end()});
+  const std::vector<TestFile> tests = tests_at({arguments.operands.begin(), arguments.operands.end()});
   std::vector<Example> examples = examples_from(tests);
-  if (examples.empty() && !tests.empty() && !arguments.has("generator"))
-    throw UsageError(fmt::format("{} is larger than the 16 MiB that infer reads: give it a smaller input",
-                                 tests.size() == 1 ? tests[0].input : "each of these inputs"));
+  if (examples.empty() && !tests.empty() && !arguments.options.generator)
+    throw UsageError("{} is larger than the 16 MiB that infer reads: give it a smaller input",
+                     tests.size() == 1 ? tests[0].input : "each of these inputs");
   if (examples.size() < tests.size())
     tell(fmt::format("note: only the smallest {} of the {} were read: the limits are 500 and 16 MiB",
                      examples.size(), counted(tests.size(), "input")));
-  if (arguments.has("generator")) std::ranges::move(run_generator(arguments), std::back_inserter(examples));
+  if (arguments.options.generator) std::ranges::move(run_generator(arguments), std::back_inserter(examples));
   if (examples.empty()) throw UsageError("infer needs input files, folders of tests, or --generator");
 
   const std::optional<Guess> guess = guess_format(examples);
@@ -64,33 +62,32 @@ int infer_command(const Arguments& arguments) {
   const std::string spec = fmt::format(
       "# Guessed from {}.\nversion: 1\n# limits: {{time: 2s, memory: 256MiB}}\n# reference: brute.py\n{}",
       counted(examples.size(), "input"), guess->yaml);
-  print(wants_json(arguments) ? json_line({{"schema", 1}, {"inputs", examples.size()}, {"spec", spec}})
-                              : spec);
+  print(arguments.wants_json ? json_line({{"schema", 1}, {"inputs", examples.size()}, {"spec", spec}})
+                             : spec);
   return kDone;
 }
 
 int listen_command(const Arguments& arguments) {
-  const fs::path folder = arguments.operands().empty() ? "." : arguments.operands()[0];
-  const std::optional<uint64_t> port = arguments.number("port", 0, UINT16_MAX);
+  const fs::path folder = arguments.operands.empty() ? "." : arguments.operands[0];
   std::error_code error;
   fs::create_directories(folder, error);
-  if (error) throw UsageError(fmt::format("cannot use the folder {}: {}", folder.string(), error.message()));
+  if (error) throw UsageError("cannot use the folder {}: {}", folder.string(), error.message());
   const Listener listener{
       .on_ready =
           [](uint16_t chosen) {
-            tell(fmt::format(
-                "Listening on 127.0.0.1:{}. Click Competitive Companion's button on a problem or a contest. "
-                "Ctrl-C ends it.",
-                chosen));
+            tell(
+                fmt::format("Listening on 127.0.0.1:{}. Click Competitive Companion's button on a problem or "
+                            "a contest. Ctrl-C ends it.",
+                            chosen));
           },
       .on_message =
           [&](const std::string& message) {
             const Receipt receipt = receive_problem(message, folder);
-            print(wants_json(arguments) ? json_line(receipt_json(receipt)) : receipt_text(receipt));
+            print(arguments.wants_json ? json_line(receipt_json(receipt)) : receipt_text(receipt));
           },
       .on_refusal =
           [](const std::string& reason) { tell("A message was refused: " + reason.substr(0, 200)); }};
-  listen_for_problems(port ? std::optional(static_cast<uint16_t>(*port)) : std::nullopt, listener);
+  listen_for_problems(arguments.port, listener);
 }
 
 }  // namespace prejudge::cli

@@ -8,6 +8,9 @@ namespace prejudge::cli {
 /// All of them for prejudge.
 std::vector<const Command*> commands_of(std::string_view program);
 
+/// As in "prejudge stress", where `name` is how the program is started.
+std::string invocation(const std::string& name, std::string_view program, const Command& command);
+
 std::string command_help(std::string_view program, const Command& command);
 std::string program_help(std::string_view program);
 std::string man_page(std::string_view program);

@@ -4,43 +4,41 @@
 #include "common/escape.h"
 #include "common/files.h"
 #include "common/own_command.h"
-#include "common/text.h"
-#include "common/units.h"
-#include "grader/cli/setup.h"
-#include "grader/report/json.h"
-#include "grader/report/text.h"
+#include "grader/cli/arguments.h"
+#include "grader/cli/commands.h"
+#include "grader/cli/console.h"
+#include "grader/report/checks.h"
+#include "grader/setup/resolve.h"
 #include "grader/spec/load.h"
-#include "grader/workflow/new_problem.h"
+#include "grader/workflow/workflows.h"
 
 namespace prejudge::cli {
 
 int verify_command(const Arguments& arguments) {
-  const Problem problem = problem_without_guess(arguments, arguments.operands()[0]);
-  ProgressLine progress;
-  Session session(problem, settings_from(arguments, progress));
-  const Verification result = verify_problem(session);
-  progress.clear();
-  print(wants_json(arguments) ? json_line({{"schema", 1},
-                                           {"problem", problem.id},
-                                           {"ok", result.failures() == 0},
-                                           {"verified", result.is_verified()},
-                                           {"checks", checks_json(result.checks)},
-                                           {"caveats", caveats_json(result.caveats)}})
-                              : verification_text(result, Palette(STDOUT_FILENO)));
+  const ProblemSpec problem = read_problem(arguments.operands[0]);
+  Console console(arguments.wants_json);
+  const Verification result = verify(open_session(problem, Purpose::kVerify, arguments.options, console));
+  console.clear();
+  print(arguments.wants_json ? json_line({{"schema", 1},
+                                          {"problem", problem.id},
+                                          {"ok", result.failures() == 0},
+                                          {"verified", result.is_verified()},
+                                          {"checks", checks_json(result.checks)},
+                                          {"caveats", caveats_json(result.caveats)}})
+                             : verification_text(result, Palette(STDOUT_FILENO)));
   return result.failures() == 0 ? kDone : kRejected;
 }
 
 int new_command(const Arguments& arguments) {
-  const fs::path folder = arguments.operands()[0];
+  const fs::path folder = arguments.operands[0];
 
   write_new_problem(folder);
   const std::string name = path_word(folder.native());
-  print(wants_json(arguments)
+  print(arguments.wants_json
             ? json_line({{"schema", 1}, {"folder", folder.string()}})
-            : fmt::format("Wrote a working problem to {0}. Edit its problem.yaml and reference.cpp, then:\n  "
-                          "{1} verify {0}\n  {1} stress {0} {2}\n",
-                          name, own_command("grader"),
-                          path_word((folder / "solutions/wa/int_sum.cpp").native())));
+            : fmt::format("Wrote a working problem to {0}.\nEdit its problem.yaml and reference.cpp, then:\n "
+                          " {1} verify {0}\n  {1} stress {0} {2}\n",
+                          name, own_command(), path_word((folder / "solutions/wa/int_sum.cpp").native())));
   return kDone;
 }
 
@@ -56,15 +54,14 @@ int list_command(const Arguments& arguments) {
     problems.push_back({{"id", id}, {"title", title}, {"folder", fs::canonical(folder).string()}});
     text += fmt::format("{:<16}{}\n", printable_line(id), printable_line(title));
   }
-  print(wants_json(arguments) ? json_line({{"schema", 1}, {"problems", problems}}) : text);
+  print(arguments.wants_json ? json_line({{"schema", 1}, {"problems", problems}}) : text);
   return kDone;
 }
 
 int doctor_command(const Arguments& arguments) {
-  ProgressLine progress;
-  const Health health = examine_machine(settings_from(arguments, progress).jobs);
+  const Health health = examine_machine(arguments.options.jobs);
   const Palette palette(STDOUT_FILENO);
-  print(wants_json(arguments)
+  print(arguments.wants_json
             ? json_line({{"schema", 1},
                          {"languages", checks_json(health.languages)},
                          {"protections", checks_json(health.protections)},

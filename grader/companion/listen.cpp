@@ -1,6 +1,4 @@
 // Boost.Beast is slow to compile, so it stays in this file.
-#include "grader/companion/listen.h"
-
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
@@ -10,7 +8,7 @@
 #include <boost/beast/http/write.hpp>
 
 #include "common/cancel.h"
-#include "common/error.h"
+#include "grader/companion/companion.h"
 
 namespace prejudge {
 namespace {
@@ -19,7 +17,7 @@ namespace asio = boost::asio;
 namespace http = boost::beast::http;
 using Acceptor = asio::ip::tcp::acceptor;
 using Socket = asio::ip::tcp::socket;
-using Error = boost::system::error_code;
+using ErrorCode = boost::system::error_code;
 
 constexpr std::array<uint16_t, 7> kExtensionsPorts{10043, 10045, 27121, 10042, 6174, 4244, 1327};
 constexpr Duration kClientTimeout = 20s;
@@ -42,18 +40,18 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
   void start() {
     http::async_read_header(
         socket_, buffer_, parser_,
-        [self = shared_from_this()](Error error, size_t /*bytes*/) { self->after_header(error); });
+        [self = shared_from_this()](ErrorCode error, size_t /*bytes*/) { self->after_header(error); });
   }
 
   bool is_overdue() const { return Clock::now() > deadline_; }
 
   void hang_up() {
-    Error ignored;
+    ErrorCode ignored;
     ignored = socket_.close(ignored);
   }
 
  private:
-  void after_header(Error error) {
+  void after_header(ErrorCode error) {
     if (error) return fail(error);
     const auto& request = parser_.get();
     if (const auto origin = request.find(http::field::origin); origin != request.end()) {
@@ -64,12 +62,12 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
       return refuse(http::status::method_not_allowed, "it is no POST");
     if (parser_.content_length().value_or(0) > kLargestMessage) return fail(http::error::body_limit);
     if (request[http::field::expect] == "100-continue") send(http::status::continue_, "");
-    http::async_read(socket_, buffer_, parser_, [self = shared_from_this()](Error failure, size_t /*bytes*/) {
-      self->after_body(failure);
-    });
+    http::async_read(
+        socket_, buffer_, parser_,
+        [self = shared_from_this()](ErrorCode failure, size_t /*bytes*/) { self->after_body(failure); });
   }
 
-  void after_body(Error error) {
+  void after_body(ErrorCode error) {
     if (error) return fail(error);
     try {
       listener_.on_message(parser_.get().body());
@@ -81,7 +79,7 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
     }
   }
 
-  void fail(Error error) {
+  void fail(ErrorCode error) {
     if (error == http::error::body_limit)
       return refuse(http::status::payload_too_large,
                     fmt::format("it is larger than {} MiB", kLargestMessage / kMiB));
@@ -92,7 +90,7 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
   void refuse(http::status status, const std::string& reason) {
     listener_.on_refusal(reason);
     send(status, "refused\n");
-    Error ignored;
+    ErrorCode ignored;
     ignored = socket_.shutdown(Socket::shutdown_send, ignored);
     drain();
   }
@@ -102,7 +100,7 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
     constexpr size_t kPiece = 64 * kKiB;
     buffer_.clear();
     socket_.async_read_some(buffer_.prepare(kPiece),
-                            [self = shared_from_this()](Error error, size_t /*bytes*/) {
+                            [self = shared_from_this()](ErrorCode error, size_t /*bytes*/) {
                               if (!error) self->drain();
                             });
   }
@@ -113,7 +111,7 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
       response.keep_alive(false);
       response.prepare_payload();
     }
-    Error ignored;
+    ErrorCode ignored;
     http::write(socket_, response, ignored);
   }
 
@@ -129,11 +127,11 @@ class Server {
   explicit Server(const Listener& listener) : listener_(listener) {}
 
   /// `localhost` may stand for either address, but not every machine has the second.
-  Error open(uint16_t port) {
+  ErrorCode open(uint16_t port) {
     acceptors_.clear();
-    if (const Error error = add_acceptor(asio::ip::address_v4::loopback(), port)) return error;
-    const Error second = add_acceptor(asio::ip::address_v6::loopback(), this->port());
-    return second == asio::error::address_in_use && port != 0 ? second : Error();
+    if (const ErrorCode error = add_acceptor(asio::ip::address_v4::loopback(), port)) return error;
+    const ErrorCode second = add_acceptor(asio::ip::address_v6::loopback(), this->port());
+    return second == asio::error::address_in_use && port != 0 ? second : ErrorCode();
   }
 
   uint16_t port() const { return acceptors_.at(0).local_endpoint().port(); }
@@ -152,7 +150,7 @@ class Server {
   }
 
  private:
-  Error add_acceptor(const asio::ip::address& address, uint16_t port) {
+  ErrorCode add_acceptor(const asio::ip::address& address, uint16_t port) {
     try {
       acceptors_.emplace_back(context_, asio::ip::tcp::endpoint(address, port));
       return {};
@@ -162,7 +160,7 @@ class Server {
   }
 
   void accept(Acceptor& acceptor) {
-    acceptor.async_accept([this, &acceptor](Error error, Socket socket) {
+    acceptor.async_accept([this, &acceptor](ErrorCode error, Socket socket) {
       if (!error) {
         const auto exchange = std::make_shared<Exchange>(std::move(socket), listener_);
         clients_.push_back(exchange);
@@ -184,8 +182,8 @@ class Server {
 void listen_for_problems(std::optional<uint16_t> port, const Listener& listener) {
   Server server(listener);
   if (port) {
-    if (const Error error = server.open(*port))
-      throw UsageError(fmt::format("cannot listen on port {}: {}", *port, error.message()));
+    if (const ErrorCode error = server.open(*port))
+      throw UsageError("cannot listen on port {}: {}", *port, error.message());
   } else if (std::ranges::all_of(kExtensionsPorts,
                                  [&](uint16_t each) { return server.open(each).failed(); })) {
     throw UsageError(

@@ -1,16 +1,13 @@
-#include "grader/companion/receive.h"
-
 #include <nlohmann/json.hpp>
 
-#include "common/error.h"
 #include "common/escape.h"
 #include "common/files.h"
 #include "common/hash.h"
 #include "common/pattern.h"
-#include "common/text.h"
 #include "common/yaml.h"
+#include "grader/companion/companion.h"
+#include "grader/spec/given_rules.h"
 #include "grader/spec/load.h"
-#include "grader/spec/options.h"
 #include "testgen/infer/guess.h"
 
 namespace prejudge {
@@ -69,7 +66,7 @@ Sent read_message(const std::string& text) {
   if (!message.contains("name") || !message.contains("tests") || !message["tests"].is_array())
     throw UsageError("it lacks 'name' or 'tests'");
   if (message["tests"].size() > kMostSentSamples)
-    throw UsageError(fmt::format("it has more than {} tests", kMostSentSamples));
+    throw UsageError("it has more than {} tests", kMostSentSamples);
   if (const std::optional<std::string> fault = sent.files.any() ? fault_in(sent.files) : std::nullopt)
     throw UsageError(*fault);
   for (const Message& test : message["tests"]) {

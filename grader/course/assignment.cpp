@@ -1,6 +1,5 @@
 #include "grader/course/assignment.h"
 
-#include "common/error.h"
 #include "common/files.h"
 #include "common/pattern.h"
 #include "common/unicode.h"

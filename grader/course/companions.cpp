@@ -1,7 +1,6 @@
 #include "grader/course/companions.h"
 
 #include "common/pattern.h"
-#include "common/text.h"
 #include "common/unicode.h"
 #include "grader/syntax/lexer.h"
 #include "grader/syntax/outline.h"
@@ -213,8 +212,7 @@ bool SentSource::has_main() const {
 }
 
 std::string read_sent_text(const fs::path& file) {
-  const std::string bytes = read_file(file, Sources::kMaxBytes);
-  return with_line_feeds(without_bom(is_utf16(bytes) ? decoded(bytes, "UTF-16").value_or(bytes) : bytes));
+  return with_line_feeds(without_bom(decode_text(read_file(file, Sources::kMaxBytes)).text));
 }
 
 SentSource read_sent_source(const SentFile& file, const Language* language, Sender::Origin origin) {

@@ -3,9 +3,7 @@
 #include <unistd.h>
 
 #include "common/archive.h"
-#include "common/error.h"
 #include "common/pattern.h"
-#include "common/text.h"
 
 namespace prejudge {
 namespace {
@@ -214,8 +212,7 @@ class ParcelOpener {
 
   void open_archive(const SentFile& archive, int depth) {
     if (!is_archive_name(archive.name)) throw UsageError("only zip and tar files are opened");
-    if (depth > kDeepestArchive)
-      throw UsageError(fmt::format("it is more than {} archives deep", kDeepestArchive));
+    if (depth > kDeepestArchive) throw UsageError("it is more than {} archives deep", kDeepestArchive);
     const fs::path folder = *found_.unpacked / std::to_string(++opened_);
     for (const SkippedFile& entry : unpack(archive.path, folder, budget_))
       found_.unread.push_back({archive.name + "/" + entry.name, entry.reason});

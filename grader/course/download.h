@@ -2,8 +2,8 @@
 #pragma once
 
 #include "common/files.h"
-#include "common/temporary.h"
 #include "grader/course/remark.h"
+#include "grader/toolchain/language.h"
 
 namespace prejudge {
 
@@ -59,5 +59,9 @@ SentFiles open_parcels(const Sender& sender, const Download& download);
 
 /// Whether it is named like any archive, even of a kind that we do not read.
 bool may_be_archive(const fs::path& name);
+
+/// Whether a file that is part of no program could be somebody's work, whatever it is called: a source in any
+/// language, text that was pasted into a page or a note, or an archive.
+bool may_hold_work(const SentFile& file, const LanguageTable& languages);
 
 }  // namespace prejudge

@@ -1,11 +1,8 @@
 #include "grader/course/programs.h"
 
 #include "common/archive.h"
-#include "common/content.h"
-#include "common/error.h"
-#include "common/text.h"
 #include "grader/course/companions.h"
-#include "grader/course/stray_files.h"
+#include "grader/course/download.h"
 #include "grader/spec/test_files.h"
 #include "grader/toolchain/sources.h"
 
@@ -71,7 +68,7 @@ class Picker {
       }
       try {
         if (sources_.size() == kMostSources)
-          throw UsageError(fmt::format("a student may send {} sources at most", kMostSources));
+          throw UsageError("a student may send {} sources at most", kMostSources);
         sources_.push_back(read_sent_source(file, language, student_.sender->origin));
       } catch (const UsageError& error) {
         note_unread({file.name, replace_all(error.what(), file.path.native(), "it")});
@@ -225,7 +222,7 @@ class Picker {
   bool is_in_folder_of(size_t exercise, const fs::path& file) const {
     const fs::path folders = file.parent_path();
     const auto names_a_folder = [&](const Exercise& each) {
-      return std::any_of(folders.begin(), folders.end(), [&](const fs::path& folder) {
+      return std::ranges::any_of(folders, [&](const fs::path& folder) {
         return archive_stem(folder) != student_.sender->name && each.matches(archive_stem(folder));
       });
     };

@@ -1,13 +1,9 @@
-#include "grader/course/roster.h"
-
 #include <csv.h>
 
-#include "common/error.h"
-#include "common/escape.h"
 #include "common/files.h"
 #include "common/pattern.h"
-#include "common/text.h"
 #include "common/unicode.h"
+#include "grader/course/students.h"
 
 namespace prejudge {
 namespace {
@@ -41,15 +37,13 @@ std::string read_text(const fs::path& file, std::vector<Remark>& remarks) {
   const std::string bytes = read_file(file, kLargestRoster);
   if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0"))
     throw UsageError(file.string() + " is a workbook: save it as CSV");
-  if (!is_utf16(bytes) && is_utf8(bytes)) return std::string(without_bom(bytes));
-  const std::optional<std::string> text = decoded(bytes, is_utf16(bytes) ? "UTF-16" : "WINDOWS-1252");
-  if (!text) throw UsageError(file.string() + " is in an unknown encoding: save it as CSV UTF-8");
-  if (!is_utf16(bytes)) {
+  const DecodedText decoded = decode_text(bytes);
+  if (!decoded.encoding.starts_with("UTF")) {
     remarks.push_back(
         {remark::kRosterEncoding, "", file.filename(),
          "it is not UTF-8, and was read as Windows-1252; if names look wrong, save it as CSV UTF-8"});
   }
-  return *text;
+  return std::string(without_bom(decoded.text));
 }
 
 size_t column_of(const Strings& header, std::string_view name) {
@@ -87,13 +81,11 @@ std::vector<RosterEntry> read_entries(const Strings& header, std::span<const Str
     if (row.empty()) continue;
     const std::string shown = join(row, ", ").substr(0, 100);
     if (row.size() > header.size())
-      throw UsageError(
-          fmt::format("{}: the row '{}' has more cells than the header; put a name with a comma in quotes",
-                      file.string(), shown));
+      throw UsageError("{}: the row '{}' has more cells than the header; put a name with a comma in quotes",
+                       file.string(), shown);
     row.resize(header.size() + 1);
     RosterEntry entry{row[name_column].empty() ? row[id_column] : row[name_column], row[id_column]};
-    if (entry.name.empty())
-      throw UsageError(fmt::format("{}: the row '{}' names no student", file.string(), shown));
+    if (entry.name.empty()) throw UsageError("{}: the row '{}' names no student", file.string(), shown);
     entries.push_back(std::move(entry));
   }
   while (!entries.empty() && is_summary(entries.back())) entries.pop_back();

@@ -1,8 +1,6 @@
-#include "grader/course/stray_files.h"
-
 #include "common/content.h"
-#include "common/error.h"
 #include "common/pattern.h"
+#include "grader/course/download.h"
 #include "grader/spec/test_files.h"
 
 namespace prejudge {

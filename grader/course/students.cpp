@@ -2,9 +2,7 @@
 
 #include "common/cancel.h"
 #include "common/escape.h"
-#include "common/text.h"
 #include "common/unicode.h"
-#include "common/unique_names.h"
 
 namespace prejudge {
 namespace {

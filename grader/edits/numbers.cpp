@@ -1,7 +1,6 @@
 // Edits of a constant.
 #include <charconv>
 
-#include "common/text.h"
 #include "grader/edits/proposals.h"
 
 namespace prejudge::syntax {

@@ -2,7 +2,6 @@
 
 #include "common/cancel.h"
 #include "common/pattern.h"
-#include "common/text.h"
 
 namespace prejudge::syntax {
 namespace {

@@ -1,7 +1,5 @@
 #include "grader/edits/source_edit.h"
 
-#include "common/text.h"
-
 namespace prejudge::syntax {
 namespace {
 

@@ -1,6 +1,5 @@
 // Edits of a string's spelling, led by how the output differs from the answer.
 #include "common/pattern.h"
-#include "common/text.h"
 #include "grader/edits/proposals.h"
 
 namespace prejudge::syntax {

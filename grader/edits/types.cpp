@@ -1,6 +1,5 @@
 // Edits that widen a type, and with it whatever reads and prints its variables.
 #include "common/pattern.h"
-#include "common/text.h"
 #include "grader/edits/proposals.h"
 
 namespace prejudge::syntax {

@@ -1,11 +1,7 @@
-prejudge_library(exec COLD
-  SOURCES dialogue.cpp inherited_limits.cpp launcher_link.cpp machine_share.cpp sandbox.cpp start_process.cpp
-          workspace.cpp
-  USES prejudge_common)
+prejudge_library(grader/exec COLD USES prejudge_common)
 
-add_executable(launcher launcher/calls.cpp launcher/landlock.cpp launcher/main.cpp launcher/namespaces.cpp
-                        launcher/processes.cpp launcher/scratch.cpp launcher/seccomp.cpp launcher/server.cpp
-                        launcher/spawn.cpp launcher/stderr_capture.cpp launcher/supervisor.cpp launcher/tracer.cpp)
+file(GLOB launcher_sources CONFIGURE_DEPENDS launcher/*.cpp)
+add_executable(launcher ${launcher_sources})
 # A program's peak memory cannot read lower than the launcher's own, so it maps no C++ runtime.
 target_link_options(launcher PRIVATE -static-libstdc++ -static-libgcc -Wl,--gc-sections,-z,now)
 set_target_properties(launcher PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/prejudge)

@@ -15,7 +15,7 @@ class Transcript {
   void add(char speaker, std::string_view bytes) {
     const std::lock_guard lock(mutex_);
     for (const char byte : bytes) {
-      if (text_.size() >= kTranscriptBytes) return;
+      if (text_.size() >= kTranscriptBytes) drop_middle();
       if (!text_.empty() && text_.back() != '\n' && speaker != last_speaker_) text_ += '\n';
       if (text_.empty() || text_.back() == '\n') text_ += {speaker, ' '};
       text_ += byte;
@@ -25,6 +25,14 @@ class Transcript {
   const std::string& text() const { return text_; }
 
  private:
+  /// The fault is most likely in the last exchanges.
+  void drop_middle() {
+    constexpr size_t kEachEnd = kTranscriptBytes / 4;
+    const size_t start = std::min(text_.rfind('\n', kEachEnd), kEachEnd);
+    const size_t end = std::min(text_.find('\n', text_.size() - kEachEnd), text_.size() - kEachEnd / 2);
+    text_.replace(start, end - start, "\n...");
+  }
+
   std::mutex mutex_;
   std::string text_;
   char last_speaker_ = 0;

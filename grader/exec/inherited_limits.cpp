@@ -3,7 +3,6 @@
 #include <pthread.h>
 #include <sys/resource.h>
 
-#include "common/text.h"
 #include "common/units.h"
 
 namespace prejudge {
@@ -27,9 +26,8 @@ void raise_soft_limit(int resource, rlim_t wanted) {
 }
 
 std::string describe(std::string_view what, const std::string& amount, char option) {
-  return fmt::format(
-      "the shell limits {} to {} (ulimit -{}); start the grader from a shell without that limit", what,
-      amount, option);
+  return fmt::format("the shell limits {} to {} (ulimit -{}); start prejudge from a shell without that limit",
+                     what, amount, option);
 }
 
 }  // namespace

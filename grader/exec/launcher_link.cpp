@@ -9,10 +9,8 @@
 
 #include "common/cancel.h"
 #include "common/files.h"
-#include "common/text.h"
 #include "grader/exec/inherited_limits.h"
 #include "grader/exec/send_files.h"
-#include "grader/exec/start_process.h"
 
 namespace prejudge {
 namespace {
@@ -149,9 +147,8 @@ void LauncherLink::send_request(Task task, const RunRequest& request, int input,
   for (const std::string& word : std::span(request.command).last(arguments)) add(word);
   std::vector<int> files{input, output};
   files.insert(files.end(), request.extra_files.begin(), request.extra_files.end());
-  if (packet.size() > protocol::kMaxRequestBytes || files.size() > protocol::kMaxFiles) {
+  if (packet.size() > protocol::kMaxRequestBytes || files.size() > protocol::kMaxFiles)
     throw JudgeError("the command is too long to run: " + request.command[0]);
-  }
   if (!send_files(socket_.get(), {packet.data(), packet.size()}, files))
     throw LauncherLost("the launcher died: " + error_text());
 }

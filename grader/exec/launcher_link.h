@@ -1,6 +1,8 @@
 #pragma once
 
-#include "common/error.h"
+#include <sys/types.h>
+
+#include "common/base.h"
 #include "grader/exec/run.h"
 #include "grader/exec/workspace.h"
 
@@ -64,5 +66,9 @@ class LauncherLink {
   bool running_ = false;
   bool spent_ = false;
 };
+
+/// Starts `command` with exactly this environment, with `socket` as descriptor 3 and /dev/null as its
+/// standard streams. The caller reaps it. Throws JudgeError.
+pid_t start_process(const Strings& command, const Strings& environment, int socket);
 
 }  // namespace prejudge

@@ -1,6 +1,6 @@
 // The only file that includes Boost.Process, which is slow to compile. It only starts processes: its
 // waiting functions are not safe with threads, and tell neither the signal nor the resources used.
-#include "grader/exec/start_process.h"
+#include "grader/exec/launcher_link.h"
 
 #include <fcntl.h>
 
@@ -19,7 +19,6 @@ namespace process = boost::process::v1;
 namespace process = boost::process;
 #endif
 
-#include "common/error.h"
 #include "grader/exec/protocol.h"
 
 namespace prejudge {
@@ -75,7 +74,7 @@ pid_t start_process(const Strings& command, const Strings& environment, int sock
     child.detach();
     return child.id();
   } catch (const std::system_error& error) {
-    throw JudgeError(fmt::format("cannot start {}: {}", command[0], error.what()));
+    throw JudgeError("cannot start {}: {}", command[0], error.what());
   }
 }
 

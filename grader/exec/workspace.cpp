@@ -2,7 +2,6 @@
 
 #include <sys/wait.h>
 
-#include "common/error.h"
 #include "common/own_command.h"
 
 namespace prejudge {
@@ -24,8 +23,8 @@ void Workspace::record(const protocol::Hello& hello) {
   const auto refuse_if_required = [&](std::string_view withheld, int error) {
     if (containment_ != Containment::kRequired) return;
     throw JudgeError(
-        fmt::format("--require-sandbox was given, but this machine withholds {} ({}); see: {} doctor",
-                    withheld, error_text(error), own_command("grader")));
+        "--require-sandbox was given, but this machine withholds {} ({}). To see why:\n  {} doctor", withheld,
+        error_text(error), own_command());
   };
   for (size_t i = 0; i < hello.refusal.size(); ++i) {
     if (hello.refusal[i] == 0) continue;

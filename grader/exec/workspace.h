@@ -1,7 +1,6 @@
 #pragma once
 
-#include "common/fd.h"
-#include "common/temporary.h"
+#include "common/files.h"
 #include "grader/exec/protocol.h"
 
 namespace prejudge {

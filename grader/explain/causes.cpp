@@ -1,10 +1,6 @@
-#include "grader/explain/causes.h"
-
-#include "grader/explain/leniency.h"
+#include "grader/explain/clues.h"
 #include "grader/explain/patterns.h"
 #include "grader/explain/sanitizers.h"
-#include "grader/explain/source_clues.h"
-#include "grader/explain/trials.h"
 #include "grader/explain/unset_memory.h"
 #include "grader/syntax/lexer.h"
 
@@ -32,9 +28,9 @@ std::optional<Diagnostic> find_ignored_file(const NamedFiles& files, const Failu
       fmt::format("the solution prints to standard output, and the problem wants the file {}", files.output));
 }
 
-std::optional<Diagnostic> find_unset_read(Session& session, const Build& build, const fs::path& solution,
+std::optional<Diagnostic> find_unset_read(const Session& session, const Build& build,
                                           const std::vector<Failure>& failures) {
-  UnsetMemory memory(session, build, solution);
+  UnsetMemory memory(session, build);
   std::optional<Diagnostic> cause = memory.explain_failure(failures[0]);
   // Shrinking may have ended on another fault.
   return cause || !build.unset_read ? cause : memory.explain_failure(failures[1]);
@@ -42,45 +38,44 @@ std::optional<Diagnostic> find_unset_read(Session& session, const Build& build, 
 
 }  // namespace
 
-void add_causes(Session& session, const Build& build, const fs::path& solution, Program* sanitized,
+void add_causes(const Session& session, const Build& build, Program* sanitized,
                 const Counterexample& smallest, const Failure& original, Explanation& explanation) {
   const auto add = [&](const std::optional<Diagnostic>& cause) {
     if (cause) explanation.diagnostics.push_back(*cause);
     return cause.has_value();
   };
   // All else that goes wrong follows from this.
-  const NamedFiles& files = session.problem.named_files;
+  const NamedFiles& files = session.plan.named_files;
   if (add(files.any() ? find_ignored_file(files, smallest) : find_freopen(build, smallest))) return;
-  if (const std::optional<Diagnostic> cause =
-          find_unset_read(session, build, solution, {smallest, original})) {
+  if (const std::optional<Diagnostic> cause = find_unset_read(session, build, {smallest, original})) {
     // Whatever else shows on this machine follows from what happened to lie in memory.
     explanation.diagnostics.insert(explanation.diagnostics.begin(), *cause);
     if (!cause->line) add_crash_cause(session, build, sanitized, smallest, explanation);
     return;
   }
-  if (session.settings.suggests_options && session.problem.site != Site::kUva) {
-    const Checker& checker =
-        smallest.test_case.checker ? *smallest.test_case.checker : session.problem.checker;
+  const bool takes_checker_option = session.plan.is_for_author() && session.plan.purpose != Purpose::kProve;
+  if (takes_checker_option && session.plan.spec.site != Site::kUva) {
+    const Checker& checker = smallest.test_case.checker ? *smallest.test_case.checker : session.plan.checker;
     add(find_accepting_checker(checker, {smallest, original}));
   }
 
-  const std::optional<Format>& format = session.problem.format;
+  const std::shared_ptr<const Format>& format = session.plan.inputs.format;
   const std::string source = build.sources.files.empty() ? "" : build.sources.files.at(build.sources.main);
   const Content& input = smallest.test_case.input;
-  const bool was_shrunk = format && smallest.shrinking != Counterexample::Shrinking::kNone;
+  const bool was_shrunk = format && smallest.was_shrunk();
   const bool is_read_wrongly =
       format && build.language->headers && add(find_narrow_read(*format, source, input));
   add_crash_cause(session, build, sanitized, smallest, explanation);
   if (is_read_wrongly) return;
   const syntax::Grammar grammar = build.language->grammar;
   if (was_shrunk)
-    add(find_type_edge(format.value(),
+    add(find_type_edge(*format,
                        grammar == syntax::Grammar::kNone ? source : syntax::without_comments(source, grammar),
                        input));
 
   if (!add(describe_wrong_text(smallest)) && smallest.judgement.difference)
     add(survey_numbers(session, *build.program, {smallest, original}));
-  if (was_shrunk && !exceeded_limit(smallest.judgement))
+  if (was_shrunk && !exceeded_limit(smallest.judgement.verdict))
     add(try_cases_apart(session, *build.program, smallest.test_case));
 }
 

@@ -1,8 +1,6 @@
-#include "grader/explain/crash_reports.h"
-
 #include "common/pattern.h"
-#include "common/text.h"
 #include "common/units.h"
+#include "grader/explain/clues.h"
 
 namespace prejudge {
 namespace {

@@ -1,34 +1,45 @@
 #pragma once
 
-#include "common/parallel.h"
 #include "grader/explain/explanation.h"
 #include "grader/judge/session.h"
+#include "grader/judge/test_outcome.h"
+#include "grader/suite/suite.h"
 
 namespace prejudge {
 
-/// Works on `found` and `explanation` in two steps. If one throws, both hold what was learnt so far.
-class Explainer {
- public:
-  Explainer(Session& session, const Build& build, fs::path solution, unsigned jobs, Counterexample& found,
-            Explanation& explanation);
+/// A rejected solution, and what has been learnt about it so far. Nothing in it changes the verdict.
+struct FailedSolution {
+  Session judging;
+  Build build;
+  /// The failure before shrinking.
+  Failure original;
+  Counterexample smallest{original};
+  Explanation explanation;
+  /// See plan_shrinking().
+  std::optional<Session> narrowed;
+  bool was_given_up = false;
 
-  void shrink_input();
-  void find_causes();
+  /// The session in which further inputs are made.
+  const Session& searching() const { return narrowed ? *narrowed : judging; }
+  /// Whether it passes a limit on a small input.
+  bool hangs() const {
+    return exceeded_limit(smallest.judgement.verdict) && smallest.test_case.input.size() < kKiB;
+  }
 
- private:
-  bool is_shrinkable() const { return original_.judgement.verdict != Verdict::kRF; }
-  bool is_slow() const { return original_.judgement.verdict == Verdict::kTLE && session_.settings.shrink; }
-  void build_sanitized();
-
-  Session& session_;
-  const Build& build_;
-  fs::path solution_;
-  unsigned jobs_;
-  Counterexample& found_;
-  Explanation& explanation_;
-  Failure original_;
-  std::shared_ptr<Program> sanitized_;
-  std::optional<Background> building_;
+  /// Takes one more step. If that fails, or the author presses Ctrl-C, what was learnt stays, a note says
+  /// why, and no later step is taken.
+  void attempt(const std::function<void()>& step);
 };
+
+/// Shrinks the failure of `results`, finds its causes, and saves its input for the author.
+FailedSolution explain_failure(const Session& session, const Build& build, const TestResults& results);
+
+/// Warns of what passing tests can hide: an answer that is right by luck of what lay in memory, and undefined
+/// behaviour where no answer was checked. With --sanitize, every test runs under the sanitizers.
+Explanation look_again(const Session& session, Suite& suite, const Build& build, const TestResults& results);
+
+/// For a solution that has passed a search. An array that is one too short can give right answers, and only
+/// the largest input passes its end.
+Explanation look_at_largest_input(const Session& session, const Build& build);
 
 }  // namespace prejudge

@@ -7,20 +7,23 @@
 
 namespace prejudge {
 
+enum class Shrinking { kNone, kComplete, kCutShort };
+
 struct Counterexample : Failure {
-  enum class Shrinking { kNone, kComplete, kCutShort };
   Shrinking shrinking = Shrinking::kNone;
   /// Of an input that was not shrunk: the case that the differing line answers, where that can be told.
   std::string failing_case;
   std::string saved_as;
   /// Where the input before shrinking is, if shrinking rested on a guess.
   std::string original_saved_as;
+
+  bool was_shrunk() const { return shrinking != Shrinking::kNone; }
 };
 
 struct GrowthPoint {
   std::string input;
-  Duration cpu;
-  bool stopped;
+  Duration cpu{};
+  bool stopped = false;
 };
 
 struct Suspect {
@@ -30,7 +33,7 @@ struct Suspect {
   std::string reason;
 };
 
-/// An edit that has been proved, with what it passed.
+/// An edit that has been tested, with what it passed.
 struct Fix {
   std::vector<syntax::LineChange> changes;
   uint64_t failing_inputs = 0;

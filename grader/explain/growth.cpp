@@ -1,9 +1,7 @@
-#include "grader/explain/growth.h"
-
 #include <cmath>
 
-#include "common/text.h"
 #include "common/units.h"
+#include "grader/explain/clues.h"
 #include "testgen/generate/generator.h"
 #include "testgen/shrink/case_tree.h"
 #include "testgen/shrink/fresh.h"
@@ -66,12 +64,10 @@ struct Timing {
 
 /// No single run of a measurement takes longer.
 Limits brief_limits(const Session& session) {
-  Limits limits = session.problem.limits;
-  limits.time = std::min<Duration>(limits.time, 1s);
-  return limits;
+  return session.plan.limits.within(1s);
 }
 
-Judgement time_input(Session& session, Program& solution, Input input) {
+Judgement time_input(const Session& session, Program& solution, Input input) {
   return session.referee.judge_once(solution, {.input = Content(std::move(input.text)), .limits_only = true},
                                     brief_limits(session));
 }
@@ -96,7 +92,7 @@ std::optional<double> find_power(const std::vector<Timing>& finished) {
       falling.push_back(&*timing);
   }
   const auto is_measurable = [&](const Timing* timing) { return timing->cpu - startup >= noise; };
-  if (falling.size() < 3 || !std::all_of(falling.begin(), falling.end(), is_measurable)) return std::nullopt;
+  if (falling.size() < 3 || !std::ranges::all_of(falling, is_measurable)) return std::nullopt;
   const auto power = [&](const Timing* large, const Timing* small) {
     return std::log(in_seconds(large->cpu - startup) / in_seconds(small->cpu - startup)) /
            std::log(large->size.size / small->size.size);
@@ -108,13 +104,13 @@ std::optional<double> find_power(const std::vector<Timing>& finished) {
 
 /// Whether `cases` of that size would take much of the limit.
 bool explains_time_out(const Session& session, const Timing& timing, uint64_t cases) {
-  return timing.cpu * static_cast<int64_t>(cases) >= session.problem.limits.time / 2;
+  return timing.cpu * static_cast<int64_t>(cases) >= session.plan.limits.time / 2;
 }
 
 std::optional<Case> case_under_cap(const Session& session, const TestCase& slow, uint64_t cap) {
   if (slow.scaled_down && slow.cases == 1) return slow.scaled_down(cap);
-  const Format& format = session.problem.format.value();
-  Random random(session.settings.seed);
+  const Format& format = *session.plan.inputs.format;
+  Random random(session.plan.seed);
   Case values;
   Style style{.kind = CaseKind::kMax, .variant = Shape::kUniform, .size_cap = cap};
   if (!format.has_sizes()) style = {.kind = CaseKind::kMax, .magnitude_cap = cap - 1};
@@ -122,9 +118,9 @@ std::optional<Case> case_under_cap(const Session& session, const TestCase& slow,
 }
 
 /// Returns the runs that finished. It stops once they show the cause.
-std::vector<Timing> time_growing_sizes(Session& session, Program& solution, const TestCase& slow,
+std::vector<Timing> time_growing_sizes(const Session& session, Program& solution, const TestCase& slow,
                                        std::vector<GrowthPoint>& points) {
-  const Format& format = session.problem.format.value();
+  const Format& format = *session.plan.inputs.format;
   std::vector<Timing> finished;
   for (uint64_t cap = 10; cap < uint64_t{1} << 60; cap = next_cap(format, cap)) {
     const std::optional<Case> values = case_under_cap(session, slow, cap);
@@ -132,7 +128,7 @@ std::vector<Timing> time_growing_sizes(Session& session, Program& solution, cons
     std::optional<Input> input = make_input(format, {&*values, 1});
     Measure size = measure(format, *values);
     if (!input || (!points.empty() && points.back().input == size.label)) break;
-    if (session.referee.inputs.run_filter(Content(input->text))) continue;
+    if (session.referee.maker.inputs.run_filter(Content(input->text))) continue;
     const Judgement judgement = time_input(session, solution, std::move(*input));
     points.push_back({size.label, judgement.run.cpu, judgement.verdict == Verdict::kTLE});
     if (judgement.verdict != Verdict::kAC) break;
@@ -145,28 +141,28 @@ std::vector<Timing> time_growing_sizes(Session& session, Program& solution, cons
 
 }  // namespace
 
-bool measure_growth_with_cases(Session& session, Program& solution, uint64_t cases,
+bool measure_growth_with_cases(const Session& session, Program& solution, uint64_t cases,
                                Explanation& explanation) {
   constexpr uint64_t kManyCases = 10;
   constexpr Duration kAboveNoise = 50ms;
-  if (!session.problem.format || session.problem.interactor || cases < kManyCases) return false;
-  const Format& format = *session.problem.format;
+  if (!session.plan.inputs.format || session.plan.spec.interactor || cases < kManyCases) return false;
+  const Format& format = *session.plan.inputs.format;
   const std::vector<Case> smallest = smallest_cases(format, 8);
   // The very smallest may read as the terminator.
-  const auto usable = std::find_if(smallest.begin(), smallest.end(), [&](const Case& values) {
+  const auto usable = std::ranges::find_if(smallest, [&](const Case& values) {
     return make_input(format, {&values, 1}).value_or(Input()).cases > 0;
   });
   if (usable == smallest.end()) return false;
   std::vector<GrowthPoint> points;
   for (uint64_t count = 1;; count = std::min(10 * count, cases)) {
     std::optional<Input> input = make_input(format, std::vector<Case>(count, *usable));
-    if (!input || session.referee.inputs.run_filter(Content(input->text))) return false;
+    if (!input || session.referee.maker.inputs.run_filter(Content(input->text))) return false;
     const Judgement judgement = time_input(session, solution, std::move(*input));
     points.push_back({fmt::format("{} of the smallest size", counted(count, "case")), judgement.run.cpu,
                       judgement.verdict == Verdict::kTLE});
     const Duration added = judgement.run.cpu - points[0].cpu;
     if (added > points[0].cpu + kAboveNoise) {
-      if (added * static_cast<int64_t>(cases) / static_cast<int64_t>(count) < session.problem.limits.time / 2)
+      if (added * static_cast<int64_t>(cases) / static_cast<int64_t>(count) < session.plan.limits.time / 2)
         return false;
       break;
     }
@@ -180,10 +176,10 @@ bool measure_growth_with_cases(Session& session, Program& solution, uint64_t cas
   return true;
 }
 
-void measure_growth_with_size(Session& session, Program& solution, const TestCase& slow,
+void measure_growth_with_size(const Session& session, Program& solution, const TestCase& slow,
                               Explanation& explanation) {
   constexpr ptrdiff_t kMostShown = 6;
-  if (!session.problem.format || session.problem.interactor) return;
+  if (!session.plan.inputs.format || session.plan.spec.interactor) return;
   std::vector<GrowthPoint>& points = explanation.growth;
   const std::vector<Timing> finished = time_growing_sizes(session, solution, slow, points);
   if (std::ssize(points) > kMostShown) points.erase(points.begin(), points.end() - kMostShown);
@@ -199,7 +195,7 @@ void measure_growth_with_size(Session& session, Program& solution, const TestCas
   const std::optional<double> power = find_power(finished);
   if (!power) return;
   // A time that leaps at the last step does not grow by that power.
-  const double step = session.problem.format->has_sizes() ? 10.0 / 3 : 10;
+  const double step = session.plan.inputs.format->has_sizes() ? 10.0 / 3 : 10;
   const bool foresees_stop =
       in_seconds(cpu) * std::pow(step, *power) >= in_seconds(brief_limits(session).time) / 2;
   if (!foresees_stop && !explains_time_out(session, finished.back(), slow.cases)) return;

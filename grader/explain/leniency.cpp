@@ -1,7 +1,5 @@
-#include "grader/explain/leniency.h"
-
-#include "common/text.h"
 #include "grader/check/compare.h"
+#include "grader/explain/clues.h"
 
 namespace prejudge {
 namespace {

@@ -1,6 +1,5 @@
 #include "grader/explain/patterns.h"
 
-#include "common/text.h"
 #include "testgen/expression/decimal.h"
 #include "testgen/expression/range.h"
 
@@ -62,7 +61,7 @@ Strings words_without_punctuation(const std::string& text) {
 
 bool is_prompt(std::string_view text) {
   text = trim(text);
-  return std::any_of(text.begin(), text.end(), is_letter) && contains(":?>", text.substr(text.size() - 1));
+  return std::ranges::any_of(text, is_letter) && contains(":?>", text.substr(text.size() - 1));
 }
 
 bool starts_with_prompt(std::string_view expected, std::string_view actual) {

@@ -1,8 +1,7 @@
 #include "grader/explain/sanitizers.h"
 
 #include "common/parallel.h"
-#include "common/text.h"
-#include "grader/explain/crash_reports.h"
+#include "grader/explain/clues.h"
 
 namespace prejudge {
 namespace {
@@ -14,13 +13,13 @@ struct SanitizedRun {
   bool has_answer = false;
 };
 
-SanitizedRun run_sanitized(Session& session, Program& sanitized, const Build& build, TestCase test_case,
+SanitizedRun run_sanitized(const Session& session, Program& sanitized, const Build& build, TestCase test_case,
                            Duration time) {
   // Sanitizers multiply the memory that a program needs. Only their report matters here, not the answer.
-  Limits limits = session.problem.limits;
+  Limits limits = session.plan.limits;
   limits.time = time;
   limits.memory = std::min(2 * limits.memory + 512 * kMiB, 4 * kGiB);
-  limits.stack = session.problem.limits.memory;
+  limits.stack = session.plan.limits.memory;
   test_case.limits_only = true;
   try {
     const RunResult run = session.referee.judge_once(sanitized, test_case, limits).run;
@@ -38,10 +37,9 @@ void drop_own_overflow(SanitizedRun& run) {
 
 }  // namespace
 
-std::shared_ptr<Program> build_with_sanitizers(Session& session, const Build& build,
-                                               const fs::path& solution) {
+std::shared_ptr<Program> build_with_sanitizers(const Session& session, const Build& build) {
   if (build.language->sanitize_flags.empty()) return nullptr;
-  BuildRequest request = session.build_request(solution);
+  BuildRequest request = build.request;
   request.language = build.language->name;
   request.flavor = Flavor::kSanitized;
   try {
@@ -53,7 +51,7 @@ std::shared_ptr<Program> build_with_sanitizers(Session& session, const Build& bu
   }
 }
 
-void add_crash_cause(Session& session, const Build& build, Program* sanitized, const Failure& failure,
+void add_crash_cause(const Session& session, const Build& build, Program* sanitized, const Failure& failure,
                      Explanation& explanation) {
   const Judgement& judgement = failure.judgement;
   std::optional<Diagnostic> cause;
@@ -62,7 +60,7 @@ void add_crash_cause(Session& session, const Build& build, Program* sanitized, c
     SanitizedRun run = run_sanitized(session, *sanitized, build, failure.test_case, time);
     if (!judgement.run.stack_overflow) drop_own_overflow(run);
     cause = run.finding;
-    const bool should_have_ended = judgement.verdict == Verdict::kWA || judgement.verdict == Verdict::kPE;
+    const bool should_have_ended = is_wrong_output(judgement.verdict);
     if (!cause && !run.reached_end && should_have_ended) {
       explanation.caveats.add(
           caveat::kSanitizersNotRun,
@@ -74,27 +72,27 @@ void add_crash_cause(Session& session, const Build& build, Program* sanitized, c
   if (cause) explanation.diagnostics.push_back(std::move(*cause));
 }
 
-std::optional<Diagnostic> find_with_sanitizers(Session& session, Program& sanitized, const Build& build,
+std::optional<Diagnostic> find_with_sanitizers(const Session& session, Program& sanitized, const Build& build,
                                                const TestCase& test_case) {
   SanitizedRun run = run_sanitized(session, sanitized, build, test_case,
-                                   std::max<Duration>(2 * session.problem.limits.time, 2s));
+                                   std::max<Duration>(2 * session.plan.limits.time, 2s));
   drop_own_overflow(run);
   return run.finding;
 }
 
-void sanitize_tests(Session& session, const Build& build, const fs::path& solution, const NamedInputs& tests,
-                    unsigned jobs, Explanation& explanation) {
-  session.settings.progress("running under the sanitizers", std::nullopt);
-  const std::shared_ptr<Program> sanitized = build_with_sanitizers(session, build, solution);
+void sanitize_tests(const Session& session, const Build& build, const NamedInputs& tests,
+                    Explanation& explanation) {
+  session.status.show("running under the sanitizers");
+  const std::shared_ptr<Program> sanitized = build_with_sanitizers(session, build);
   if (!sanitized) {
     return explanation.caveats.add(
         caveat::kSanitizersNotRun,
         "the sanitizers were not run: they need a C or C++ source, and the compiler's sanitizer libraries");
   }
   std::vector<SanitizedRun> runs(tests.names.size(), {.reached_end = true});
-  const std::optional<uint64_t> first = run_in_order(runs.size(), jobs, [&](uint64_t test) {
+  const std::optional<uint64_t> first = run_in_order(runs.size(), session.jobs, [&](uint64_t test) {
     for (const TestCase& test_case : tests.inputs_of(test)) {
-      runs[test] = run_sanitized(session, *sanitized, build, test_case, 10 * session.problem.limits.time);
+      runs[test] = run_sanitized(session, *sanitized, build, test_case, 10 * session.plan.limits.time);
       runs[test].has_answer = test_case.answer.has_value();
       drop_own_overflow(runs[test]);
       if (!runs[test].reached_end) break;
@@ -122,10 +120,10 @@ void sanitize_tests(Session& session, const Build& build, const fs::path& soluti
           listed(unfinished));
 }
 
-std::optional<Diagnostic> sanitize_briefly(Session& session, const Build& build, const fs::path& solution,
+std::optional<Diagnostic> sanitize_briefly(const Session& session, const Build& build,
                                            const TestCase& test_case, std::string_view name) {
-  session.settings.progress("running under the sanitizers", std::nullopt);
-  const std::shared_ptr<Program> sanitized = build_with_sanitizers(session, build, solution);
+  session.status.show("running under the sanitizers");
+  const std::shared_ptr<Program> sanitized = build_with_sanitizers(session, build);
   if (!sanitized) return std::nullopt;
   std::optional<Diagnostic> finding = find_with_sanitizers(session, *sanitized, build, test_case);
   if (!finding) return std::nullopt;

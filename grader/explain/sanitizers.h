@@ -7,15 +7,14 @@
 namespace prejudge {
 
 /// Null for a language without sanitizers, or where they are not installed.
-std::shared_ptr<Program> build_with_sanitizers(Session& session, const Build& build,
-                                               const fs::path& solution);
+std::shared_ptr<Program> build_with_sanitizers(const Session& session, const Build& build);
 
 /// Adds the first sanitizer finding on the failing input, or else the uncaught exception, with its line.
-void add_crash_cause(Session& session, const Build& build, Program* sanitized, const Failure& failure,
+void add_crash_cause(const Session& session, const Build& build, Program* sanitized, const Failure& failure,
                      Explanation& explanation);
 
 /// The first finding of a short run, if there is one.
-std::optional<Diagnostic> find_with_sanitizers(Session& session, Program& sanitized, const Build& build,
+std::optional<Diagnostic> find_with_sanitizers(const Session& session, Program& sanitized, const Build& build,
                                                const TestCase& test_case);
 
 struct NamedInputs {
@@ -29,12 +28,12 @@ struct NamedInputs {
 };
 
 /// Runs tests that have passed under the sanitizers, and adds the first finding as a warning.
-void sanitize_tests(Session& session, const Build& build, const fs::path& solution, const NamedInputs& tests,
-                    unsigned jobs, Explanation& explanation);
+void sanitize_tests(const Session& session, const Build& build, const NamedInputs& tests,
+                    Explanation& explanation);
 
 /// One run that nobody asked for: a finding as a warning, and otherwise not a word. `name` says which input
 /// it is.
-std::optional<Diagnostic> sanitize_briefly(Session& session, const Build& build, const fs::path& solution,
+std::optional<Diagnostic> sanitize_briefly(const Session& session, const Build& build,
                                            const TestCase& test_case, std::string_view name);
 
 }  // namespace prejudge

@@ -24,8 +24,7 @@ constexpr int kWallTimesCpu = 4;
 /// Where the answer has one line for each case, the number of lines that the output starts with.
 std::optional<size_t> count_cleared(const TestCase& test_case, const Content& output) {
   const std::string answer = test_case.answer.value_or(Content()).text();
-  if (test_case.cases < 2 ||
-      std::count(answer.begin(), answer.end(), '\n') != static_cast<ptrdiff_t>(test_case.cases))
+  if (test_case.cases < 2 || std::ranges::count(answer, '\n') != static_cast<ptrdiff_t>(test_case.cases))
     return std::nullopt;
   const std::string printed = output.text(answer.size());
   return std::count(printed.begin(), std::mismatch(printed.begin(), printed.end(), answer.begin()).first,
@@ -34,15 +33,16 @@ std::optional<size_t> count_cleared(const TestCase& test_case, const Content& ou
 
 }  // namespace
 
-ShrinkOracle::ShrinkOracle(Referee& referee, Program& solution, const Failure& original,
+ShrinkOracle::ShrinkOracle(const Session& session, Oracle& oracle, Program& solution, const Failure& original,
                            std::function<bool()> size_explains_time_out)
-    : referee_(referee),
+    : plan_(session.plan),
+      oracle_(oracle),
       solution_(solution),
-      limits_(referee.problem().limits),
+      limits_(session.plan.limits),
       verdict_(original.judgement.verdict),
       was_timeout_(original.judgement.verdict == Verdict::kTLE),
       size_explains_time_out_(std::move(size_explains_time_out)) {
-  measure_startup(original.judgement.run.cpu);
+  measure_startup(session.referee, original.judgement.run.cpu);
   const bool runs_copies = is_warm() && solution.language().warm != Language::Warm::kJvm;
   Duration allowed =
       kLeastCandidateTime + (runs_copies ? kStartupsAllowedACopy : kStartupsAllowed) * startup_;
@@ -57,22 +57,21 @@ ShrinkOracle::ShrinkOracle(Referee& referee, Program& solution, const Failure& o
 }
 
 /// Of a fresh process, which any probe may turn out to be. For the JVM it is most of a small run.
-void ShrinkOracle::measure_startup(Duration failing_run) {
-  if (!referee_.problem().format) {
+void ShrinkOracle::measure_startup(Referee& referee, Duration failing_run) {
+  if (!plan_.inputs.format) {
     startup_ = was_timeout_ ? kUnknownStartup : std::min(failing_run, kUnknownStartup);
     return;
   }
-  const Format& format = *referee_.problem().format;
+  const Format& format = *plan_.inputs.format;
   const std::vector<Case> smallest = smallest_cases(format, 2);
   std::optional<Input> input =
       make_input(format, std::span(smallest).first(std::min<size_t>(smallest.size(), 1)));
   if (!input) return;
-  Limits brief = limits_;
-  brief.time = std::min<Duration>(brief.time, solution_.language().probe.empty() ? 200ms : 1000ms);
-  const bool may_be_illegal = referee_.problem().may_make_illegal_inputs;
+  const Limits brief = limits_.within(solution_.language().probe.empty() ? 200ms : 1000ms);
+  const bool may_be_illegal = plan_.inputs.is_guessed();
   const TestCase test_case = may_be_illegal ? TestCase{.input = Content(input->text), .limits_only = true}
-                                            : referee_.answers.attach(std::move(*input));
-  const Judgement judgement = referee_.judge_once(solution_, test_case, brief);
+                                            : oracle_.maker().answers.attach(std::move(*input));
+  const Judgement judgement = referee.judge_once(solution_, test_case, brief);
   startup_ = judgement.verdict == Verdict::kTLE ? brief.time / 10 : judgement.run.cpu;
 }
 
@@ -88,7 +87,7 @@ void ShrinkOracle::rule_out_slowness(const Input& input, Duration cpu) {
 }
 
 Observation ShrinkOracle::observe(const Input& input) {
-  if (!referee_.problem().may_make_illegal_inputs) return try_input(input);
+  if (!plan_.inputs.is_guessed()) return try_input(input);
   try {
     return try_input(input);
   } catch (const JudgeError&) {
@@ -97,26 +96,22 @@ Observation ShrinkOracle::observe(const Input& input) {
 }
 
 Observation ShrinkOracle::try_input(const Input& input) {
-  const Problem& problem = referee_.problem();
-  const Content text(input.text);
-  if (!referee_.inputs.accept(text)) return {Trial::kUnknown};
-  const TestCase test_case = referee_.answers.attach(text, input.cases, 1s);
-  if (problem.may_make_illegal_inputs && problem.has_reference() && !test_case.answer)
+  const std::optional<TestCase> test_case = oracle_.maker().prepare(input, budgets::kReferenceInSearch);
+  if (!test_case || (plan_.inputs.is_guessed() && plan_.reference && !test_case->answer))
     return {Trial::kUnknown};
-  const Judgement judgement = referee_.probe(solution_, test_case, limits_);
+  const Hint hint = oracle_.probe(solution_, *test_case, limits_);
   // Without a format most candidates are illegal, and another kind of failure is most likely due to that.
-  if (!problem.format && judgement.verdict != Verdict::kAC && judgement.verdict != verdict_)
-    return {Trial::kUnknown};
-  if (judgement.verdict != Verdict::kAC) {
+  if (!plan_.inputs.format && hint.seems != Verdict::kAC && hint.seems != verdict_) return {Trial::kUnknown};
+  if (hint.seems != Verdict::kAC) {
     const std::lock_guard lock(mutex_);
-    if (!exceeded_limit(judgement))
-      failure_digests_[hash64(input.text, 0)] = OutputDigest::of({test_case, judgement});
-    return {judgement.verdict == Verdict::kTLE ? Trial::kTimesOut : Trial::kFails,
-            count_cleared(test_case, judgement.run.output)};
+    if (!exceeded_limit(hint.seems))
+      failure_digests_[hash64(input.text, 0)] = OutputDigest::of(*test_case, hint.run);
+    return {hint.seems == Verdict::kTLE ? Trial::kTimesOut : Trial::kFails,
+            count_cleared(*test_case, hint.run.output)};
   }
-  if (!judgement.checked) return {Trial::kUnknown};
-  if (was_timeout_) rule_out_slowness(input, judgement.run.cpu);
-  return {judgement.run.cpu > startup_ + limits_.time / 10 ? Trial::kPassesSlowly : Trial::kPasses};
+  if (!hint.was_checked) return {Trial::kUnknown};
+  if (was_timeout_) rule_out_slowness(input, hint.run.cpu);
+  return {hint.run.cpu > startup_ + limits_.time / 10 ? Trial::kPassesSlowly : Trial::kPasses};
 }
 
 std::optional<OutputDigest> ShrinkOracle::failure_digest(const std::string& input) const {

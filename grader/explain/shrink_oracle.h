@@ -12,23 +12,24 @@ struct MerelySlow {};
 /// Any number of threads may use it.
 class ShrinkOracle {
  public:
-  /// The runs are those of `referee`, and so may be warm. `size_explains_time_out` is asked at most once.
-  ShrinkOracle(Referee& referee, Program& solution, const Failure& original,
+  /// Its runs are probes of `oracle`. `size_explains_time_out` is asked at most once.
+  ShrinkOracle(const Session& session, Oracle& oracle, Program& solution, const Failure& original,
                std::function<bool()> size_explains_time_out);
 
   Observation observe(const Input& input);
 
   bool is_quick() const { return startup_ < 5ms; }
-  bool is_warm() const { return referee_.start() == Start::kWarm && !solution_.warm_audit().is_cold(); }
+  bool is_warm() const { return oracle_.keeps_warm(solution_); }
   /// Of an input that was seen to fail in some way other than by a limit.
   std::optional<OutputDigest> failure_digest(const std::string& input) const;
 
  private:
   Observation try_input(const Input& input);
-  void measure_startup(Duration failing_run);
+  void measure_startup(Referee& referee, Duration failing_run);
   void rule_out_slowness(const Input& input, Duration cpu);
 
-  Referee& referee_;
+  const JudgePlan& plan_;
+  Oracle& oracle_;
   Program& solution_;
   Limits limits_;
   Duration startup_{};

@@ -1,7 +1,5 @@
-#include "grader/explain/source_clues.h"
-
 #include "common/files.h"
-#include "common/text.h"
+#include "grader/explain/clues.h"
 #include "grader/syntax/lexer.h"
 
 namespace prejudge {

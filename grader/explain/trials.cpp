@@ -1,18 +1,13 @@
-#include "grader/explain/trials.h"
-
 #include "common/hash.h"
-#include "common/text.h"
+#include "grader/explain/clues.h"
 #include "grader/explain/patterns.h"
 #include "testgen/generate/generator.h"
 
 namespace prejudge {
 namespace {
 
-constexpr uint64_t kFurtherInputs = 32;
 /// Each must have its turn: on small inputs nearly any fault is off by one.
 constexpr std::array<uint64_t, 8> kSizes{3, 6, 12, 25, 50, 100, 300, 1000};
-constexpr Duration kSurveyTime = 2s;
-constexpr Duration kReferenceTimeout = 1s;
 constexpr uint64_t kLargestSurveyed = 4 * kMiB;
 /// So many different inputs, or cases, must fail alike, and on so many different right answers.
 constexpr uint64_t kConvincingInputs = 8;
@@ -20,15 +15,14 @@ constexpr size_t kConvincingAnswers = 5;
 
 class Survey {
  public:
-  void add(const Failure& failure) {
-    const auto& [test_case, judgement] = failure;
-    if (!judgement.difference || !inputs_seen_.insert(Hash().add(test_case.input).hex()).second) return;
-    if (std::max(test_case.answer->size(), judgement.run.output.size()) > kLargestSurveyed) {
+  void add(const TestCase& test_case, const Content& wrong_output) {
+    if (!inputs_seen_.insert(digest_of(test_case.input)).second) return;
+    if (std::max(test_case.answer->size(), wrong_output.size()) > kLargestSurveyed) {
       is_refuted_ = true;  // Nothing can be said of every wrong number.
       return;
     }
     std::optional<NumberDifference> seen =
-        recognise_number_difference(test_case.answer->text(), judgement.run.output.text());
+        recognise_number_difference(test_case.answer->text(), wrong_output.text());
     is_refuted_ = is_refuted_ || !seen || (pattern_ && seen->pattern != *pattern_);
     if (is_refuted_) return;
     pattern_ = seen->pattern;
@@ -67,47 +61,54 @@ std::optional<Input> make_varied_input(const Format& format, uint64_t index) {
   return builder.cases() > 0 ? std::optional(builder.finish()) : std::nullopt;
 }
 
-std::optional<TestCase> make_further_input(Session& session, uint64_t index) {
-  const Problem& problem = session.problem;
-  Referee& referee = session.scout.referee;
-  if (problem.has_reference() && problem.generator) return referee.generate(index, kReferenceTimeout);
-  if (problem.has_reference() && problem.format) {
-    std::optional<Input> input = make_varied_input(*problem.format, index);
-    if (!input || !referee.inputs.accept(Content(input->text))) return std::nullopt;
-    return referee.answers.attach(std::move(*input), kReferenceTimeout);
+std::optional<TestCase> make_further_input(const Session& session, uint64_t index) {
+  const JudgePlan& plan = session.plan;
+  TestMaker& maker = session.oracle.maker();
+  if (plan.reference && plan.inputs.generator) return maker.generate(index, budgets::kReferenceInSearch);
+  if (plan.reference && plan.inputs.format) {
+    const std::optional<Input> input = make_varied_input(*plan.inputs.format, index);
+    return input ? maker.prepare(*input, budgets::kReferenceInSearch) : std::nullopt;
   }
-  const size_t count = problem.files.size();
-  const size_t place = count <= kFurtherInputs ? index : index * count / kFurtherInputs;
-  if (place >= count || problem.files[place].answer.empty()) return std::nullopt;
-  const TestFile& file = problem.files[place];
-  return TestCase{Content::of_user_file(file.input), Content::of_user_file(file.answer), 1, file.checker};
+  const size_t count = plan.files.size();
+  const size_t place = count <= budgets::kSurvey.runs ? index : index * count / budgets::kSurvey.runs;
+  if (place >= count || plan.files[place].answer.empty()) return std::nullopt;
+  return TestCase::of(plan.files[place]);
 }
 
 }  // namespace
 
-std::optional<Diagnostic> survey_numbers(Session& session, Program& solution,
+std::optional<Diagnostic> survey_numbers(const Session& session, Program& solution,
                                          const std::vector<Failure>& failures) {
   Survey survey;
-  for (const Failure& failure : failures) survey.add(failure);
-  const auto deadline = Clock::now() + kSurveyTime;
-  for (uint64_t index = 0; index < kFurtherInputs && survey.is_open(); ++index) {
-    if (Clock::now() > deadline) return index >= kSizes.size() ? survey.conclusion() : std::nullopt;
-    const std::optional<TestCase> test_case = make_further_input(session, index);
-    if (!test_case || !test_case->answer) continue;
-    survey.add({*test_case, session.scout.referee.probe(solution, *test_case, session.problem.limits)});
+  for (const auto& [test_case, judgement] : failures) {
+    if (judgement.difference) survey.add(test_case, judgement.run.output);
   }
-  return survey.conclusion();
+  std::optional<std::pair<TestCase, OutputDigest>> last_seen;
+  const Spent spent = spend(budgets::kSurvey, 1, [&](uint64_t index) {
+    if (!survey.is_open()) return Next::kStop;
+    const std::optional<TestCase> test_case = make_further_input(session, index);
+    if (!test_case || !test_case->answer) return Next::kContinue;
+    const Hint hint = session.oracle.probe(solution, *test_case, session.plan.limits);
+    if (!hint.has_difference) return Next::kContinue;
+    survey.add(*test_case, hint.run.output);
+    last_seen = {*test_case, OutputDigest::of(*test_case, hint.run)};
+    return Next::kContinue;
+  });
+  std::optional<Diagnostic> cause = spent.runs >= kSizes.size() ? survey.conclusion() : std::nullopt;
+  if (!cause || !last_seen) return cause;
+  // Failures that only warm runs have would agree just as well.
+  return session.oracle.confirm(solution, last_seen->first, last_seen->second).failure ? cause : std::nullopt;
 }
 
-std::optional<Diagnostic> try_cases_apart(Session& session, Program& solution, const TestCase& failing) {
-  const Format& format = session.problem.format.value();
+std::optional<Diagnostic> try_cases_apart(const Session& session, Program& solution,
+                                          const TestCase& failing) {
+  const Format& format = *session.plan.inputs.format;
   const std::vector<Case> cases = read_cases(format, failing.input).value_or(std::vector<Case>());
   if (cases.size() < 2 || format.cases.least > 1) return std::nullopt;
   const auto passes = [&](std::span<const Case> some) {
-    const Input input = make_input(format, some).value();
-    if (!session.referee.inputs.accept(Content(input.text))) return false;
-    const TestCase test_case = session.referee.answers.attach(input);
-    const Judgement judgement = session.referee.judge_once(solution, test_case, session.problem.limits);
+    const std::optional<TestCase> test_case = session.referee.maker.prepare(make_input(format, some).value());
+    if (!test_case) return false;
+    const Judgement judgement = session.referee.judge_once(solution, *test_case, session.plan.limits);
     return judgement.verdict == Verdict::kAC && judgement.checked;
   };
   const size_t earlier = cases.size() - 1;

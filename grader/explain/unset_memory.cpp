@@ -10,7 +10,7 @@ namespace {
 bool end_alike(const Judgement& a, const Judgement& b) {
   if (a.verdict != b.verdict) return false;
   // A run that was stopped has printed whatever it had got to.
-  return exceeded_limit(a) || Hash().add(a.run.output).hex() == Hash().add(b.run.output).hex();
+  return exceeded_limit(a.verdict) || are_same(a.run.output, b.run.output);
 }
 
 std::string describe_ending(const Judgement& judgement) {
@@ -28,8 +28,8 @@ Judgement UnsetMemory::run(Fill fill, const TestCase& test_case, Duration cpu) {
   constexpr Duration kLeastTime = 100ms;
   constexpr int kTimesPlain = 4;
   std::shared_ptr<Program>& program = programs_[fill];
-  if (!program) program = session_.toolchain.build_filled(request_, build_, fill);
-  Limits limits = session_.problem.limits;
+  if (!program) program = session_.toolchain.build_filled(build_, fill);
+  Limits limits = session_.plan.limits;
   limits.time = kLeastTime + kTimesPlain * cpu;
   try {
     return session_.referee.judge_once(*program, test_case, limits);

@@ -9,8 +9,7 @@ namespace prejudge {
 /// memory in two ways. What lies there otherwise differs from machine to machine, and this evidence does not.
 class UnsetMemory {
  public:
-  UnsetMemory(Session& session, const Build& build, const fs::path& solution)
-      : session_(session), build_(build), request_(session.build_request(solution)) {}
+  UnsetMemory(const Session& session, const Build& build) : session_(session), build_(build) {}
 
   /// A warning, for an input that the plain run passed in `cpu`.
   std::optional<Diagnostic> explain_pass(const TestCase& test_case, Duration cpu);
@@ -23,9 +22,8 @@ class UnsetMemory {
   bool passes_with_pattern(const TestCase& test_case, Duration cpu);
   std::optional<Diagnostic> compare_fills(const TestCase& test_case, Duration cpu);
 
-  Session& session_;
+  const Session& session_;
   const Build& build_;
-  BuildRequest request_;
   std::map<Fill, std::shared_ptr<Program>> programs_;
 };
 

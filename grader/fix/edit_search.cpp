@@ -1,7 +1,6 @@
 #include "grader/fix/edit_search.h"
 
 #include "common/parallel.h"
-#include "common/text.h"
 
 namespace prejudge {
 namespace {
@@ -24,8 +23,8 @@ constexpr size_t kMostPassing = 150;
 }  // namespace
 
 EditSearch::EditSearch(Mutants& mutants, const ObservedRuns& runs, const std::vector<SourceEdit>& edits,
-                       bool is_interpreted, unsigned jobs, Progress progress)
-    : mutants_(mutants), runs_(runs), jobs_(jobs), progress_(std::move(progress)), total_(edits.size()) {
+                       bool is_interpreted, unsigned jobs, Status& status)
+    : mutants_(mutants), runs_(runs), jobs_(jobs), status_(status), total_(edits.size()) {
   const size_t size =
       is_interpreted ? kInterpretedBatch : std::clamp(edits.size() / jobs + 1, kSmallestBatch, kLargestBatch);
   std::optional<size_t> open;
@@ -47,7 +46,7 @@ EditSearch::EditSearch(Mutants& mutants, const ObservedRuns& runs, const std::ve
 
 bool EditSearch::passes(const Mutant& mutant, const ObservedRun& observed, const Effect& so_far) {
   const auto run = [&] {
-    return mutants_.run(*mutant.program, mutant.arguments, observed.test_case, observed.time).verdict;
+    return mutants_.run(*mutant.program, mutant.arguments, observed.test_case, observed.time).seems;
   };
   Verdict verdict = run();
   // The limit is some milliseconds, which one stall of the machine uses up. That must not cost the right
@@ -117,8 +116,9 @@ void EditSearch::run_batch(Batch& batch) {
   for (size_t i = 0; i < mutants.size(); ++i) {
     const Mutant& mutant = mutants[i];
     const SourceEdit& edit = *batch.edits[i];
-    const double done = static_cast<double>(++tried_) / static_cast<double>(total_);
-    progress_(fmt::format("trying edits: {} of {}", with_commas(tried_), with_commas(total_)), done);
+    const size_t tried = ++tried_;
+    status_.show(fmt::format("trying edits: {} of {}", with_commas(tried), with_commas(total_)), tried,
+                 total_);
     if (!mutant.program) continue;
     if (!failing.contains(mutant.program.get())) failing[mutant.program.get()] = failing_for(mutant);
     const Effect effect = measure(mutant, edit.statement, failing[mutant.program.get()]);

@@ -25,7 +25,7 @@ class EditSearch {
  public:
   /// The likeliest edits come first. All that is given must outlive the search.
   EditSearch(Mutants& mutants, const ObservedRuns& runs, const std::vector<syntax::SourceEdit>& edits,
-             bool is_interpreted, unsigned jobs, Progress progress);
+             bool is_interpreted, unsigned jobs, Status& status);
 
   /// The most natural flawless edit that has not been returned before. It searches until there is one, and
   /// every more natural edit has been tried. Null when none is left.
@@ -65,7 +65,7 @@ class EditSearch {
   Mutants& mutants_;
   const ObservedRuns& runs_;
   unsigned jobs_;
-  Progress progress_;
+  Status& status_;
   std::vector<Batch> batches_;
   std::vector<Refutation> refutations_;
   size_t total_;

@@ -2,8 +2,7 @@
 
 #include "common/parallel.h"
 #include "grader/edits/propose.h"
-#include "grader/fix/refute_trait.h"
-#include "grader/fix/trace_clues.h"
+#include "grader/fix/trace.h"
 #include "grader/fix/traits.h"
 #include "testgen/text/validate.h"
 
@@ -35,39 +34,37 @@ std::vector<Case> single_cases(const std::vector<ObservedRun>& runs) {
 
 }  // namespace
 
-FaultLocator::FaultLocator(Session& session, const FailedSolution& failed, unsigned jobs)
-    : session_(session),
+FaultLocator::FaultLocator(const FailedSolution& failed)
+    : session_(failed.searching()),
       build_(failed.build),
-      jobs_(jobs),
+
       smallest_(failed.smallest),
       original_(failed.original),
       outline_(build_.sources.files.at(build_.sources.main), build_.language->grammar),
-      mutants_(session, build_, failed.path, outline_) {
-  runs_.failing.push_back(observed_run(session.problem, smallest_));
+      mutants_(session_, build_, outline_) {
+  runs_.failing.push_back(observed_run(session_.plan, smallest_));
 }
 
 void FaultLocator::observe(size_t most_inputs, Duration time) {
-  session_.settings.progress("trying inputs near the failing one", std::nullopt);
+  session_.status.show("trying inputs near the failing one");
   Background building([this] { mutants_.prepare(); });
-  if (jobs_ == 1) building.finish();
-  observe_runs(session_, *build_.program, smallest_, {Clock::now() + time, most_inputs, jobs_}, runs_);
+  if (session_.jobs == 1) building.finish();
+  observe_runs(session_, *build_.program, smallest_, {most_inputs, time}, 0, runs_);
   discard_unsteady_failures();
   building.finish();
-  trace_runs(Clock::now() + time);
+  trace_runs(time);
 }
 
 /// No edit could mend those. Only a reference in C or C++ is likely to give any, and a few tell whether it
 /// does.
 void FaultLocator::discard_unsteady_failures() {
   constexpr size_t kAudited = 6;
-  const std::optional<fs::path>& reference = session_.problem.reference;
+  const std::optional<fs::path>& reference = session_.plan.reference.program;
   if (!reference || session_.helpers.get(*reference, "the reference").language().fill_flag.empty()) return;
   const ReferenceAudit& audit = session_.helpers.audit_of(*reference);
   std::vector<ObservedRun>& failing = runs_.failing;
   for (size_t i = 1; i < failing.size() && (i <= kAudited || audit.has_wavered());) {
-    Judgement judgement{.verdict = Verdict::kWA};
-    session_.referee.discard_if_unsteady(failing[i].test_case, judgement);
-    if (judgement.is_discarded) {
+    if (!session_.referee.is_answer_steady(failing[i].test_case)) {
       failing.erase(failing.begin() + static_cast<ptrdiff_t>(i));
     } else {
       ++i;
@@ -76,21 +73,19 @@ void FaultLocator::discard_unsteady_failures() {
 }
 
 void FaultLocator::observe_more(size_t most_inputs, Duration time) {
-  observe_runs(session_, *build_.program, smallest_,
-               {Clock::now() + time, most_inputs, jobs_, ++expeditions_}, runs_);
+  observe_runs(session_, *build_.program, smallest_, {most_inputs, time}, ++expeditions_, runs_);
 }
 
-void FaultLocator::trace_runs(Clock::time_point deadline) {
-  const Limits& limits = session_.problem.limits;
-  const bool hangs = exceeded_limit(smallest_.judgement);
+void FaultLocator::trace_runs(Duration time) {
+  const Limits& limits = session_.plan.limits;
+  const bool hangs = exceeded_limit(smallest_.judgement.verdict);
   std::vector<ObservedRun*> wanted;
   for (size_t i = 0; i < std::max(kMostTracedFailing, kMostTracedPassing); ++i) {
     if (i < std::min(runs_.failing.size(), hangs ? 1 : kMostTracedFailing))
       wanted.push_back(&runs_.failing[i]);
     if (i < std::min(runs_.passing.size(), kMostTracedPassing)) wanted.push_back(&runs_.passing[i]);
   }
-  run_in_order(wanted.size(), jobs_, [&](uint64_t index) {
-    if (index > 0 && Clock::now() > deadline) return Next::kNoMore;
+  spend({wanted.size(), time}, session_.jobs, [&](uint64_t index) {
     ObservedRun& observed = *wanted[index];
     const bool is_hang = hangs && index == 0;
     observed.trace =
@@ -118,18 +113,17 @@ void FaultLocator::add_traced_causes(Explanation& explanation) const {
 }
 
 void FaultLocator::add_common_trait(Explanation& explanation, Duration time) const {
-  const bool was_shrunk = smallest_.shrinking != Counterexample::Shrinking::kNone;
+  const bool was_shrunk = smallest_.was_shrunk();
   const bool is_erratic =
       explanation.has(code::kNonDeterministic) || explanation.has(code::kUninitialisedRead);
   if (!was_shrunk || runs_.failing[0].cases.size() != 1 || is_erratic) return;
-  const Format& format = session_.problem.format.value();
+  const Format& format = *session_.plan.inputs.format;
   const std::optional<std::vector<Case>> together = read_cases(format, original_.test_case.input);
   if (!together) return;
   const std::optional<CommonTrait> trait =
       find_common_trait(format, {single_cases(runs_.failing), single_cases(runs_.passing), *together});
   if (!trait) return;
-  if (const std::optional<Diagnostic> cause =
-          confirm_trait(session_, *build_.program, *trait, runs_, jobs_, time))
+  if (const std::optional<Diagnostic> cause = confirm_trait(session_, *build_.program, *trait, runs_, time))
     explanation.diagnostics.push_back(*cause);
 }
 
@@ -149,8 +143,8 @@ EditSearch& FaultLocator::plan_search(const Filter& is_wanted) {
   std::ranges::stable_sort(edits_, {}, [&](const SourceEdit& edit) {
     return edit.cost - kCostForgiven * spectra[edit.statement].suspicion();
   });
-  return search_.emplace(mutants_, runs_, edits_, outline_.tokens.is_python(), jobs_,
-                         session_.settings.progress);
+  return search_.emplace(mutants_, runs_, edits_, outline_.tokens.is_python(), session_.jobs,
+                         session_.status);
 }
 
 void FaultLocator::add_narrow_type(Explanation& explanation) const {

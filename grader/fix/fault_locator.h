@@ -1,26 +1,16 @@
 #pragma once
 
+#include "grader/explain/explain.h"
 #include "grader/fix/ranking.h"
 
 namespace prejudge {
-
-struct FailedSolution {
-  const Build& build;
-  fs::path path;
-  const Counterexample& smallest;
-  /// The failure before shrinking.
-  const Failure& original;
-
-  /// Whether it passes a limit on a small input.
-  bool hangs() const { return exceeded_limit(smallest.judgement) && smallest.test_case.input.size() < kKiB; }
-};
 
 /// Studies one failure of one solution, step by step. If a step is cancelled, what it has learnt still
 /// counts.
 class FaultLocator {
  public:
   /// For a language that has a grammar. Throws syntax::Unreadable.
-  FaultLocator(Session& session, const FailedSolution& failed, unsigned jobs);
+  explicit FaultLocator(const FailedSolution& failed);
 
   /// Runs the solution on up to `most_inputs` small inputs, and traces some of those runs. Each takes about
   /// `time`, beyond the build.
@@ -47,11 +37,10 @@ class FaultLocator {
 
  private:
   void discard_unsteady_failures();
-  void trace_runs(Clock::time_point deadline);
+  void trace_runs(Duration time);
 
-  Session& session_;
+  const Session& session_;
   const Build& build_;
-  unsigned jobs_;
   const Counterexample& smallest_;
   const Failure& original_;
   syntax::Outline outline_;

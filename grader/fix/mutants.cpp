@@ -2,9 +2,7 @@
 
 #include <bit>
 
-#include "common/error.h"
 #include "common/files.h"
-#include "common/text.h"
 #include "grader/edits/mutant_schema.h"
 
 namespace prejudge {
@@ -46,9 +44,8 @@ std::set<size_t> find_culprits(const std::string& log, const std::string& file,
 
 }  // namespace
 
-Mutants::Mutants(Session& session, const Build& build, const fs::path& solution,
-                 const syntax::Outline& outline)
-    : session_(session), build_(build), request_(session.build_request(solution)), outline_(outline) {
+Mutants::Mutants(const Session& session, const Build& build, const syntax::Outline& outline)
+    : session_(session), build_(build), request_(build.request), outline_(outline) {
   request_.flavor = Flavor::kMutant;
 }
 
@@ -149,9 +146,9 @@ std::vector<Mutant> Mutants::build(const Edits& edits) {
   return mutants;
 }
 
-Judgement Mutants::run(Program& program, Strings arguments, const TestCase& test_case, Duration time) {
+Hint Mutants::run(Program& program, Strings arguments, const TestCase& test_case, Duration time) {
   constexpr uint64_t kLeastOutput = 256 * kKiB;
-  Limits limits = session_.problem.limits;
+  Limits limits = session_.plan.limits;
   limits.time = time;
   if (outline_.tokens.is_java()) limits.time += kJvmAllowance;
   if (outline_.tokens.is_java() && !arguments.empty()) arguments.push_back(std::to_string(time / 1ms));
@@ -161,23 +158,23 @@ Judgement Mutants::run(Program& program, Strings arguments, const TestCase& test
     limits.output =
         std::min(limits.output, std::bit_ceil(std::max(4 * test_case.answer->size(), kLeastOutput)));
   try {
-    return session_.scout.referee.probe(program, test_case, limits, arguments);
+    return session_.oracle.probe(program, test_case, limits, arguments);
   } catch (const JudgeError&) {
-    return {.verdict = Verdict::kJE};  // A checker may well fail on what an edited program prints.
+    return {.seems = Verdict::kJE};  // A checker may well fail on what an edited program prints.
   }
 }
 
 bool Mutants::passes(Program& program, const Strings& arguments, const TestCase& test_case, Duration time) {
-  return run(program, arguments, test_case, time).verdict == Verdict::kAC;
+  return run(program, arguments, test_case, time).seems == Verdict::kAC;
 }
 
 std::optional<Trace> Mutants::trace(const TestCase& test_case, Duration time) {
   if (!tracer_) return std::nullopt;
   const std::string argument = outline_.tokens.is_python() ? build_.sources.main : "0";
-  const Judgement judgement = run(*tracer_, {argument}, test_case, time);
-  Trace traced = read_trace(outline_, judgement.run.stderr_text);
+  const Hint hint = run(*tracer_, {argument}, test_case, time);
+  Trace traced = read_trace(outline_, hint.run.stderr_text);
   traced.was_stopped =
-      exceeded_limit(judgement) || contains(judgement.run.stderr_text, "MutantRuntime$OutOfTime");
+      exceeded_limit(hint.seems) || contains(hint.run.stderr_text, "MutantRuntime$OutOfTime");
   return traced.order.empty() ? std::nullopt : std::optional(std::move(traced));
 }
 

@@ -19,7 +19,7 @@ struct Mutant {
 /// Builds and runs mutants. Their runs are only hints. Any number of threads may use it.
 class Mutants {
  public:
-  Mutants(Session& session, const Build& build, const fs::path& solution, const syntax::Outline& outline);
+  Mutants(const Session& session, const Build& build, const syntax::Outline& outline);
 
   /// Builds the mutant that traces. The others need this done.
   void prepare();
@@ -33,7 +33,7 @@ class Mutants {
   /// As the user would build the edited source.
   Build build_alone(const syntax::SourceEdit& edit, Flavor flavor);
 
-  Judgement run(Program& program, Strings arguments, const TestCase& test_case, Duration time);
+  Hint run(Program& program, Strings arguments, const TestCase& test_case, Duration time);
   bool passes(Program& program, const Strings& arguments, const TestCase& test_case, Duration time);
   /// Nothing if the source could not be traced.
   std::optional<Trace> trace(const TestCase& test_case, Duration time);
@@ -46,7 +46,7 @@ class Mutants {
   void build_schemata(const Edits& edits, std::map<const syntax::SourceEdit*, Mutant>& mutants,
                       int halvings_left);
 
-  Session& session_;
+  const Session& session_;
   const Build& build_;
   BuildRequest request_;
   const syntax::Outline& outline_;

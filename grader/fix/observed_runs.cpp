@@ -1,9 +1,8 @@
 #include "grader/fix/observed_runs.h"
 
-#include "common/error.h"
 #include "common/hash.h"
 #include "common/parallel.h"
-#include "testgen/shrink/neighbours.h"
+#include "testgen/shrink/fresh.h"
 #include "testgen/text/validate.h"
 
 namespace prejudge {
@@ -13,7 +12,6 @@ constexpr uint64_t kLargestInput = 8 * kKiB;
 constexpr size_t kMostFiles = 64;
 constexpr size_t kInputsInRound = 16;
 constexpr uint64_t kSeedsApart = 100'000;
-constexpr Duration kReferenceTimeout = 100ms;
 /// A run may take this long, plus a few times what the solution took on the counterexample.
 constexpr Duration kLeastTime = 15ms;
 constexpr int kTimesOriginal = 3;
@@ -23,31 +21,39 @@ constexpr Duration kTimeAfterHang = 100ms;
 constexpr std::array<uint64_t, 8> kSizes{2, 3, 4, 5, 6, 8, 12, 24};
 constexpr std::array<uint64_t, 8> kMagnitudes{3, 6, 10, 30, 100, 1000, 1'000'000, kUnbounded};
 
+ObservedRun observed_run(const JudgePlan& plan, const TestCase& test_case, Verdict verdict, Duration cpu) {
+  const Duration time = exceeded_limit(verdict) ? kTimeAfterHang : kLeastTime + kTimesOriginal * cpu;
+  ObservedRun observed{.test_case = test_case, .time = std::min(time, plan.limits.time)};
+  if (plan.inputs.format && test_case.input.size() <= kLargestInput)
+    observed.cases = read_cases(*plan.inputs.format, test_case.input).value_or(std::vector<Case>());
+  return observed;
+}
+
 class Gatherer {
  public:
-  Gatherer(Session& session, Program& solution, const Counterexample& smallest, const Gathering& plan,
+  Gatherer(const Session& session, Program& solution, const Counterexample& smallest, uint64_t expedition,
            ObservedRuns& found)
-      : problem_(session.problem),
-        referee_(session.scout.referee),
+      : session_(session),
+        plan_(session.plan),
         solution_(solution),
         smallest_(smallest),
-        plan_(plan),
+        expedition_(expedition),
         found_(found),
-        random_(session.settings.seed + plan.expedition) {}
+        random_(session.plan.seed + expedition) {}
 
-  void run() {
+  void run(const Budget& budget) {
+    deadline_ = Clock::now() + budget.time.value();
     for (const std::vector<ObservedRun>* kind : {&found_.failing, &found_.passing}) {
       for (const ObservedRun& observed : *kind) is_new(observed.test_case.input);
     }
-    if (plan_.most_inputs == 0) return;
-    if (plan_.expedition == 0) {
+    if (budget.runs == 0) return;
+    if (expedition_ == 0) {
       time_counterexample();
       try_all(test_files());
     }
-    if (!problem_.can_make_inputs()) return;
-    for (size_t tried = 0; tried < plan_.most_inputs && Clock::now() < plan_.deadline;
-         tried += kInputsInRound)
-      try_all(problem_.format ? next_round() : generated_round(plan_.expedition * kSeedsApart + tried));
+    if (!plan_.can_make_inputs()) return;
+    for (size_t tried = 0; tried < budget.runs && Clock::now() < deadline_; tried += kInputsInRound)
+      try_all(plan_.inputs.format ? next_round() : generated_round(expedition_ * kSeedsApart + tried));
   }
 
  private:
@@ -57,23 +63,29 @@ class Gatherer {
     std::optional<size_t> level;
   };
 
-  bool is_new(const Content& input) { return seen_.insert(Hash().add(input).hex()).second; }
+  struct Probed {
+    TestCase test_case;
+    Hint hint{Verdict::kAC};
+  };
+
+  bool is_new(const Content& input) { return seen_.insert(digest_of(input)).second; }
 
   /// Its time so far is that of a fresh process, and the others are warm.
   void time_counterexample() {
-    const std::optional<Failure> warm = judge({[this] { return smallest_.test_case; }});
-    if (warm && !exceeded_limit(warm->judgement)) found_.failing[0].time = observed_run(problem_, *warm).time;
+    const std::optional<Probed> warm = probe({[this] { return smallest_.test_case; }});
+    if (warm && !exceeded_limit(warm->hint.seems))
+      found_.failing[0].time =
+          observed_run(plan_, warm->test_case, warm->hint.seems, warm->hint.run.cpu).time;
   }
 
   std::vector<Candidate> test_files() {
     std::multimap<uint64_t, TestCase> by_size;
-    for (const TestFile& file : problem_.files) {
+    for (const TestFile& file : plan_.files) {
       if (file.answer.empty()) continue;
-      const TestCase test{Content::of_user_file(file.input), Content::of_user_file(file.answer), 1,
-                          file.checker};
+      const TestCase test = TestCase::of(file);
       by_size.emplace(test.input.size(), test);
     }
-    const bool has_only_files = !problem_.format || !problem_.can_judge_any_input();
+    const bool has_only_files = !plan_.inputs.format || !plan_.can_judge_any_input();
     std::vector<Candidate> files;
     for (const auto& [size, test] : by_size) {
       const bool is_wanted = files.size() < kMostFiles && size <= (has_only_files ? 32 : 1) * kLargestInput;
@@ -85,7 +97,7 @@ class Gatherer {
   std::vector<Candidate> generated_round(uint64_t first_seed) {
     std::vector<Candidate> round;
     for (uint64_t seed = first_seed; seed < first_seed + kInputsInRound; ++seed)
-      round.push_back({[this, seed] { return referee_.generate(seed + 1, kReferenceTimeout); }});
+      round.push_back({[this, seed] { return maker().generate(seed + 1, budgets::kReferenceNearFailure); }});
     return round;
   }
 
@@ -95,13 +107,13 @@ class Gatherer {
                       .size_cap = kSizes[random_.below(level + 1)],
                       .magnitude_cap = kMagnitudes[level]};
     Case values;
-    return Generator(*problem_.format).generate(style, random_, values) ? std::optional(values)
-                                                                        : std::nullopt;
+    return Generator(*plan_.inputs.format).generate(style, random_, values) ? std::optional(values)
+                                                                            : std::nullopt;
   }
 
   /// Every other one is a failing input with one of its cases changed a little.
   std::vector<Candidate> next_round() {
-    const Format& format = *problem_.format;
+    const Format& format = *plan_.inputs.format;
     std::vector<Candidate> round;
     for (size_t i = 0; i < kInputsInRound; ++i) {
       const size_t level = random_.below(levels_);
@@ -116,34 +128,32 @@ class Gatherer {
       }
       std::optional<Input> input = make_input(format, cases);
       if (!input || input->text.size() > kLargestInput || !is_new(Content(input->text))) continue;
-      round.push_back({[this, made = std::move(*input)] { return answer(made); }, level});
+      round.push_back(
+          {[this, made = std::move(*input)] { return maker().prepare(made, budgets::kReferenceNearFailure); },
+           level});
     }
     return round;
   }
 
-  std::optional<TestCase> answer(const Input& input) {
-    if (!referee_.inputs.accept(Content(input.text))) return std::nullopt;
-    return referee_.answers.attach(input, kReferenceTimeout);
-  }
+  TestMaker& maker() const { return session_.oracle.maker(); }
 
-  std::optional<Failure> judge(const Candidate& candidate) {
+  std::optional<Probed> probe(const Candidate& candidate) {
     try {
       const std::optional<TestCase> test_case = candidate.make();
       if (!test_case) return std::nullopt;
-      if (!test_case->answer && problem_.has_reference()) return Failure{*test_case};
-      Limits limits = problem_.limits;
-      limits.time = std::min(limits.time, found_.failing[0].time + kTimeAfterHang);
-      return Failure{*test_case, referee_.probe(solution_, *test_case, limits)};
+      if (!test_case->answer && plan_.reference) return Probed{*test_case};
+      const Limits limits = plan_.limits.within(found_.failing[0].time + kTimeAfterHang);
+      return Probed{*test_case, session_.oracle.probe(solution_, *test_case, limits)};
     } catch (const JudgeError&) {
       return std::nullopt;  // An input from a guess may be illegal.
     }
   }
 
   void try_all(const std::vector<Candidate>& candidates) {
-    std::vector<std::optional<Failure>> runs(candidates.size());
-    run_in_order(candidates.size(), plan_.jobs, [&](uint64_t i) {
-      if (Clock::now() > plan_.deadline && candidates[i].level) return Next::kNoMore;
-      runs[i] = judge(candidates[i]);
+    std::vector<std::optional<Probed>> runs(candidates.size());
+    run_in_order(candidates.size(), session_.jobs, [&](uint64_t i) {
+      if (Clock::now() > deadline_ && candidates[i].level) return Next::kNoMore;
+      runs[i] = probe(candidates[i]);
       return Next::kContinue;
     });
     for (size_t i = 0; i < runs.size(); ++i) {
@@ -151,25 +161,27 @@ class Gatherer {
     }
   }
 
-  void record(const Failure& run, std::optional<size_t> level) {
-    const Judgement& judgement = run.judgement;
-    const bool passed = judgement.verdict == Verdict::kAC;
-    if (judgement.is_discarded) return;
+  void record(const Probed& run, std::optional<size_t> level) {
+    const Hint& hint = run.hint;
+    const bool passed = hint.seems == Verdict::kAC;
+    if (hint.is_discarded) return;
     // The limit here is short, so only a solution that is known to hang is taken to.
-    const bool is_only_slow = exceeded_limit(judgement) && !exceeded_limit(smallest_.judgement);
-    if (is_only_slow || (passed && !judgement.checked)) {
+    const bool is_only_slow = exceeded_limit(hint.seems) && !exceeded_limit(smallest_.judgement.verdict);
+    if (is_only_slow || (passed && !hint.was_checked)) {
       if (level) levels_ = std::clamp<size_t>(*level, 2, levels_);
       return;
     }
-    (passed ? found_.passing : found_.failing).push_back(observed_run(problem_, run));
+    (passed ? found_.passing : found_.failing)
+        .push_back(observed_run(plan_, run.test_case, hint.seems, hint.run.cpu));
   }
 
-  const Problem& problem_;
-  Referee& referee_;
+  const Session& session_;
+  const JudgePlan& plan_;
   Program& solution_;
   const Counterexample& smallest_;
-  const Gathering& plan_;
+  uint64_t expedition_;
   ObservedRuns& found_;
+  Clock::time_point deadline_;
   Random random_;
   std::set<std::string> seen_;
   size_t levels_ = kSizes.size();
@@ -177,19 +189,13 @@ class Gatherer {
 
 }  // namespace
 
-ObservedRun observed_run(const Problem& problem, const Failure& run) {
-  const auto& [test_case, judgement] = run;
-  const Duration time =
-      exceeded_limit(judgement) ? kTimeAfterHang : kLeastTime + kTimesOriginal * judgement.run.cpu;
-  ObservedRun observed{.test_case = test_case, .time = std::min(time, problem.limits.time)};
-  if (problem.format && test_case.input.size() <= kLargestInput)
-    observed.cases = read_cases(*problem.format, test_case.input).value_or(std::vector<Case>());
-  return observed;
+ObservedRun observed_run(const JudgePlan& plan, const Failure& run) {
+  return observed_run(plan, run.test_case, run.judgement.verdict, run.judgement.run.cpu);
 }
 
-void observe_runs(Session& session, Program& solution, const Counterexample& smallest, const Gathering& plan,
-                  ObservedRuns& found) {
-  Gatherer(session, solution, smallest, plan, found).run();
+void observe_runs(const Session& session, Program& solution, const Counterexample& smallest,
+                  const Budget& budget, uint64_t expedition, ObservedRuns& found) {
+  Gatherer(session, solution, smallest, expedition, found).run(budget);
 }
 
 }  // namespace prejudge

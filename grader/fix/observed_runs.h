@@ -23,19 +23,11 @@ struct ObservedRuns {
 };
 
 /// From a run of the solution as it is.
-ObservedRun observed_run(const Problem& problem, const Failure& run);
-
-struct Gathering {
-  Clock::time_point deadline;
-  size_t most_inputs;
-  unsigned jobs;
-  /// Each expedition makes other inputs.
-  uint64_t expedition = 0;
-};
+ObservedRun observed_run(const JudgePlan& plan, const Failure& run);
 
 /// The problem's small tests, inputs near the failing ones, and fresh small ones. They are added to `found`,
-/// which holds at least the counterexample.
-void observe_runs(Session& session, Program& solution, const Counterexample& smallest, const Gathering& plan,
-                  ObservedRuns& found);
+/// which holds at least the counterexample. Each `expedition` makes other inputs.
+void observe_runs(const Session& session, Program& solution, const Counterexample& smallest,
+                  const Budget& budget, uint64_t expedition, ObservedRuns& found);
 
 }  // namespace prejudge

@@ -1,7 +1,5 @@
 #include "grader/fix/ranking.h"
 
-#include "common/text.h"
-
 namespace prejudge {
 namespace {
 

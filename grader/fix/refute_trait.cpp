@@ -1,8 +1,7 @@
-#include "grader/fix/refute_trait.h"
-
 #include "common/parallel.h"
-#include "testgen/shrink/neighbours.h"
-#include "testgen/suite/stress_inputs.h"
+#include "grader/fix/traits.h"
+#include "testgen/groups/stress_inputs.h"
+#include "testgen/shrink/fresh.h"
 #include "testgen/text/validate.h"
 
 namespace prejudge {
@@ -16,7 +15,7 @@ constexpr Duration kRefutersTimeout = 200ms;
 /// Different cases that lack the trait. Every other one is a step or two from a failing case.
 std::vector<Case> draw_cases_without(const Session& session, const CommonTrait& trait,
                                      const ObservedRuns& runs) {
-  const Format& format = session.problem.format.value();
+  const Format& format = *session.plan.inputs.format;
   Values failing_values;
   std::vector<Case> failing;
   for (const ObservedRun& observed : runs.failing) {
@@ -24,9 +23,9 @@ std::vector<Case> draw_cases_without(const Session& session, const CommonTrait& 
     failing.push_back(observed.cases[0]);
     std::ranges::copy(observed.cases[0].values(), std::back_inserter(failing_values));
   }
-  StressInputs fresh(format, session.problem.groups, session.settings.seed, failing_values);
+  StressInputs fresh(format, session.plan.groups, session.plan.seed, failing_values);
   fresh.keep_small(1);
-  Random random(session.settings.seed);
+  Random random(session.plan.seed);
   std::set<Case> seen;
   std::vector<Case> cases;
   const auto offer = [&](const std::optional<Case>& values) {
@@ -49,26 +48,22 @@ std::vector<Case> draw_cases_without(const Session& session, const CommonTrait& 
 
 }  // namespace
 
-std::optional<Diagnostic> confirm_trait(Session& session, Program& solution, const CommonTrait& trait,
-                                        const ObservedRuns& runs, unsigned jobs, Duration time) {
-  const auto deadline = Clock::now() + time;
-  Referee& referee = session.scout.referee;
+std::optional<Diagnostic> confirm_trait(const Session& session, Program& solution, const CommonTrait& trait,
+                                        const ObservedRuns& runs, Duration time) {
   const std::vector<Case> cases = draw_cases_without(session, trait, runs);
-  Limits limits = session.problem.limits;
-  limits.time = std::min(limits.time, runs.failing[0].time + kRefutersTimeout);
+  const Limits limits = session.plan.limits.within(runs.failing[0].time + kRefutersTimeout);
   std::atomic<size_t> passed = 0;
-  const std::optional<uint64_t> stopped = run_in_order(cases.size(), jobs, [&](uint64_t index) {
-    if (Clock::now() > deadline) return Next::kStop;
-    const std::optional<Input> input = make_input(*session.problem.format, {&cases[index], 1});
-    if (!input || !referee.inputs.accept(Content(input->text))) return Next::kContinue;
-    const TestCase test_case = referee.answers.attach(*input, kRefutersTimeout);
-    if (!test_case.answer && session.problem.has_reference()) return Next::kContinue;
-    const Judgement judgement = referee.probe(solution, test_case, limits);
-    if (judgement.verdict != Verdict::kAC) return Next::kStop;
-    if (judgement.checked) ++passed;
+  const Spent spent = spend({cases.size(), time}, session.jobs, [&](uint64_t index) {
+    const std::optional<Input> input = make_input(*session.plan.inputs.format, {&cases[index], 1});
+    const std::optional<TestCase> test_case =
+        input ? session.oracle.maker().prepare(*input, kRefutersTimeout) : std::nullopt;
+    if (!test_case || (!test_case->answer && session.plan.reference)) return Next::kContinue;
+    const Hint hint = session.oracle.probe(solution, *test_case, limits);
+    if (hint.seems != Verdict::kAC) return Next::kStop;
+    if (hint.was_checked) ++passed;
     return Next::kContinue;
   });
-  if (stopped || 2 * passed < cases.size()) return std::nullopt;
+  if (spent.reason != StopReason::kRunsSpent || 2 * passed < cases.size()) return std::nullopt;
   return Diagnostic::cause(
       code::kFailsOnlyWhen,
       fmt::format("of the inputs that were tried, it fails only {}: on {} of {} like that, and on none of {} "

@@ -1,6 +1,6 @@
-#include "grader/fix/spectrum.h"
-
 #include <cmath>
+
+#include "grader/fix/ranking.h"
 
 namespace prejudge {
 namespace {

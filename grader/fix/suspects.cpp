@@ -1,14 +1,12 @@
-#include "grader/fix/suspects.h"
-
 #include "common/parallel.h"
+#include "grader/fix/advice.h"
+#include "grader/fix/fault_locator.h"
 
 namespace prejudge {
 namespace {
 
 using syntax::SourceEdit;
 
-/// The rest of the 2 s is for ending what runs.
-constexpr Duration kBudget = 1800ms;
 constexpr Duration kTimeToObserve = 300ms;
 constexpr Duration kTimeToRefuteTrait = 900ms;
 constexpr size_t kInputs = 128;
@@ -51,12 +49,11 @@ void study_wrong_answer(FaultLocator& locator, Clock::time_point deadline, Expla
   if (known.empty()) explanation.suspects = locator.suspects(nullptr, explanation, Leads::kStrong);
 }
 
-}  // namespace
-
-void name_suspects(Session& session, const FailedSolution& failed, unsigned jobs, Explanation& explanation) {
-  const auto deadline = Clock::now() + kBudget;
+void study(FailedSolution& failed) {
+  const auto deadline = Clock::now() + budgets::kSuspects;
+  Explanation& explanation = failed.explanation;
   const Verdict verdict = failed.smallest.judgement.verdict;
-  const bool is_wrong = verdict == Verdict::kWA || verdict == Verdict::kPE;
+  const bool is_wrong = is_wrong_output(verdict);
   const bool is_slow =
       explanation.has(code::kTimeGrowsWithSize) || explanation.has(code::kTimeGrowsWithCases);
   // These may show far from the line that is at fault.
@@ -66,7 +63,7 @@ void name_suspects(Session& session, const FailedSolution& failed, unsigned jobs
   if (failed.build.language->grammar == syntax::Grammar::kNone || is_located) return;
   if (!is_wrong && (!failed.hangs() || is_slow)) return;
   try {
-    FaultLocator locator(session, failed, jobs);
+    FaultLocator locator(failed);
     if (is_wrong) {
       study_wrong_answer(locator, deadline, explanation);
     } else {
@@ -75,6 +72,12 @@ void name_suspects(Session& session, const FailedSolution& failed, unsigned jobs
   } catch (const syntax::Unreadable&) {
     return;  // Nobody has asked for suspects, so their absence needs no word.
   }
+}
+
+}  // namespace
+
+void name_suspects(FailedSolution& failed) {
+  if (failed.judging.options.shrink) failed.attempt([&] { study(failed); });
 }
 
 }  // namespace prejudge

@@ -2,6 +2,7 @@
 // length it writes `@trace;`, and starts afresh. So a trace is short, and survives a crash or a hang.
 #pragma once
 
+#include "common/diagnostic.h"
 #include "grader/syntax/outline.h"
 
 namespace prejudge {
@@ -18,5 +19,13 @@ struct Trace {
 };
 
 Trace read_trace(const syntax::Outline& outline, std::string_view stderr_text);
+
+// Causes that one trace shows.
+
+/// For a run that was stopped: the loop that it had entered long before, and never left.
+std::optional<Diagnostic> find_spinning_loop(const syntax::Outline& outline, const Trace& trace);
+
+/// A local number of C or C++ that has no first value, where the first statement to name it reads it.
+std::optional<Diagnostic> find_uninitialised_read(const syntax::Outline& outline, const Trace& trace);
 
 }  // namespace prejudge

@@ -1,6 +1,5 @@
-#include "grader/fix/trace_clues.h"
-
 #include "common/cancel.h"
+#include "grader/fix/trace.h"
 
 namespace prejudge {
 namespace {

@@ -1,6 +1,5 @@
 #include "grader/fix/traits.h"
 
-#include "common/text.h"
 #include "testgen/shrink/case_tree.h"
 
 namespace prejudge {

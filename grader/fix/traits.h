@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/diagnostic.h"
+#include "grader/fix/observed_runs.h"
 #include "testgen/format/case.h"
 #include "testgen/format/format.h"
 
@@ -28,5 +29,10 @@ struct CommonTrait {
 /// One that every failing case has, if many lack it and those that have it often fail. That is no claim yet:
 /// see refute_trait.h.
 std::optional<CommonTrait> find_common_trait(const Format& format, const JudgedCases& cases);
+
+/// Searches for a failure that lacks the trait: near the failing cases, and among fresh ones of every size
+/// and magnitude. The cause, if several hundred such cases pass within `time`.
+std::optional<Diagnostic> confirm_trait(const Session& session, Program& solution, const CommonTrait& trait,
+                                        const ObservedRuns& runs, Duration time);
 
 }  // namespace prejudge

@@ -1,7 +1,6 @@
 #include "grader/judge/answers.h"
 
 #include "common/hash.h"
-#include "common/text.h"
 #include "common/units.h"
 #include "grader/judge/decide.h"
 
@@ -10,36 +9,39 @@ namespace {
 
 /// A reference that took less is not worth a cache entry.
 constexpr Duration kWorthCaching = 5ms;
-/// On an illegal input a reference may well run for ever.
-constexpr Duration kTimeoutWithGuess = 1s;
 
 }  // namespace
 
+Duration longest_reference_wait(const Limits& limits) {
+  return helper_limits(limits).cpu;
+}
+
 Duration Answers::usual_timeout() const {
-  const Duration brief = std::max<Duration>(2 * problem_.limits.time, 2s);
-  return has_waited_in_vain_ ? brief : problem_.limits.reference_time.value_or(brief);
+  const bool waits_long = plan_.is_graded() && !has_waited_in_vain_;
+  const Duration limit = plan_.limits.time;
+  return waits_long ? budgets::reference_on_graded_test(limit) : budgets::reference_on_test(limit);
 }
 
 Duration Answers::time_fresh_run(const Content& input) {
-  Program& reference = helpers_.get(problem_.reference.value(), "the reference");
-  return run_as_reference(reference, problem_, input, helper_limits(problem_.limits), Start::kCold).run.cpu;
+  Program& reference = helpers_.get(reference_.program.value(), "the reference");
+  return run_as_reference(reference, plan_, input, helper_limits(plan_.limits), Start::kCold).run.cpu;
 }
 
-Answers::Attempt Answers::run_reference(const Content& input, Budget budget, TimeOutsAre time_outs) {
+Answers::Attempt Answers::run_reference(const Content& input, Allowance allowance, TimeOutsAre time_outs) {
   std::optional<Attempt> attempt;
-  if (problem_.may_make_illegal_inputs) attempt = recall(Hash().add(input).hex(), budget);
-  if (!attempt) attempt = try_reference(input, budget, time_outs);
+  if (plan_.inputs.is_guessed()) attempt = recall(digest_of(input), allowance);
+  if (!attempt) attempt = try_reference(input, allowance, time_outs);
   const bool was_stopped = !attempt->answer && !attempt->was_flood;
-  if (was_stopped && budget.time == problem_.limits.reference_time) has_waited_in_vain_ = true;
+  if (was_stopped && allowance.time == usual_timeout()) has_waited_in_vain_ = true;
   if (attempt->failure.empty()) return *attempt;
-  throw JudgeError(fmt::format("{}\nits input began:\n{}", attempt->failure, trim(input.text(200))));
+  throw JudgeError("{}\nits input began:\n{}", attempt->failure, trim(input.text(200)));
 }
 
-std::optional<Answers::Attempt> Answers::recall(const std::string& key, Budget budget) {
+std::optional<Answers::Attempt> Answers::recall(const std::string& key, Allowance allowance) {
   const std::lock_guard lock(mutex_);
   for (const auto& [known, attempt] : recent_) {
-    const bool holds =
-        attempt.answer ? attempt.answer->size() <= budget.output : budget.time <= kTimeoutWithGuess;
+    const bool holds = attempt.answer ? attempt.answer->size() <= allowance.output
+                                      : allowance.time <= budgets::kReferenceInSearch;
     if (known == key && holds) return attempt;
   }
   return std::nullopt;
@@ -47,12 +49,12 @@ std::optional<Answers::Attempt> Answers::recall(const std::string& key, Budget b
 
 std::optional<std::string> Answers::refusal(const Content& input) {
   constexpr size_t kMostKept = 32;
-  if (!problem_.reference) return std::nullopt;
-  if (problem_.interactor) return refusal_in_dialogue(input);
-  const Budget budget{kTimeoutWithGuess, helper_limits(problem_.limits).output};
-  const std::string key = Hash().add(input).hex();
-  if (recall(key, budget)) return std::nullopt;
-  Attempt attempt = try_reference(input, budget, TimeOutsAre::kForgotten);
+  if (!reference_.program) return std::nullopt;
+  if (plan_.spec.interactor) return refusal_in_dialogue(input);
+  const Allowance allowance{budgets::kReferenceInSearch, helper_limits(plan_.limits).output};
+  const std::string key = digest_of(input);
+  if (recall(key, allowance)) return std::nullopt;
+  Attempt attempt = try_reference(input, allowance, TimeOutsAre::kForgotten);
   if (attempt.was_flood) return "the reference printed without end";
   if (!attempt.failure.empty()) return attempt.failure;
   const std::lock_guard lock(mutex_);
@@ -63,33 +65,30 @@ std::optional<std::string> Answers::refusal(const Content& input) {
 
 std::optional<std::string> Answers::refusal_in_dialogue(const Content& input) {
   try {
-    return run_dialogue(input, kTimeoutWithGuess) ? std::nullopt
-                                                  : std::optional("the reference ran out of time");
+    return run_dialogue(input, budgets::kReferenceInSearch) ? std::nullopt
+                                                            : std::optional("the reference ran out of time");
   } catch (const JudgeError& failure) {
     return failure.what();
   }
 }
 
-Answers::Attempt Answers::try_reference(const Content& input, Budget budget, TimeOutsAre time_outs) {
+Answers::Attempt Answers::try_reference(const Content& input, Allowance allowance, TimeOutsAre time_outs) {
   constexpr uint64_t kLargestCached = 4 * kMiB;
-  Program& reference = helpers_.get(problem_.reference.value(), "the reference");
-  const std::string key = Hash()
-                              .add(reference.key())
-                              .add(input)
-                              .add(problem_.named_files.input)
-                              .add(problem_.named_files.output)
-                              .hex();
+  Program& reference = helpers_.get(reference_.program.value(), "the reference");
+  const std::string key =
+      Hash().add(reference.key()).add(input).add(plan_.named_files.input).add(plan_.named_files.output).hex();
   const Cache& cache = helpers_.toolchain().cache();
   if (std::optional<std::string> known = cache.get("answers", key)) {
-    if (known->size() > budget.output) return {.was_flood = true};
+    if (known->size() > allowance.output) return {.was_flood = true};
     return {Content(std::move(*known))};
   }
   const bool remembers = time_outs == TimeOutsAre::kRemembered;
-  const std::string slow_key = Hash().add(key).add(static_cast<uint64_t>(budget.time.count())).hex();
+  const std::string slow_key = Hash().add(key).add(static_cast<uint64_t>(allowance.time.count())).hex();
   if (remembers && time_outs_.is_certain(slow_key)) return {};
 
-  const RunLimits limits = RunLimits::of(budget.time, helper_limits(problem_.limits).memory, budget.output);
-  const Judgement judgement = run_as_reference(reference, problem_, input, limits, start_);
+  const RunLimits limits =
+      RunLimits::of(allowance.time, helper_limits(plan_.limits).memory, allowance.output);
+  const Judgement judgement = run_as_reference(reference, plan_, input, limits, start_);
   if (judgement.verdict == Verdict::kOLE) return {.was_flood = true};
   if (judgement.verdict == Verdict::kTLE || judgement.verdict == Verdict::kMLE) {
     if (remembers && judgement.run.stop == RunResult::Stop::kCpu && !judgement.run.was_warm)
@@ -109,46 +108,46 @@ Answers::Attempt Answers::try_reference(const Content& input, Budget budget, Tim
 
 /// A checker holds what the interactor made of the solution against what it makes of the reference.
 std::optional<Content> Answers::answer_from_dialogue(const Content& input, Duration timeout) {
-  if (!problem_.checker.program) return Content();
-  return problem_.reference ? run_dialogue(input, timeout) : std::nullopt;
+  if (!plan_.checker.program) return Content();
+  return reference_.program ? run_dialogue(input, timeout) : std::nullopt;
 }
 
 std::optional<Content> Answers::run_dialogue(const Content& input, Duration timeout) {
-  Program& reference = helpers_.get(problem_.reference.value(), "the reference");
-  Program& interactor = helpers_.get(problem_.interactor->path, "the interactor");
-  const RunLimits usual = helper_limits(problem_.limits);
+  Program& reference = helpers_.get(reference_.program.value(), "the reference");
+  Program& interactor = helpers_.get(plan_.spec.interactor->path, "the interactor");
+  const RunLimits usual = helper_limits(plan_.limits);
   const RunLimits limits = RunLimits::of(timeout, usual.memory, usual.output);
   const Interaction interaction =
-      run_interactor(interactor, problem_.interactor->convention, problem_.checker, problem_.limits, input,
+      run_interactor(interactor, plan_.spec.interactor->convention, plan_.checker, plan_.limits, input,
                      Content(), {reference, reference.request(limits)});
   const Judgement judgement = judge_interaction(interaction, limits, reference.language(), interactor.name());
   if (judgement.verdict == Verdict::kAC) return interaction.output;
   if (judgement.run.stop == RunResult::Stop::kCpu || judgement.verdict == Verdict::kMLE) return std::nullopt;
-  throw JudgeError(fmt::format("the reference {} fails its own dialogue: {}\nits input began:\n{}",
-                               reference.name(), judgement.reason, trim(input.text(200))));
+  throw JudgeError("the reference {} fails its own dialogue: {}\nits input began:\n{}", reference.name(),
+                   judgement.reason, trim(input.text(200)));
 }
 
 TestCase Answers::attach(Content input, uint64_t cases, std::optional<Duration> timeout) {
   TestCase test_case{std::move(input), std::nullopt, cases};
-  if (problem_.interactor) {
+  if (plan_.spec.interactor) {
     test_case.answer = answer_from_dialogue(test_case.input, timeout.value_or(usual_timeout()));
-  } else if (problem_.reference) {
+  } else if (reference_.program) {
     // Whoever names a timeout wants a real try.
-    const Budget budget{timeout.value_or(usual_timeout()), helper_limits(problem_.limits).output};
-    const Attempt attempt =
-        run_reference(test_case.input, budget, timeout ? TimeOutsAre::kForgotten : TimeOutsAre::kRemembered);
+    const Allowance allowance{timeout.value_or(usual_timeout()), helper_limits(plan_.limits).output};
+    const Attempt attempt = run_reference(test_case.input, allowance,
+                                          timeout ? TimeOutsAre::kForgotten : TimeOutsAre::kRemembered);
     if (attempt.was_flood && cases <= 1) {
-      throw JudgeError(fmt::format("the reference {} printed more than {}\nits input began:\n{}",
-                                   problem_.reference->filename().string(), format_size(budget.output),
-                                   trim(test_case.input.text(200))));
+      throw JudgeError("the reference {} printed more than {}\nits input began:\n{}",
+                       reference_.program->filename().string(), format_size(allowance.output),
+                       trim(test_case.input.text(200)));
     }
     test_case.answer = attempt.answer;
     test_case.is_answered_by_program = true;
-  } else if (problem_.builtin != nullptr) {
+  } else if (reference_.builtin != nullptr) {
     std::string text;
     text.reserve(std::min(3 * test_case.input.size(), 16 * kMiB));
     Fd overflow;
-    problem_.builtin(test_case.input, text, [&] {
+    reference_.builtin(test_case.input, text, [&] {
       if (text.size() < 8 * kMiB) return;
       if (!overflow) overflow = make_memory_file();
       write_all(overflow.get(), text);
@@ -157,6 +156,7 @@ TestCase Answers::attach(Content input, uint64_t cases, std::optional<Duration> 
     if (overflow) write_all(overflow.get(), text);
     test_case.answer = overflow ? Content(std::move(overflow)) : Content(std::move(text));
   }
+  test_case.is_too_much_for_reference = reference_ && !test_case.answer;
   return test_case;
 }
 

@@ -3,7 +3,6 @@
 #include <csignal>
 #include <cstring>
 
-#include "common/text.h"
 #include "common/units.h"
 
 namespace prejudge {
@@ -38,9 +37,8 @@ std::optional<Ruling> rule_on_memory(const RunResult& run, const RunLimits& limi
                   "stack overflow: the recursion is endless or too deep, or a local array is too large"};
   }
   const std::string limit = format_size(limits.memory);
-  if (run.stop == Stop::kMemory || run.memory > limits.memory + language.memory_allowance) {
+  if (run.stop == Stop::kMemory || run.memory > limits.memory + language.memory_allowance)
     return Ruling{Verdict::kMLE, fmt::format("it used more than {} of memory", limit)};
-  }
   if (died && (run.allocation_refused || says(run, language.out_of_memory))) {
     return Ruling{
         Verdict::kMLE,
@@ -167,17 +165,15 @@ Judgement judge_interaction(const Interaction& interaction, const RunLimits& lim
   // An interactor that trips over the silence of a solution that has already failed is excused.
   // One that is itself stuck is not: the solution's wait was for it.
   const bool stuck = dialogue.host.stop != Stop::kNone;
-  if (!said && (dialogue.host_ended_first || stuck || judgement.verdict == Verdict::kAC)) {
-    throw JudgeError(fmt::format("the interactor {} {}", interactor, describe_helper_failure(dialogue.host)));
-  }
+  if (!said && (dialogue.host_ended_first || stuck || judgement.verdict == Verdict::kAC))
+    throw JudgeError("the interactor {} {}", interactor, describe_helper_failure(dialogue.host));
   if (rejected && dialogue.host_ended_first && !dialogue.guest_closed_output)
     judgement.verdict = Verdict::kAC;
   if (said && judgement.verdict == Verdict::kAC) judge_output(*said, language, judgement);
   if (judgement.verdict == Verdict::kTLE && dialogue.guest.stop == Stop::kWall &&
       !dialogue.host_ended_first) {
     if (dialogue.host.cpu > dialogue.guest.wall / 2)
-      throw JudgeError(
-          fmt::format("the interactor {} is too slow: it kept the solution waiting", interactor));
+      throw JudgeError("the interactor {} is too slow: it kept the solution waiting", interactor);
     judgement.cause = Diagnostic::cause(
         code::kBothWaiting,
         "both sides were waiting, as they do when the solution does not flush what it prints");

@@ -31,15 +31,9 @@ struct Judgement {
   bool is_discarded = false;
   /// The interactor wrote a result for a checker, and the problem has none.
   bool left_output_unread = false;
-  /// A time-out that is no verdict until a run that has the machine alone times out too.
-  bool awaits_repeat = false;
+  /// Whether the run had the machine to itself, so that a time-out needs no repeat.
+  bool was_alone = false;
 };
-
-/// Whether many cases together may have earned a verdict that none of them would earn alone.
-inline bool exceeded_limit(const Judgement& judgement) {
-  return judgement.verdict == Verdict::kTLE || judgement.verdict == Verdict::kMLE ||
-         judgement.verdict == Verdict::kOLE;
-}
 
 /// The verdict that a run earns whatever it printed: RF, MLE, TLE, OLE or RE, in that order, so that a
 /// limit wins over the signal that it caused. AC means that the output is yet to be compared.

@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "common/error.h"
 #include "common/units.h"
 
 namespace prejudge {
@@ -79,9 +78,9 @@ class Grader {
     const bool is_too_high =
         group.max_score && whole.score > *group.max_score && !is_same_score(whole.score, *group.max_score);
     if (is_too_high && has_checker_scored_ && whole.verdict == Verdict::kAC)
-      throw JudgeError(fmt::format("the checker's points for {} add up to {}, and its maximum is {}",
-                                   group.name.empty() ? "the problem" : group.name, whole.score,
-                                   format_points(*group.max_score)));
+      throw JudgeError("the checker's points for {} add up to {}, and its maximum is {}",
+                       group.name.empty() ? "the problem" : group.name, whole.score,
+                       format_points(*group.max_score));
     record(group, whole);
     return whole;
   }
@@ -181,22 +180,21 @@ Grade grade_by(const ScoreGroup& top, const Examine& examine) {
   return grader.finish(top, grader.grade(top));
 }
 
-Grade grade_of_nothing(const Problem& problem, Verdict verdict) {
-  if (!problem.is_scored())
-    return {.score = 0, .max_score = grade_plainly(problem, {}).max_score, .package_verdict = verdict};
+Grade grade_of_nothing(const JudgePlan& plan, Verdict verdict) {
+  if (!plan.spec.is_scored())
+    return {.score = 0, .max_score = grade_plainly(plan, {}).max_score, .package_verdict = verdict};
   std::vector<ScorePart> parts;
-  parts.reserve(problem.subtasks.size());
-  for (const Subtask& subtask : problem.subtasks)
+  parts.reserve(plan.spec.subtasks.size());
+  for (const Subtask& subtask : plan.spec.subtasks)
     parts.push_back({ScoreGroup::all_or_nothing(subtask.name, {}, subtask.points)});
-  const ScoreGroup top = problem.scoring.value_or(ScoreGroup::total_of(std::move(parts)));
+  const ScoreGroup top = plan.spec.scoring.value_or(ScoreGroup::total_of(std::move(parts)));
   const Examine none;
   Grader grader(none);
   return grader.finish(top, grader.pass_over(top, {.verdict = verdict}));
 }
 
-Grade grade_plainly(const Problem& problem, const std::vector<Mark>& marks) {
-  Grade grade{.max_score =
-                  problem.generates_tests() ? kFullScore : static_cast<double>(problem.files.size())};
+Grade grade_plainly(const JudgePlan& plan, const std::vector<Mark>& marks) {
+  Grade grade{.max_score = plan.generates_tests() ? kFullScore : static_cast<double>(plan.files.size())};
   double passed = 0;
   bool all_pass = true;
   for (const Mark& mark : marks) {
@@ -205,9 +203,9 @@ Grade grade_plainly(const Problem& problem, const std::vector<Mark>& marks) {
     all_pass = all_pass && mark.verdict == Verdict::kAC;
     if (grade.package_verdict == Verdict::kAC) grade.package_verdict = mark.verdict;
   }
-  if (problem.generates_tests()) {
+  if (plan.generates_tests()) {
     grade.score = all_pass ? kFullScore : 0;
-  } else if (marks.size() == problem.files.size()) {
+  } else if (marks.size() == plan.files.size()) {
     grade.score = rounded(passed);
   }
   return grade;

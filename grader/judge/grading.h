@@ -2,6 +2,7 @@
 #pragma once
 
 #include "grader/check/compare.h"
+#include "grader/judge/plan.h"
 #include "grader/judge/verdict.h"
 
 namespace prejudge {
@@ -61,9 +62,9 @@ using Examine = std::function<std::vector<Mark>(const ScoreGroup&, const std::ve
 Grade grade_by(const ScoreGroup& top, const Examine& examine);
 
 /// For a solution that could run no test.
-Grade grade_of_nothing(const Problem& problem, Verdict verdict);
+Grade grade_of_nothing(const JudgePlan& plan, Verdict verdict);
 
 /// For a problem with neither subtasks nor groups. `marks` are of the tests that were run.
-Grade grade_plainly(const Problem& problem, const std::vector<Mark>& marks);
+Grade grade_plainly(const JudgePlan& plan, const std::vector<Mark>& marks);
 
 }  // namespace prejudge

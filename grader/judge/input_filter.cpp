@@ -1,6 +1,4 @@
-#include "grader/judge/input_filter.h"
-
-#include "common/text.h"
+#include "grader/judge/input_programs.h"
 
 namespace prejudge {
 
@@ -13,19 +11,19 @@ bool InputFilter::passes(const Content& text, Effort& effort) {
   }
   ++effort.discarded;
   // Under a guess that is no fault of the spec's, and the search ends by its budget.
-  if (++refused_ < kMostRefusedForEach * (accepted_ + 1) || problem_.may_make_illegal_inputs) return false;
+  if (++refused_ < kMostRefusedForEach * (accepted_ + 1) || plan_.inputs.is_guessed()) return false;
   throw JudgeError(
-      fmt::format("nearly no generated input passes the filter: it refused {} and accepted {}. Tighten the "
-                  "spec's 'input', or write a generator. On the last, {}",
-                  with_commas(refused_), with_commas(accepted_), violation->message));
+      "nearly no generated input passes the filter: it refused {} and accepted {}. Tighten the spec's "
+      "'input', or write a generator. On the last, {}",
+      with_commas(refused_), with_commas(accepted_), violation->message);
 }
 
 std::optional<Input> InputFilter::keep_legal_cases(Input input, uint64_t runs, Effort& effort) {
   effort.add(input.effort);
-  if (!problem_.filters_inputs()) return input;
+  if (!plan_.filters_inputs()) return input;
   const Content whole(input.text);
   if (passes(whole, effort)) return input;
-  const Format& format = problem_.format.value();
+  const Format& format = *plan_.inputs.format;
   if (input.cases <= 1) return std::nullopt;
 
   // A rule may span cases, so each step tries all that are kept, and some more.

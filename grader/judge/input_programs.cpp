@@ -18,24 +18,30 @@ constexpr Duration kFilterWorthCaching = 5ms;
 
 /// Beside generated tests such a validator is an error: it knows which of them are legal.
 bool InputPrograms::is_skipped(const fs::path& validator) const {
-  return problem_.groups.empty() && !has_scripts(validator) &&
+  return plan_.groups.empty() && !has_scripts(validator) &&
          helpers_.toolchain().language_of({.path = validator}) == nullptr;
 }
 
 Strings InputPrograms::skipped_validators() const {
   Strings names;
-  for (const fs::path& path : problem_.validators) {
+  for (const fs::path& path : plan_.spec.validators) {
     if (is_skipped(path)) names.push_back(path.filename());
   }
   return names;
 }
 
+void InputPrograms::note_skipped_validators(Caveats& caveats) const {
+  for (const std::string& name : skipped_validators())
+    caveats.add(caveat::kValidatorSkipped, "the validator {} was not run: its language is not supported",
+                name);
+}
+
 InputPrograms::Opinion InputPrograms::ask(const fs::path& path, std::string_view role, const Content& input,
                                           const Strings& arguments) {
   Program& program = helpers_.get(path, role);
-  RunLimits limits = helper_limits(problem_.limits);
+  RunLimits limits = helper_limits(plan_.limits);
   limits =
-      RunLimits::of(std::max(limits.cpu, checker_limits(problem_.limits).cpu), limits.memory, limits.output);
+      RunLimits::of(std::max(limits.cpu, checker_limits(plan_.limits).cpu), limits.memory, limits.output);
   RunRequest request = program.request(limits, arguments);
   // The Kattis format has an input validator run among its own files.
   if (has_scripts(path))
@@ -47,7 +53,7 @@ InputPrograms::Opinion InputPrograms::ask(const fs::path& path, std::string_view
   if (run.stop != RunResult::Stop::kNone || (run.signal != 0 && run.signal != SIGABRT))
     throw JudgeError(ending);
   const bool is_worth_caching = run.cpu > kFilterWorthCaching && !run.was_warm;
-  if (run.exit_status == 42 || (run.succeeded() && problem_.site != Site::kKattis))
+  if (run.exit_status == 42 || (run.succeeded() && plan_.spec.site != Site::kKattis))
     return {std::nullopt, is_worth_caching};
   return {Violation{0, ending + (run.succeeded() ? "; in a package, only 42 means valid" : "")},
           is_worth_caching};
@@ -55,8 +61,8 @@ InputPrograms::Opinion InputPrograms::ask(const fs::path& path, std::string_view
 
 std::optional<Violation> InputPrograms::run_validators(const Content& input,
                                                        const std::map<std::string, Strings>& flags) {
-  const std::map<std::string, Strings>& given = flags.empty() ? problem_.validator_flags : flags;
-  for (const fs::path& path : problem_.validators) {
+  const std::map<std::string, Strings>& given = flags.empty() ? plan_.validator_flags : flags;
+  for (const fs::path& path : plan_.spec.validators) {
     if (is_skipped(path)) continue;
     Strings arguments;
     for (const std::string& name : {std::string(), path.stem().string(), path.filename().string()}) {
@@ -70,7 +76,7 @@ std::optional<Violation> InputPrograms::run_validators(const Content& input,
 
 std::optional<Violation> InputPrograms::run_filter(const Content& input) {
   std::optional<Violation> violation = ask_filter(input);
-  if (violation || !problem_.may_make_illegal_inputs) return violation;
+  if (violation || !plan_.inputs.is_guessed()) return violation;
   violation = run_validators(input);
   if (violation) return violation;
   const std::optional<std::string> failure = answers_.refusal(input);
@@ -78,12 +84,12 @@ std::optional<Violation> InputPrograms::run_filter(const Content& input) {
 }
 
 std::optional<Violation> InputPrograms::ask_filter(const Content& input) {
-  if (!problem_.filter) return std::nullopt;
-  const std::string key = Hash().add(helpers_.get(*problem_.filter, "the filter").key()).add(input).hex();
+  if (!plan_.spec.filter) return std::nullopt;
+  const std::string key = Hash().add(helpers_.get(*plan_.spec.filter, "the filter").key()).add(input).hex();
   const Cache& cache = helpers_.toolchain().cache();
   if (const std::optional<std::string> known = cache.get("filtered", key))
     return *known == kAccepted ? std::nullopt : std::optional(Violation{0, *known});
-  const Opinion opinion = ask(*problem_.filter, "the filter", input, {});
+  const Opinion opinion = ask(*plan_.spec.filter, "the filter", input, {});
   if (opinion.is_worth_caching)
     cache.put("filtered", key, opinion.violation ? opinion.violation->message : kAccepted);
   return opinion.violation;
@@ -91,21 +97,21 @@ std::optional<Violation> InputPrograms::ask_filter(const Content& input) {
 
 Validation InputPrograms::validate(const Content& input, const std::map<std::string, Strings>& flags) {
   Validation validation =
-      problem_.format ? prejudge::validate(*problem_.format, input) : Validation{.cases = 1};
-  if (validation.violation && problem_.has_guessed_format()) validation = {.cases = 1};
+      plan_.inputs.format ? prejudge::validate(*plan_.inputs.format, input) : Validation{.cases = 1};
+  if (validation.violation && plan_.inputs.has_guessed_format()) validation = {.cases = 1};
   if (!validation.violation) validation.violation = ask_filter(input);
   if (!validation.violation) validation.violation = run_validators(input, flags);
   return validation;
 }
 
 Content InputPrograms::ask_generator(uint64_t seed) {
-  Program& generator = helpers_.get(problem_.generator.value(), "the generator");
+  Program& generator = helpers_.get(plan_.inputs.generator.value(), "the generator");
   const std::string word = std::to_string(seed);
   const RunResult run =
-      generator.run(generator.request(helper_limits(problem_.limits), {word}), Content(word + "\n"), start_);
+      generator.run(generator.request(helper_limits(plan_.limits), {word}), Content(word + "\n"), start_);
   if (!run.succeeded())
-    throw JudgeError(fmt::format("the generator {}, with seed {}, {}", generator.name(), seed,
-                                 describe_helper_failure(run)));
+    throw JudgeError("the generator {}, with seed {}, {}", generator.name(), seed,
+                     describe_helper_failure(run));
   return run.output;
 }
 
@@ -118,9 +124,9 @@ Content InputPrograms::run_generator(uint64_t seed) {
   for (uint64_t i = 1; i <= kTries; ++i) {
     if (!is_blank(ask_generator(seed + i))) return printed;
   }
-  throw JudgeError(fmt::format(
+  throw JudgeError(
       "the generator {} printed nothing. It must print its input to standard output, and not to a file",
-      problem_.generator->filename().string()));
+      plan_.inputs.generator->filename().string());
 }
 
 }  // namespace prejudge

@@ -3,7 +3,6 @@
 #include <csignal>
 
 #include "common/hash.h"
-#include "common/text.h"
 #include "common/units.h"
 #include "grader/exec/machine_share.h"
 
@@ -16,8 +15,8 @@ uint64_t output_limit(const Limits& limits, const TestCase& test_case) {
   return limits.output_is_stated || answer < limits.output / 2 ? limits.output : 2 * answer;
 }
 
-std::string name_reference(const Problem& problem) {
-  return problem.reference ? "the reference " + problem.reference->filename().string()
+std::string name_of(const Reference& reference) {
+  return reference.program ? "the reference " + reference.program->filename().string()
                            : "the built-in reference";
 }
 
@@ -30,10 +29,10 @@ std::optional<Comparison> Referee::compare(const TestCase& test_case, const Cont
     Program& program = helpers_.get(checker.program->path, "the checker");
     const Helper::Convention convention = checker.program->convention;
     if (!test_case.answer)
-      return run_checker_without_answer(program, convention, checker, problem_.limits, test_case.input,
-                                        output, start_);
-    return run_checker(program, convention, checker, problem_.limits, test_case.input, *test_case.answer,
-                       output, start_);
+      return run_checker_without_answer(program, convention, checker, plan_.limits, test_case.input, output,
+                                        start_);
+    return run_checker(program, convention, checker, plan_.limits, test_case.input, *test_case.answer, output,
+                       start_);
   }
   if (!test_case.answer) return std::nullopt;
   return checker.tokens ? compare_tokens(*checker.tokens, *test_case.answer, output)
@@ -42,13 +41,13 @@ std::optional<Comparison> Referee::compare(const TestCase& test_case, const Cont
 
 Judgement Referee::judge_dialogue(const Guest& solution, const TestCase& test_case, const RunLimits& limits) {
   const Language& language = solution.program.language();
-  Program& interactor = helpers_.get(problem_.interactor->path, "the interactor");
+  Program& interactor = helpers_.get(plan_.spec.interactor->path, "the interactor");
   const Interaction interaction =
-      run_interactor(interactor, problem_.interactor->convention, checker_of(test_case), problem_.limits,
+      run_interactor(interactor, plan_.spec.interactor->convention, checker_of(test_case), plan_.limits,
                      test_case.input, test_case.answer.value_or(Content()), solution);
   Judgement judgement = judge_interaction(interaction, limits, language, interactor.name());
   if (judgement.verdict != Verdict::kAC) return judgement;
-  if (!problem_.checker.program) {
+  if (!plan_.checker.program) {
     judgement.left_output_unread = !trim(interaction.output.text(kKiB)).empty();
     return judgement;
   }
@@ -65,12 +64,12 @@ Judgement Referee::judge_started(Program& solution, const TestCase& test_case, c
   run_limits.stack = limits.stack.value_or(run_limits.stack);
   RunRequest request = solution.request(run_limits, arguments);
   request.inspect_crash = inspection == Inspection::kOn;
-  request.named_files = problem_.named_files;
+  request.named_files = plan_.named_files;
   const Language& language = solution.language();
   // Built before the first run, so that a run that has the machine alone never waits for a compiler.
-  if (problem_.checker.program) helpers_.get(problem_.checker.program->path, "the checker");
+  if (plan_.checker.program) helpers_.get(plan_.checker.program->path, "the checker");
   Judgement judgement;
-  if (problem_.interactor) {
+  if (plan_.spec.interactor) {
     judgement = judge_dialogue({solution, request, start}, test_case, run_limits);
   } else {
     judgement = judge_run(solution.run(request, test_case.input, start), run_limits, language);
@@ -80,8 +79,8 @@ Judgement Referee::judge_started(Program& solution, const TestCase& test_case, c
     }
   }
   const bool may_be_unsteady =
-      judgement.verdict != Verdict::kAC && test_case.is_answered_by_program && problem_.reference;
-  if (may_be_unsteady && helpers_.audit_of(*problem_.reference).has_wavered())
+      judgement.verdict != Verdict::kAC && test_case.is_answered_by_program && plan_.reference.program;
+  if (may_be_unsteady && helpers_.audit_of(*plan_.reference.program).has_wavered())
     discard_if_unsteady(test_case, judgement);
   if (judgement.run.was_warm) return judgement;  // Whatever it shows, a fresh process must show too.
   rule_out_inherited_limits(judgement, request.limits, inherited_);
@@ -90,19 +89,22 @@ Judgement Referee::judge_started(Program& solution, const TestCase& test_case, c
   return judgement;
 }
 
-void Referee::discard_if_unsteady(const TestCase& test_case, Judgement& judgement) {
-  const bool is_blamed = judgement.verdict != Verdict::kAC && !exceeded_limit(judgement);
-  if (!is_blamed || !test_case.is_answered_by_program || !test_case.answer || !problem_.reference) return;
+bool Referee::is_answer_steady(const TestCase& test_case) {
+  if (!test_case.is_answered_by_program || !test_case.answer || !plan_.reference.program) return true;
   const auto agrees = [&](const Content& answer, const Content& output) {
-    if (Hash().add(output).hex() == Hash().add(answer).hex()) return true;
-    TestCase answered = test_case;
-    answered.answer = answer;
+    if (are_same(output, answer)) return true;
+    const TestCase answered{test_case.input, answer, test_case.cases, test_case.checker};
     return !compare(answered, output).value_or(Comparison()).rejects();
   };
-  // An answer that differs only because it was warm is for the scout to explain.
+  // An answer that differs only because it was warm is for the oracle to explain.
   const std::optional<Content> earlier = start_ == Start::kCold ? test_case.answer : std::nullopt;
-  if (helpers_.audit_of(*problem_.reference).repeats(problem_, test_case.input, earlier, agrees)) return;
-  judgement = {.run = std::move(judgement.run), .is_discarded = true};
+  return helpers_.audit_of(*plan_.reference.program).repeats(plan_, test_case.input, earlier, agrees);
+}
+
+void Referee::discard_if_unsteady(const TestCase& test_case, Judgement& judgement) {
+  const bool is_blamed = judgement.verdict != Verdict::kAC && !exceeded_limit(judgement.verdict);
+  if (is_blamed && !is_answer_steady(test_case))
+    judgement = {.run = std::move(judgement.run), .is_discarded = true};
 }
 
 Judgement Referee::judge_once(Program& solution, const TestCase& test_case, const Limits& limits,
@@ -110,9 +112,11 @@ Judgement Referee::judge_once(Program& solution, const TestCase& test_case, cons
   return judge_started(solution, test_case, limits, inspection, Start::kCold);
 }
 
-Judgement Referee::probe(Program& solution, const TestCase& test_case, const Limits& limits,
-                         const Strings& arguments) {
-  return judge_started(solution, test_case, limits, Inspection::kOff, start_, arguments);
+Judgement Referee::judge_alone(Program& solution, const TestCase& test_case) {
+  const MachineShare alone(MachineShare::kAlone);
+  Judgement judgement = judge_once(solution, test_case, plan_.limits, Inspection::kOn);
+  judgement.was_alone = true;
+  return judgement;
 }
 
 Judgement Referee::follow_up_piece(Program& solution, const TestCase& test_case, const Limits& limits,
@@ -120,92 +124,77 @@ Judgement Referee::follow_up_piece(Program& solution, const TestCase& test_case,
   Judgement judgement = std::move(first);
   discard_if_unsteady(test_case, judgement);
   if (judgement.is_discarded) return judgement;
-  const bool failed_dialogue = problem_.interactor && judgement.verdict == Verdict::kWA;
+  const bool failed_dialogue = plan_.spec.interactor && judgement.verdict == Verdict::kWA;
   if (judgement.run.signal != SIGSEGV && !failed_dialogue) return judgement;
   Judgement inspected = judge_once(solution, test_case, limits, Inspection::kOn);
   return inspected.verdict == Verdict::kAC ? judgement : inspected;
 }
 
 Judgement Referee::judge(Program& solution, const TestCase& test_case) {
-  return follow_up(solution, test_case, judge_once(solution, test_case, problem_.limits));
+  return follow_up(solution, test_case, judge_once(solution, test_case, plan_.limits));
 }
 
 Judgement Referee::follow_up(Program& solution, const TestCase& test_case, Judgement first) {
   Judgement judgement = std::move(first);
   discard_if_unsteady(test_case, judgement);
   if (judgement.verdict == Verdict::kOLE && test_case.answer &&
-      test_case.answer->size() > output_limit(problem_.limits, test_case)) {
-    throw JudgeError(fmt::format("the right answer is itself longer than the output limit of {}",
-                                 format_size(problem_.limits.output)));
+      test_case.answer->size() > output_limit(plan_.limits, test_case)) {
+    throw JudgeError("the right answer is itself longer than the output limit of {}",
+                     format_size(plan_.limits.output));
   }
-  if (judgement.verdict == Verdict::kTLE) {
-    const bool was_waiting = judgement.run.stop == RunResult::Stop::kWall;
+  if (judgement.verdict == Verdict::kTLE && !judgement.was_alone) {
+    const bool needs_transcript = plan_.spec.interactor && judgement.run.stop == RunResult::Stop::kWall;
     const MachineShare alone(MachineShare::kAlone);
-    const bool needs_transcript = problem_.interactor && was_waiting;
-    judgement = judge_once(solution, test_case, problem_.limits,
-                           needs_transcript ? Inspection::kOn : Inspection::kOff);
-    if (judgement.verdict == Verdict::kTLE) return judgement;
+    judgement =
+        judge_once(solution, test_case, plan_.limits, needs_transcript ? Inspection::kOn : Inspection::kOff);
   }
-  if (judgement.verdict == Verdict::kMLE && !solution.language().recursion_probe.empty() &&
-      !problem_.interactor) {
-    const Limits& limits = problem_.limits;
-    RunRequest probe = solution.recursion_probe(RunLimits::of(2 * limits.time, limits.memory, limits.output));
-    probe.named_files = problem_.named_files;
-    Judgement probed =
-        judge_run(solution.sandbox().run(probe, test_case.input), probe.limits, solution.language());
-    if (probed.run.stack_overflow) {
-      probed.run.memory = judgement.run.memory;
-      probed.run.cpu = judgement.run.cpu;
-      probed.run.wall = judgement.run.wall;
-      return probed;
-    }
+  if (judgement.verdict == Verdict::kTLE) return judgement;
+  if (judgement.verdict == Verdict::kMLE) {
+    if (std::optional<Judgement> overflow = find_endless_recursion(solution, test_case, judgement.run))
+      return *overflow;
   }
-  if (judgement.verdict != Verdict::kAC && (judgement.run.signal == SIGSEGV || problem_.interactor)) {
-    Judgement inspected = judge_once(solution, test_case, problem_.limits, Inspection::kOn);
+  if (judgement.verdict != Verdict::kAC && (judgement.run.signal == SIGSEGV || plan_.spec.interactor)) {
+    Judgement inspected = judge_once(solution, test_case, plan_.limits, Inspection::kOn);
     if (inspected.run.stack_overflow || inspected.verdict == judgement.verdict) return inspected;
   }
   return judgement;
 }
 
+/// Python's frames are on the heap, so an endless recursion first looks like MLE.
+std::optional<Judgement> Referee::find_endless_recursion(Program& solution, const TestCase& test_case,
+                                                         const RunResult& first) {
+  if (solution.language().recursion_probe.empty() || plan_.spec.interactor) return std::nullopt;
+  const Limits& limits = plan_.limits;
+  RunRequest probe = solution.recursion_probe(RunLimits::of(2 * limits.time, limits.memory, limits.output));
+  probe.named_files = plan_.named_files;
+  Judgement probed =
+      judge_run(solution.sandbox().run(probe, test_case.input), probe.limits, solution.language());
+  if (!probed.run.stack_overflow) return std::nullopt;
+  probed.run.memory = first.memory;
+  probed.run.cpu = first.cpu;
+  probed.run.wall = first.wall;
+  return probed;
+}
+
 std::optional<std::string> Referee::dispute(const TestCase& sample, const std::string& name,
-                                            const Content& answer) {
+                                            const Reference& reference, const Content& answer) {
   const Comparison comparison = compare(sample, answer).value();
   if (comparison.result == Comparison::Result::kAccepted) return std::nullopt;
   const std::optional<Difference>& difference =
       comparison.beyond_whitespace ? comparison.beyond_whitespace : comparison.difference;
-  return fmt::format("{} disagrees with {}: {}", name_reference(problem_), name,
+  return fmt::format("{} disagrees with {}: {}", name_of(reference), name,
                      difference ? fmt::format("on line {} it prints '{}', not '{}'", difference->line,
                                               trim(difference->actual), trim(difference->expected))
                                 : comparison.message.substr(0, kLongestReason));
 }
 
 void Referee::check_reference(const TestCase& sample, const std::string& name) {
-  if (!problem_.has_reference() || problem_.interactor || problem_.is_reference_vetted) return;
-  const TestCase own = answers.attach(sample.input, sample.cases, helper_limits(problem_.limits).cpu);
-  if (!own.answer)
-    throw JudgeError(fmt::format("{} runs out of time or memory on {}", name_reference(problem_), name));
-  if (const std::optional<std::string> fault = dispute(sample, name, *own.answer)) throw JudgeError(*fault);
-}
-
-std::optional<TestCase> Referee::generate_unanswered(uint64_t seed) {
-  const Content input = inputs.run_generator(seed);
-  if (input.size() == 0) return std::nullopt;
-  Validation validation =
-      problem_.has_declared_format() ? validate(*problem_.format, input) : Validation{.cases = 1};
-  Effort unused;
-  if (!validation.violation && !filter.passes(input, unused)) return std::nullopt;
-  if (!validation.violation) validation.violation = inputs.run_validators(input);
-  if (validation.violation) {
-    throw JudgeError(fmt::format("the generator {}, with seed {}, made an invalid input: {}",
-                                 problem_.generator->filename().string(), seed,
-                                 describe(*validation.violation)));
-  }
-  return TestCase{.input = input, .cases = validation.cases};
-}
-
-std::optional<TestCase> Referee::generate(uint64_t seed, std::optional<Duration> timeout) {
-  const std::optional<TestCase> made = generate_unanswered(seed);
-  return made ? std::optional(answers.attach(made->input, made->cases, timeout)) : std::nullopt;
+  const Reference& reference = plan_.reference;
+  if (!reference || reference.is_vetted || plan_.spec.interactor) return;
+  const TestCase own = maker.answers.attach(sample.input, sample.cases, longest_reference_wait(plan_.limits));
+  if (!own.answer) throw JudgeError("{} runs out of time or memory on {}", name_of(reference), name);
+  if (const std::optional<std::string> fault = dispute(sample, name, reference, *own.answer))
+    throw JudgeError(*fault);
 }
 
 }  // namespace prejudge

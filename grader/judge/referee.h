@@ -1,11 +1,12 @@
 #pragma once
 
-#include "grader/judge/answers.h"
+#include "grader/exec/inherited_limits.h"
 #include "grader/judge/decide.h"
-#include "grader/judge/input_filter.h"
+#include "grader/judge/test_maker.h"
 
 namespace prejudge {
 
+/// What a fresh process has shown. A warm run gives only a Hint: see oracle.h.
 struct Failure {
   TestCase test_case;
   Judgement judgement;
@@ -14,70 +15,56 @@ struct Failure {
 /// Whether a run is traced to find a stack overflow, and a dialogue recorded. Both cost time.
 enum class Inspection { kOff, kOn };
 
-/// Runs a solution, and the problem's checker or interactor. A fault in one of those throws JudgeError.
-/// Any number of threads may use it.
+/// Runs a solution as a fresh process, with the problem's checker or interactor. A fault in one of those
+/// throws JudgeError. Any number of threads may use it.
 class Referee {
  public:
-  /// `start` is for the problem's own programs, and for probe().
-  Referee(const Problem& problem, Helpers& helpers, Start start = Start::kCold)
-      : answers(problem, helpers, start),
-        inputs(problem, helpers, answers, start),
-        filter(problem, inputs),
-        problem_(problem),
-        helpers_(helpers),
-        start_(start) {}
+  Referee(const JudgePlan& plan, Helpers& helpers) : Referee(plan, helpers, Start::kCold) {}
 
-  const Problem& problem() const { return problem_; }
-  Start start() const { return start_; }
+  const JudgePlan& plan() const { return plan_; }
 
-  /// Judges with care: a time-out is repeated alone, a segmentation fault is repeated under
-  /// inspection, and a failed dialogue is repeated for its transcript.
-  Judgement judge(Program& solution, const TestCase& test_case);
-
-  /// The same from the result of the first run on.
+  Judgement judge_once(Program& solution, const TestCase& test_case, const Limits& limits,
+                       Inspection inspection = Inspection::kOff);
+  /// Under inspection, and with the machine to itself.
+  Judgement judge_alone(Program& solution, const TestCase& test_case);
+  /// Makes sure of a `first` run under the full limits. A time-out is repeated alone. A segmentation fault
+  /// and a failed dialogue are repeated under inspection.
   Judgement follow_up(Program& solution, const TestCase& test_case, Judgement first);
-
   /// The same for cases that need not keep the limits together: a time-out is not repeated.
   Judgement follow_up_piece(Program& solution, const TestCase& test_case, const Limits& limits,
                             Judgement first);
+  /// One run and its follow-up.
+  Judgement judge(Program& solution, const TestCase& test_case);
 
-  /// One run that may be warm, for searches that confirm their result afterwards.
-  Judgement probe(Program& solution, const TestCase& test_case, const Limits& limits,
-                  const Strings& arguments = {});
-
-  /// One run of a fresh process.
-  Judgement judge_once(Program& solution, const TestCase& test_case, const Limits& limits,
-                       Inspection inspection = Inspection::kOff);
-
-  /// Makes `judgement` count for nothing if it blames the solution by an answer that the reference does not
-  /// repeat. Every follow-up does this, and once the reference has wavered, every run.
-  void discard_if_unsteady(const TestCase& test_case, Judgement& judgement);
-
+  /// Whether the reference repeats its answer. One that does not blames nobody.
+  bool is_answer_steady(const TestCase& test_case);
   /// Nothing where there is neither an answer nor a checker program.
   std::optional<Comparison> compare(const TestCase& test_case, const Content& output);
-
-  /// What is wrong with the reference's `answer` to `sample`, if anything.
-  std::optional<std::string> dispute(const TestCase& sample, const std::string& name, const Content& answer);
+  /// What is wrong with a reference's `answer` to the sample of that `name`, if anything.
+  std::optional<std::string> dispute(const TestCase& sample, const std::string& name,
+                                     const Reference& reference, const Content& answer);
   /// Throws JudgeError unless the reference solves `sample`.
   void check_reference(const TestCase& sample, const std::string& name);
 
-  /// A valid input from the external generator. Nothing if it is empty, or the filter refuses it.
-  std::optional<TestCase> generate(uint64_t seed, std::optional<Duration> timeout = std::nullopt);
-  std::optional<TestCase> generate_unanswered(uint64_t seed);
-
-  Answers answers;
-  InputPrograms inputs;
-  InputFilter filter;
+  TestMaker maker;
 
  private:
+  /// Only the oracle has a referee whose programs are warm.
+  friend class Oracle;
+  Referee(const JudgePlan& plan, Helpers& helpers, Start start)
+      : maker(plan, helpers, start), plan_(plan), helpers_(helpers), start_(start) {}
+
   const Checker& checker_of(const TestCase& test_case) const {
-    return test_case.checker ? *test_case.checker : problem_.checker;
+    return test_case.checker ? *test_case.checker : plan_.checker;
   }
   Judgement judge_started(Program& solution, const TestCase& test_case, const Limits& limits,
                           Inspection inspection, Start start, const Strings& arguments = {});
   Judgement judge_dialogue(const Guest& solution, const TestCase& test_case, const RunLimits& limits);
+  void discard_if_unsteady(const TestCase& test_case, Judgement& judgement);
+  std::optional<Judgement> find_endless_recursion(Program& solution, const TestCase& test_case,
+                                                  const RunResult& first);
 
-  const Problem& problem_;
+  const JudgePlan& plan_;
   Helpers& helpers_;
   Start start_;
   InheritedLimits inherited_ = InheritedLimits::of_this_process();

@@ -1,13 +1,14 @@
 #include "grader/judge/reference_audit.h"
 
 #include "common/hash.h"
+#include "grader/judge/budget.h"
 
 namespace prejudge {
 
-Judgement run_as_reference(Program& reference, const Problem& problem, const Content& input,
+Judgement run_as_reference(Program& reference, const JudgePlan& plan, const Content& input,
                            const RunLimits& limits, Start start) {
   RunRequest request = reference.request(limits);
-  request.named_files = problem.named_files;
+  request.named_files = plan.named_files;
   request.may_ignore_named_files = true;
   return judge_run(reference.run(request, input, start), limits, reference.language());
 }
@@ -17,29 +18,28 @@ const std::vector<std::shared_ptr<Program>>& ReferenceAudit::copies() {
   const std::lock_guard lock(mutex_);
   if (copies_) return *copies_;
   if (reference_.language().fill_flag.empty()) return copies_.emplace();
-  const BuildRequest request{.path = path_, .neighbours = Neighbours::kNamedOrBracketed};
-  const Build plain = toolchain_.build(request);
+  const Build plain = toolchain_.build({.path = path_, .neighbours = Neighbours::kNamedOrBracketed});
   if (!plain.program) return copies_.emplace();
-  return copies_.emplace({plain.program, toolchain_.build_filled(request, plain, Fill::kZeros),
-                          toolchain_.build_filled(request, plain, Fill::kPattern)});
+  return copies_.emplace({plain.program, toolchain_.build_filled(plain, Fill::kZeros),
+                          toolchain_.build_filled(plain, Fill::kPattern)});
 }
 
-bool ReferenceAudit::try_repeating(const Problem& problem, const Content& input,
-                                   std::optional<Content> answer, const Agreement& agrees) {
+bool ReferenceAudit::try_repeating(const JudgePlan& plan, const Content& input, std::optional<Content> answer,
+                                   const Agreement& agrees) {
   constexpr size_t kMostRuns = 12;
-  constexpr Duration kRunsTimeout = 1s;
+
   constexpr Duration kTimeUnderSuspicion = 500ms;
   Duration enough = has_wavered_ ? kTimeUnderSuspicion : 60ms;
-  const RunLimits usual = helper_limits(problem.limits);
-  const RunLimits limits = RunLimits::of(kRunsTimeout, usual.memory, usual.output);
+  const RunLimits usual = helper_limits(plan.limits);
+  const RunLimits limits = RunLimits::of(budgets::kReferenceInSearch, usual.memory, usual.output);
   const std::vector<std::shared_ptr<Program>>& others = copies();
   Start later_start = start_;
   Duration spent{};
   for (size_t run = 0; run < kMostRuns && (run <= others.size() || spent < enough); ++run) {
     Program& program = run < others.size() ? *others[run] : reference_;
     const Judgement again =
-        run_as_reference(program, problem, input, limits, run <= others.size() ? Start::kCold : later_start);
-    if (exceeded_limit(again)) return true;  // It is too slow to be asked again.
+        run_as_reference(program, plan, input, limits, run <= others.size() ? Start::kCold : later_start);
+    if (exceeded_limit(again.verdict)) return true;  // It is too slow to be asked again.
     spent += again.run.cpu;
     if (!answer) answer = again.run.output;
     if (again.verdict == Verdict::kAC && agrees(*answer, again.run.output)) continue;
@@ -51,14 +51,14 @@ bool ReferenceAudit::try_repeating(const Problem& problem, const Content& input,
   return true;
 }
 
-bool ReferenceAudit::repeats(const Problem& problem, const Content& input,
+bool ReferenceAudit::repeats(const JudgePlan& plan, const Content& input,
                              const std::optional<Content>& earlier, const Agreement& agrees) {
   const std::string key = Hash().add(input).add(earlier.value_or(Content())).hex();
   {
     const std::lock_guard lock(mutex_);
     if (const auto found = known_.find(key); found != known_.end()) return found->second;
   }
-  const bool is_steady = try_repeating(problem, input, earlier, agrees);
+  const bool is_steady = try_repeating(plan, input, earlier, agrees);
   if (!is_steady) has_wavered_ = true;
   const std::lock_guard lock(mutex_);
   return known_.try_emplace(key, is_steady).first->second;

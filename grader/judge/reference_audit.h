@@ -1,13 +1,13 @@
 #pragma once
 
 #include "grader/judge/decide.h"
-#include "grader/spec/problem.h"
+#include "grader/judge/plan.h"
 #include "grader/toolchain/toolchain.h"
 
 namespace prejudge {
 
 /// The reference may use the problem's named files, or the standard streams.
-Judgement run_as_reference(Program& reference, const Problem& problem, const Content& input,
+Judgement run_as_reference(Program& reference, const JudgePlan& plan, const Content& input,
                            const RunLimits& limits, Start start);
 
 /// Finds out whether a reference repeats an answer, before a solution is blamed by it. One that reads
@@ -22,7 +22,7 @@ class ReferenceAudit {
   using Agreement = std::function<bool(const Content& answer, const Content& output)>;
 
   /// Without an `earlier` answer from a fresh process, its runs are held against each other.
-  bool repeats(const Problem& problem, const Content& input, const std::optional<Content>& earlier,
+  bool repeats(const JudgePlan& plan, const Content& input, const std::optional<Content>& earlier,
                const Agreement& agrees);
 
   /// Whether it has ever failed to.
@@ -30,7 +30,7 @@ class ReferenceAudit {
 
  private:
   const std::vector<std::shared_ptr<Program>>& copies();
-  bool try_repeating(const Problem& problem, const Content& input, std::optional<Content> answer,
+  bool try_repeating(const JudgePlan& plan, const Content& input, std::optional<Content> answer,
                      const Agreement& agrees);
 
   Toolchain& toolchain_;

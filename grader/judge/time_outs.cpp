@@ -1,9 +1,7 @@
-#include "grader/judge/time_outs.h"
-
 #include <ctime>
 
-#include "common/text.h"
 #include "common/units.h"
+#include "grader/judge/answers.h"
 
 namespace prejudge {
 namespace {

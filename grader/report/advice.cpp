@@ -1,13 +1,12 @@
-#include "grader/report/advice.h"
-
 #include "common/escape.h"
-#include "common/text.h"
+#include "grader/report/findings.h"
+#include "grader/report/layout.h"
 
 namespace prejudge {
 namespace {
 
-std::string file_name(const Outcome& outcome) {
-  return printable_line(fs::path(outcome.solution).filename().native());
+std::string file_name(const Record& record) {
+  return printable_line(fs::path(record.solution).filename().native());
 }
 
 std::string passed_text(const Fix& fix) {
@@ -17,39 +16,39 @@ std::string passed_text(const Fix& fix) {
   if (fix.stress_cases > 0) text += " and " + counted(fix.stress_cases, "fresh case");
   if (fix.unchecked_tests > 0)
     text += fmt::format("; {} had no answer to check", counted(fix.unchecked_tests, "further test"));
-  return text + ".\n";
+  return paragraph(text + ".");
 }
 
 }  // namespace
 
-std::string suspects_text(const Outcome& outcome, const Palette& palette) {
+std::string suspects_text(const Record& record, const Palette& palette) {
   // The fix's own line is shown with it.
-  const std::span<const Suspect> suspects = std::span(outcome.suspects).subspan(outcome.fix ? 1 : 0);
+  const std::span<const Suspect> suspects = std::span(record.suspects).subspan(record.fix ? 1 : 0);
   if (suspects.empty()) return {};
-  std::string text = "\n" + palette.bold(outcome.fix ? "Other suspects" : "Suspects") + "\n";
+  std::string text = "\n" + palette.bold(record.fix ? "Other suspects" : "Suspects") + "\n";
   for (const Suspect& suspect : suspects) {
-    text += palette.bold(fmt::format("{}:{}: ", file_name(outcome), suspect.line)) + suspect.reason + "\n";
-    text += indented(suspect.source, 1, "    ");
+    text += paragraph(palette.bold(fmt::format("{}:{}: ", file_name(record), suspect.line)) + suspect.reason);
+    text += data_block(suspect.source, 1, "    ");
   }
   return text;
 }
 
-std::string fix_text(const Outcome& outcome, const Palette& palette) {
-  if (!outcome.fix) return {};
-  const Fix& fix = *outcome.fix;
-  std::string text = "\n" +
-                     palette.bold(fix.is_applied ? "Fix, applied"
-                                  : fix.is_weak  ? "Fix, weak"
-                                                 : "Fix") +
-                     "\n";
+std::string fix_text(const Record& record, const Palette& palette) {
+  if (!record.fix) return {};
+  const Fix& fix = *record.fix;
+  std::string title = fix.is_weak ? "Fix, weak" : "Fix";
+  if (fix.is_applied) title = "Fix, applied";
+  std::string text = "\n" + palette.bold(title) + "\n";
   for (const syntax::LineChange& change : fix.changes) {
-    text += palette.bold(fmt::format("{}:{}:", file_name(outcome), change.line)) + "\n";
-    text += palette.bad("-" + printable(change.before)) + "\n";
-    if (!change.after.empty()) text += palette.good("+" + printable(change.after)) + "\n";
+    text += palette.bold(fmt::format("{}:{}:", file_name(record), change.line)) + "\n";
+    const auto [before, after] =
+        around_difference(printable(change.before), printable(change.after), kColumns - 1);
+    text += palette.bad("-" + before) + "\n";
+    if (!change.after.empty()) text += palette.good("+" + after) + "\n";
   }
   text += passed_text(fix);
   if (!fix.original_saved_as.empty())
-    text += fmt::format("The original is kept as {}.\n", printable_line(fix.original_saved_as));
+    text += paragraph(fmt::format("The original is kept as {}.", printable_line(fix.original_saved_as)));
   return text;
 }
 

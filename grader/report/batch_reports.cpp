@@ -5,21 +5,22 @@
 #include "common/escape.h"
 #include "common/files.h"
 #include "common/ledger.h"
-#include "common/text.h"
-#include "common/units.h"
 #include "grader/report/html.h"
+#include "grader/report/layout.h"
 
 namespace prejudge {
 namespace {
 
-void for_each_row(const ResultsFolder& results, const std::function<void(const Row&)>& use) {
-  read_records(results.records_file(),
-               [&](const Json& record, uint64_t /*offset*/) { use(Row::of(record).value()); });
+void for_each_record(const ResultsFolder& results, const std::function<void(const Record&)>& use) {
+  read_records(results.records_file(), [&](const Record& record, uint64_t /*offset*/) { use(record); });
 }
 
-std::string on_one_line(const std::string& text, size_t width) {
-  const std::string line = replace_all(std::string(trim(text)), "\n", " / ");
-  return printable_line(line.substr(0, width)) + (line.size() > width ? " ..." : "");
+std::string on_one_line(const std::string& text) {
+  return printable_line(replace_all(std::string(trim(excerpt(text))), "\n", " / "));
+}
+
+bool has_small_input(const Record& record) {
+  return record.counterexample && record.counterexample->was_shrunk();
 }
 
 std::string common_inputs(const std::map<std::string, uint64_t>& breakers, const Palette& palette) {
@@ -27,11 +28,11 @@ std::string common_inputs(const std::map<std::string, uint64_t>& breakers, const
   for (const auto& [input, count] : breakers) {
     if (count > 1) ranked.emplace_back(count, input);
   }
-  std::stable_sort(ranked.begin(), ranked.end(),
-                   [](const auto& a, const auto& b) { return a.first > b.first; });
+  std::ranges::stable_sort(ranked, [](const auto& a, const auto& b) { return a.first > b.first; });
   ranked.resize(std::min<size_t>(ranked.size(), 5));
   std::string text = ranked.empty() ? "" : "\n" + palette.bold("Inputs that break several") + "\n";
-  for (const auto& [count, input] : ranked) text += fmt::format("  {:>4} fail on  {}\n", count, input);
+  for (const auto& [count, input] : ranked)
+    text += cut_end(fmt::format("  {:>4} fail on  {}", count, input), kColumns) + "\n";
   return text;
 }
 
@@ -42,34 +43,52 @@ std::string caveats_text(const BatchSummary& summary, const Palette& palette) {
   size_t shown = 0;
   for (const auto& [each, count] : summary.caveats) {
     if (++shown > kMostShown) return text + "  and more, which the report lists\n";
-    text += fmt::format("  for {}: {}\n", with_commas(count), printable_line(each.second));
+    text += wrapped(fmt::format("  for {}: ", with_commas(count)), printable(each.second), 4);
   }
   return text;
 }
 
-std::string detail_of(const Row& row) {
-  if (row.was_shrunk) return "fails on  " + on_one_line(row.input, 50);
-  if (row.verdict != Verdict::kAC) return on_one_line(row.cause, 70);
-  return row.is_partly_checked() ? "as far as it was checked" : "";
+std::string detail_of(const Record& record) {
+  if (has_small_input(record)) return "fails on  " + on_one_line(record.counterexample.value().input);
+  if (record.verdict != Verdict::kAC) return on_one_line(record.main_cause().message);
+  return record.is_partly_checked() ? "as far as it was checked" : "";
+}
+
+/// After a long name, the detail gets a line of its own.
+std::string submission_row(const Record& record, size_t name_width, bool shows_score,
+                           const Palette& palette) {
+  constexpr size_t kVerdictColumns = 6;
+  constexpr size_t kLeastRoom = 24;
+  const std::string score = shows_score ? fmt::format("  {:>6}", points_or_blank(record.grade.score)) : "";
+  const std::string name =
+      cut_start(printable_line(record.solution), kColumns - kVerdictColumns - score.size());
+  const std::string head =
+      fmt::format("{} {}{}", palette.column(record.verdict), padded(name, name_width), score);
+  const std::string detail = detail_of(record);
+  if (detail.empty()) return fmt::format("  {}\n", trim(head));
+  const size_t used = columns_of(head) + 4;
+  if (used + kLeastRoom <= kColumns) return fmt::format("  {}  {}\n", head, cut_end(detail, kColumns - used));
+  return fmt::format("  {}\n        {}\n", trim(head), cut_end(detail, kColumns - 8));
 }
 
 }  // namespace
 
 BatchSummary write_batch_reports(ResultsFolder& results) {
   BatchSummary summary;
-  for_each_row(results, [&](const Row& row) {
+  for_each_record(results, [&](const Record& record) {
     ++summary.submissions;
-    ++summary.verdicts[row.verdict];
-    if (row.verdict == Verdict::kJE && summary.first_judge_error.empty())
-      summary.first_judge_error = on_one_line(row.cause, 200);
-    if (!row.digest.empty()) summary.twins[row.digest].push_back(row.solution);
-    if (row.score) summary.scores.push_back(*row.score);
-    if (row.max_score) summary.max_score = row.max_score;
-    summary.has_telling_scores = summary.has_telling_scores || row.has_telling_score();
-    if (row.is_partly_checked()) ++summary.partly_checked;
-    for (const Row::Caveat& each : row.caveats) {
-      ++summary.caveats[{each.code, each.message}];
-      if (each.is_gap) summary.gaps.insert(each.code);
+    ++summary.verdicts[record.verdict];
+    if (record.verdict == Verdict::kJE && summary.first_judge_error.empty())
+      summary.first_judge_error = cut_end(on_one_line(record.reason), 200);
+    if (record.submission && !record.submission->digest.empty())
+      summary.twins[record.submission->digest].push_back(record.solution);
+    if (record.grade.score) summary.scores.push_back(*record.grade.score);
+    if (record.grade.max_score) summary.max_score = record.grade.max_score;
+    summary.has_telling_scores = summary.has_telling_scores || record.has_telling_score();
+    if (record.is_partly_checked()) ++summary.partly_checked;
+    for (const Caveat& each : record.caveats.all()) {
+      ++summary.caveats[{std::string(each.code.name), each.message}];
+      if (each.leaves_gap()) summary.gaps.emplace(each.code.name);
     }
   });
   // Where judging stops at the first failure, only the best scores are known, and they say nothing of the
@@ -88,11 +107,10 @@ BatchSummary write_batch_reports(ResultsFolder& results) {
   junit.write(junit_header(manifest.problem, summary.submissions,
                            summary.submissions - errors - summary.count(Verdict::kAC), errors));
   page.write(page_header(manifest, spread_html(summary.scores, summary.max_score)));
-  read_records(results.records_file(), [&](const Json& record, uint64_t /*offset*/) {
-    const Row row = Row::of(record).value();
-    csv.write(csv_row(row, summary.twins));
-    junit.write(junit_case(manifest.problem, row));
-    page.write(page_row(row, record, summary.twins));
+  for_each_record(results, [&](const Record& record) {
+    csv.write(csv_row(record, summary.twins));
+    junit.write(junit_case(manifest.problem, record));
+    page.write(page_row(record, summary.twins));
   });
   junit.write(junit_footer());
   page.write(page_footer());
@@ -103,17 +121,23 @@ BatchSummary write_batch_reports(ResultsFolder& results) {
   return summary;
 }
 
-std::string name_twins(const Row& row, const Twins& twins) {
-  const auto group = twins.find(row.digest);
+std::string name_twins(const Record& record, const Twins& twins) {
+  const auto group = record.submission ? twins.find(record.submission->digest) : twins.end();
   if (group == twins.end()) return {};
   constexpr size_t kMostNamed = 8;
   Strings named;
   for (const std::string& other : group->second) {
     if (named.size() == kMostNamed) break;
-    if (other != row.solution) named.push_back(other);
+    if (other != record.solution) named.push_back(other);
   }
   const size_t rest = group->second.size() - 1 - named.size();
   return join(named, ", ") + (rest > 0 ? fmt::format(" and {} more", with_commas(rest)) : "");
+}
+
+std::string caveat_lines(const Record& record) {
+  Strings messages;
+  for (const Caveat& each : record.caveats.all()) messages.push_back(each.message);
+  return join(messages, "\n");
 }
 
 std::string verdict_counts(const BatchSummary& summary, const Palette& palette) {
@@ -139,28 +163,25 @@ std::string twins_text(const std::vector<Strings>& groups, const Palette& palett
   if (groups.empty()) return {};
   std::string text = "\n" + palette.bold("Identical submissions") + "\n";
   for (size_t i = 0; i < std::min(groups.size(), kMostShown); ++i)
-    text += "  " + printable_line(listed(groups[i], 4)) + "\n";
+    text += wrapped("  ", printable_line(listed(groups[i], 4)), 4);
   return groups.size() > kMostShown ? text + "  and more, which the report lists\n" : text;
 }
 
 std::string batch_text(ResultsFolder& results, const BatchSummary& summary, const Palette& palette) {
   constexpr uint64_t kMostRows = 60;
+  constexpr size_t kWidestName = 40;
   size_t width = 0;
-  for_each_row(results, [&](const Row& row) {
-    width = std::max(width, std::min<size_t>(printable_line(row.solution).size(), 50));
+  for_each_record(results, [&](const Record& record) {
+    width = std::max(width, std::min(columns_of(printable_line(record.solution)), kWidestName));
   });
   std::string text;
   std::map<std::string, uint64_t> breakers;
   uint64_t shown = 0;
-  for_each_row(results, [&](const Row& row) {
-    if (row.was_shrunk) ++breakers[on_one_line(row.input, 70)];
-    if (shown >= kMostRows || (summary.submissions > kMostRows && row.verdict == Verdict::kAC)) return;
+  for_each_record(results, [&](const Record& record) {
+    if (has_small_input(record)) ++breakers[on_one_line(record.counterexample.value().input)];
+    if (shown >= kMostRows || (summary.submissions > kMostRows && record.verdict == Verdict::kAC)) return;
     ++shown;
-    const std::string score =
-        summary.has_telling_scores ? fmt::format("{:>6}  ", row.score ? format_points(*row.score) : "") : "";
-    const std::string line = fmt::format("{} {:<{}}  {}{}", palette.column(row.verdict),
-                                         printable_line(row.solution), width, score, detail_of(row));
-    text += fmt::format("  {}\n", trim(line));
+    text += submission_row(record, width, summary.has_telling_scores, palette);
   });
   if (shown < summary.submissions)
     text += palette.dim(fmt::format("  and {} more", with_commas(summary.submissions - shown))) + "\n";
@@ -171,11 +192,11 @@ std::string batch_text(ResultsFolder& results, const BatchSummary& summary, cons
   if (!skipped.empty())
     text += "\n" + palette.bold(fmt::format("Skipped {}", counted(skipped.size(), "file"))) + "\n";
   for (size_t i = 0; i < std::min<size_t>(skipped.size(), 20); ++i)
-    text += fmt::format("  {}: {}\n", printable_line(skipped[i].name), printable_line(skipped[i].reason));
+    text += wrapped("  ", printable_line(skipped[i].name + ": " + skipped[i].reason), 4);
   if (skipped.size() > 20) text += "  and more, which the report lists\n";
 
   text +=
-      fmt::format("\n{}: {}\n", counted(summary.submissions, "submission"), verdict_counts(summary, palette));
+      "\n" + paragraph(counted(summary.submissions, "submission") + ": " + verdict_counts(summary, palette));
   if (summary.has_telling_scores)
     text += fmt::format("Mean score: {}\n", score_text(mean_of(summary.scores), summary.max_score));
   return fmt::format("{}Report: {}\n", text, printable_line((results.path() / "report.html").native()));

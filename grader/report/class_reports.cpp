@@ -6,7 +6,8 @@
 #include "common/escape.h"
 #include "common/ledger.h"
 #include "common/units.h"
-#include "grader/report/class_pages.h"
+#include "grader/report/layout.h"
+#include "grader/results/json.h"
 
 namespace prejudge {
 namespace {
@@ -26,34 +27,61 @@ std::string grades_csv(const ClassPlan& plan, const std::vector<Gradebook::Line>
   return text;
 }
 
-std::string entry_text(const Gradebook::Entry& entry, size_t width, const Palette& palette) {
-  const std::string points = entry.points ? format_points(*entry.points) : "?";
-  return fmt::format("  {:>{}} {}", points, width,
-                     entry.state == Handed::State::kProgram ? palette.column(entry.verdict) : "   ");
+/// Its heading, and a cell for each of the lines that are shown.
+using Column = Strings;
+
+Column aligned_right(Column cells, size_t least_width) {
+  size_t width = least_width;
+  for (const std::string& cell : cells) width = std::max(width, columns_of(cell));
+  for (std::string& cell : cells) cell.insert(0, 2 + width - columns_of(cell), ' ');
+  return cells;
 }
 
+std::vector<Column> columns_of_points(const Gradebook& book, std::span<const Gradebook::Line> lines,
+                                      const Palette& palette) {
+  constexpr size_t kPointsWidth = 6;
+  constexpr size_t kWidestName = 24;
+  const auto shown = [](std::optional<double> points) { return points ? format_points(*points) : "?"; };
+  std::vector<Column> columns;
+  for (const ClassPlan::Column& problem : book.results.plan.columns) {
+    Column cells{cut_end(printable_line(problem.name), kWidestName) + "    "};
+    for (const Gradebook::Line& line : lines) {
+      const Gradebook::Entry& entry = line.entries[columns.size()];
+      cells.push_back(shown(entry.points) + " " +
+                      (entry.state == Handed::State::kProgram ? palette.column(entry.verdict) : "   "));
+    }
+    columns.push_back(aligned_right(cells, kPointsWidth + 4));
+  }
+  Column totals{"total"};
+  for (const Gradebook::Line& line : lines) totals.push_back(shown(line.total));
+  columns.push_back(aligned_right(totals, kPointsWidth));
+  return columns;
+}
+
+/// Where the problems do not fit side by side, further tables follow.
 std::string grades_text(const Gradebook& book, const Palette& palette) {
   constexpr size_t kMostRows = 60;
-  constexpr size_t kPointsWidth = 6;
   constexpr size_t kWidestName = 40;
-  const std::span<const Gradebook::Line> shown =
+  const std::span<const Gradebook::Line> lines =
       std::span(book.lines).first(std::min(book.lines.size(), kMostRows));
-  const std::vector<ClassPlan::Column>& columns = book.results.plan.columns;
-  size_t name_width = std::string_view("student").size();
-  for (const Gradebook::Line& line : shown)
-    name_width = std::max(name_width, std::min(line.member->name.size(), kWidestName));
-  const auto width_of = [&](size_t column) { return std::max(columns[column].name.size(), kPointsWidth); };
-  std::string head = fmt::format("  {:<{}}", "student", name_width);
-  for (size_t i = 0; i < columns.size(); ++i)
-    head += fmt::format("  {:>{}}    ", printable_line(columns[i].name), width_of(i));
-  std::string text = palette.bold(fmt::format("{}  {:>{}}", head, "total", kPointsWidth)) + "\n";
-  for (const Gradebook::Line& line : shown) {
-    text += fmt::format("  {:<{}}", printable_line(line.member->name), name_width);
-    for (size_t i = 0; i < columns.size(); ++i) text += entry_text(line.entries[i], width_of(i), palette);
-    text += fmt::format("  {:>{}}\n", line.total ? format_points(*line.total) : "?", kPointsWidth);
+  Column names{"student"};
+  for (const Gradebook::Line& line : lines)
+    names.push_back(cut_end(printable_line(line.member->name), kWidestName));
+  const size_t name_width = columns_of(std::ranges::max(names, {}, columns_of));
+  for (std::string& name : names) name = "  " + padded(name, name_width);
+
+  std::vector<Strings> tables{names};
+  for (const Column& column : columns_of_points(book, lines, palette)) {
+    if (columns_of(tables.back()[0] + column[0]) > kColumns) tables.push_back(names);
+    for (size_t row = 0; row < names.size(); ++row) tables.back()[row] += column[row];
   }
-  if (shown.size() < book.lines.size())
-    text += palette.dim(fmt::format("  and {} more", with_commas(book.lines.size() - shown.size()))) + "\n";
+  std::string text;
+  for (Strings& rows : tables) {
+    rows[0] = palette.bold(rows[0]);
+    text += (text.empty() ? "" : "\n") + join(rows, "\n") + "\n";
+  }
+  if (lines.size() < book.lines.size())
+    text += palette.dim(fmt::format("  and {} more", with_commas(book.lines.size() - lines.size()))) + "\n";
   return text;
 }
 
@@ -64,7 +92,7 @@ std::string remarks_text(const std::vector<Remark>& remarks, const Palette& pale
   for (const Remark& each : std::span(remarks).first(std::min(remarks.size(), kMostShown))) {
     Strings parts{each.student, each.file, each.message};
     std::erase(parts, "");
-    text += "  " + printable_line(join(parts, ": ")) + "\n";
+    text += wrapped("  ", printable_line(join(parts, ": ")), 4);
   }
   if (remarks.size() > kMostShown)
     text += fmt::format("  and {} more, which the report lists\n", with_commas(remarks.size() - kMostShown));
@@ -75,10 +103,9 @@ std::string problems_text(const Gradebook& book, const Palette& palette) {
   std::string text = "\n";
   for (size_t i = 0; i < book.summaries.size(); ++i) {
     const BatchSummary& summary = book.summaries[i];
-    text += fmt::format("{}: {}\n", printable_line(book.results.plan.columns[i].name),
-                        summary.submissions == 0 ? "no submission" : verdict_counts(summary, palette));
-    if (!summary.first_judge_error.empty())
-      text += "  judge error: " + printable_line(summary.first_judge_error) + "\n";
+    const std::string counts = summary.submissions == 0 ? "no submission" : verdict_counts(summary, palette);
+    text += paragraph(printable_line(book.results.plan.columns[i].name) + ": " + counts);
+    if (!summary.first_judge_error.empty()) text += wrapped("  judge error: ", summary.first_judge_error, 4);
     if (!summary.caveats.empty())
       text += palette.dim("  its report says what was skipped, assumed or unchecked") + "\n";
   }
@@ -115,7 +142,7 @@ void adopt_earlier_class(const fs::path& folder) {
   } catch (const std::runtime_error&) {
     return;  // Then its files are not known to be ours, and the run is refused for the first of them.
   }
-  Ledger(folder).adopt(names);
+  adopt_early_reports(folder, names);
 }
 
 void write_class_reports(const Gradebook& book) {

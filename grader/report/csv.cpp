@@ -1,6 +1,5 @@
 #include "common/escape.h"
 #include "common/pattern.h"
-#include "common/text.h"
 #include "common/units.h"
 #include "grader/report/exports.h"
 #include "grader/report/style.h"
@@ -29,10 +28,10 @@ std::string exact_cell(std::string_view text) {
   return csv_cell(fmt::format("{}{}", would_be_altered(text) ? "'" : "", text));
 }
 
-std::string subtasks_text(const Row& row) {
+std::string subtasks_text(const Record& record) {
   Strings parts;
-  parts.reserve(row.subtasks.size());
-  for (const SubtaskGrade& subtask : row.subtasks)
+  parts.reserve(record.grade.subtasks.size());
+  for (const SubtaskGrade& subtask : record.grade.subtasks)
     parts.push_back(fmt::format("{}: {} {}", subtask.name, verdict_code(subtask.verdict),
                                 score_text(subtask.score, subtask.max_score)));
   return join(parts, "\n");
@@ -55,8 +54,8 @@ std::string csv_cell(std::string_view text) {
 
 std::string csv_header() {
   return fmt::format(
-      "{}solution,verdict,language,failed_test,cases,cpu_ms,memory_kib,input,expected,actual,"
-      "cause,line,caveats,score,max_score,subtasks,identical_to\r\n",
+      "{}solution,verdict,language,failed_test,cases,cpu_ms,memory_kib,input,expected,actual,cause,line,"
+      "caveats,score,max_score,subtasks,identical_to\r\n",
       kByteOrderMark);
 }
 
@@ -64,24 +63,27 @@ std::string points_or_blank(std::optional<double> points) {
   return points ? format_points(*points) : "";
 }
 
-std::string csv_row(const Row& row, const Twins& twins) {
-  const Strings cells{csv_cell(row.solution),
-                      std::string(verdict_code(row.verdict)),
-                      csv_cell(row.language),
-                      csv_cell(row.failed_test),
-                      std::to_string(row.cases),
-                      fmt::format("{:.0f}", row.cpu_ms),
-                      std::to_string(row.memory_kib),
-                      exact_cell(row.input),
-                      exact_cell(row.expected),
-                      exact_cell(row.actual),
-                      csv_cell(row.cause),
-                      row.line ? std::to_string(*row.line) : "",
-                      csv_cell(row.caveats_text()),
-                      points_or_blank(row.score),
-                      points_or_blank(row.max_score),
-                      csv_cell(subtasks_text(row)),
-                      csv_cell(name_twins(row, twins))};
+std::string csv_row(const Record& record, const Twins& twins) {
+  const Evidence none;
+  const Evidence& found = record.counterexample ? *record.counterexample : none;
+  const Diagnostic cause = record.main_cause();
+  const Strings cells{csv_cell(record.solution),
+                      std::string(verdict_code(record.verdict)),
+                      csv_cell(record.language),
+                      csv_cell(record.failed_test),
+                      std::to_string(record.cases),
+                      fmt::format("{:.0f}", in_milliseconds(record.most_cpu())),
+                      std::to_string(record.most_memory() / kKiB),
+                      exact_cell(excerpt(found.input)),
+                      exact_cell(excerpt(found.expected)),
+                      exact_cell(excerpt(found.actual)),
+                      csv_cell(cause.message),
+                      cause.line ? std::to_string(*cause.line) : "",
+                      csv_cell(caveat_lines(record)),
+                      points_or_blank(record.grade.score),
+                      points_or_blank(record.grade.max_score),
+                      csv_cell(subtasks_text(record)),
+                      csv_cell(name_twins(record, twins))};
   return join(cells, ",") + "\r\n";
 }
 

@@ -1,9 +1,5 @@
 #include "grader/report/details.h"
 
-#include <nlohmann/json.hpp>
-
-#include "common/escape.h"
-#include "grader/report/html.h"
 #include "grader/report/style.h"
 
 namespace prejudge {
@@ -19,158 +15,147 @@ std::string start_and_end(const std::string& text) {
 }
 
 /// A browser drops a newline that comes first in a `pre`.
-std::string preformatted(std::string_view text) {
-  return element("pre", "\n" + as_markup(text));
+Html preformatted(const std::string& text) {
+  return element("pre", "\n" + text);
 }
 
-std::string pane(std::string_view title, std::string_view content, std::string_view classes = "") {
-  return element("div", element("h3", as_markup(title)) + std::string(content), classes);
+Html pane(std::string_view title, const Html& content, std::string_view classes = "") {
+  return element("div", element("h3", title) + content, classes);
 }
 
-std::string text_pane(std::string_view title, const std::string& text, std::string_view when_empty) {
-  if (text.empty()) return pane(title, element("pre", when_empty, "faint"));
+Html text_pane(std::string_view title, const std::string& whole, std::string_view when_empty) {
+  if (whole.empty()) return pane(title, element("pre", when_empty, "faint"));
+  const std::string text = excerpt(whole);
   return pane(title, preformatted(trim(text).empty() ? with_visible_whitespace(text) : text));
 }
 
-std::string log_pane(std::string_view title, const std::string& text) {
-  return trim(text).empty() ? "" : pane(title, preformatted(start_and_end(text)), "wide");
+Html log_pane(std::string_view title, const std::string& text) {
+  return trim(text).empty() ? Html() : pane(title, preformatted(start_and_end(text)), "wide");
 }
 
-std::string remark(std::string_view kind, const Json& line, std::string_view message,
-                   const std::string& source = "") {
-  const std::string label =
-      line.is_number() ? fmt::format("{}, line {}: ", kind, line.get<int>()) : fmt::format("{}: ", kind);
-  return element("p", element("b", as_markup(label)) + as_markup(message)) +
-         (source.empty() ? "" : preformatted(excerpt(source)));
+Html difference_pane(const Difference& difference) {
+  const auto shown = [](const std::string& line) {
+    return line.empty() ? "(end of output)" : with_visible_whitespace(line);
+  };
+  return pane(fmt::format("First difference, line {}", difference.line),
+              preformatted(fmt::format("expected  {}\ngot       {}", shown(difference.expected),
+                                       shown(difference.actual))),
+              "wide");
 }
 
 /// With no failing input, a finding may be from any test.
-bool may_quote_secret(const Json& record) {
-  return record.at("counterexample").is_null() || record.value("fails_on_secret", true);
+bool may_quote_secret(const Record& record) {
+  return !record.counterexample || !record.submission || record.submission->fails_on_secret;
 }
 
 class DetailsWriter {
  public:
-  DetailsWriter(const Row& row, const Json& record, Audience audience)
-      : row_(row),
-        record_(record),
+  DetailsWriter(const Record& record, Audience audience)
+      : record_(record),
         is_for_teacher_(audience == Audience::kTeacher),
         is_secret_(audience == Audience::kStudentWithoutSecrets && may_quote_secret(record)) {}
 
-  std::string write() {
+  Html write() {
     // The cause may quote the problem's own programs and tests.
-    if (row_.verdict == Verdict::kJE && !is_for_teacher_)
+    if (record_.verdict == Verdict::kJE && !is_for_teacher_)
       return element("p",
                      "The judge itself failed. That is no fault of this program, and it has no grade yet.") +
              sources();
-    std::string text = subtasks() + evidence();
-    text += findings();
-    if (is_for_teacher_) text += advice() + caveats();
-    return text + sources();
+    Html html = subtasks() + evidence();
+    html += findings();
+    if (is_for_teacher_) html += advice();
+    return html + sources();
   }
 
  private:
-  std::string subtasks() const {
-    std::string rows;
-    for (const SubtaskGrade& subtask : row_.subtasks) {
-      const std::string failed = subtask.failed_test.empty() ? "" : " on " + as_markup(subtask.failed_test);
-      rows += element("tr", element("td", as_markup(subtask.name)) +
+  Html remark(std::string_view kind, std::optional<uint64_t> line, std::string_view message,
+              const std::string& source = "") {
+    if (line) marked_.insert(*line);
+    const std::string label = line ? fmt::format("{}, line {}: ", kind, *line) : fmt::format("{}: ", kind);
+    return element("p", element("b", label) + message) +
+           (source.empty() ? Html() : preformatted(excerpt(source)));
+  }
+
+  Html subtasks() const {
+    const Grade& grade = record_.grade;
+    if (grade.subtasks.empty() || !grade.score) return {};
+    Html rows;
+    for (const SubtaskGrade& subtask : grade.subtasks) {
+      const std::string failed = subtask.failed_test.empty() ? "" : " on " + subtask.failed_test;
+      rows += element("tr", element("td", subtask.name) +
                                 element("td", score_text(subtask.score, subtask.max_score), "number") +
                                 element("td", verdict_html(subtask.verdict) + failed));
     }
-    if (rows.empty() || !row_.score) return {};
-    return pane("Subtasks, which score " + score_text(*row_.score, row_.max_score),
+    return pane("Subtasks, which score " + score_text(*grade.score, grade.max_score),
                 element("table", rows, "subtasks"));
   }
 
-  std::string evidence() const {
-    const Json& example = record_.at("counterexample");
-    std::string panes = log_pane("Compiler", record_.value("compiler_log", ""));
-    if (example.is_null()) return panes.empty() ? "" : element("div", panes, "panes");
+  Html evidence() const {
+    Html panes = log_pane("Compiler", record_.compiler_log);
+    if (!record_.counterexample) return panes.empty() ? panes : element("div", panes, "panes");
     if (is_secret_)
       return element("p", "The test that fails is secret, so its input and your output on it are not shown.");
-    const char* smallest =
-        row_.was_shrinking_cut_short ? "Smallest failing input so far" : "Smallest failing input";
-    panes += text_pane(row_.was_shrunk ? smallest : "Failing input", row_.input, "(no input)");
-    const Json difference = example.value("difference", Json());
-    if (!row_.expected.empty() || difference.is_object())
-      panes += text_pane("Expected", row_.expected, "(no output)");
-    if (example.value("transcript", "").empty()) panes += text_pane("Got", row_.actual, "(no output)");
-    if (difference.is_object()) panes += difference_pane(difference);
-    panes += log_pane("Transcript", example.value("transcript", "")) +
-             log_pane("Stderr", example.value("stderr", ""));
-    const std::string reason = example.at("reason");
-    const auto says_it = [&](const Json& finding) { return finding.value("message", "") == reason; };
-    const bool is_said = difference.is_object() || std::ranges::any_of(record_.at("diagnostics"), says_it);
-    return element("div", panes, "panes") + (is_said ? "" : element("p", as_markup(reason)));
+
+    const Evidence& found = *record_.counterexample;
+    panes += text_pane(found.input_title(), found.input, "(no input)");
+    if (!found.expected.empty() || found.difference)
+      panes += text_pane("Expected", found.expected, "(no output)");
+    if (found.transcript.empty()) panes += text_pane("Got", found.actual, "(no output)");
+    if (found.difference) panes += difference_pane(*found.difference);
+    panes += log_pane("Transcript", found.transcript) + log_pane("Stderr", found.stderr_text);
+    const std::string reason = record_.reason_left_to_say(found);
+    return element("div", panes, "panes") + (reason.empty() ? Html() : element("p", reason));
   }
 
-  static std::string difference_pane(const Json& difference) {
-    const auto shown = [&](const char* key) {
-      const std::string line = difference.value(key, "");
-      return line.empty() ? "(end of output)" : with_visible_whitespace(line);
-    };
-    return pane(fmt::format("First difference, line {}", difference.value("line", 0)),
-                preformatted(fmt::format("expected  {}\ngot       {}", shown("expected"), shown("actual"))),
-                "wide");
-  }
-
-  std::string findings() {
-    std::string text;
-    for (const Json& finding : findings_of(row_, record_)) {
-      const std::string kind = finding.at("kind");
-      const std::string code = finding.value("code", "");
-      const Json line = finding.value("line", Json());
+  Html findings() {
+    constexpr std::array kKinds{"cause", "warning", "note"};
+    const bool has_not_run = record_.verdict == Verdict::kCE;
+    Html html;
+    for (const Diagnostic& finding : record_.diagnostics) {
       // A note on how the search went may quote the reference, or an input.
-      if (kind == "note" && !is_for_teacher_ && row_.verdict != Verdict::kCE) continue;
-      const bool quotes_no_test = row_.verdict == Verdict::kCE || code == code::kCompilerWarning.name ||
-                                  code == code::kNearTimeLimit.name;
-      const std::string message =
-          is_secret_ && !quotes_no_test ? replace_all(code, "-", " ") : excerpt(finding.value("message", ""));
-      text += remark(kind, line, message, finding.value("source", ""));
-      if (line.is_number_unsigned()) marked_.insert(line.get<uint64_t>());
+      if (finding.kind == Diagnostic::Kind::kNote && !is_for_teacher_ && !has_not_run) continue;
+      const bool quotes_no_test =
+          has_not_run || finding.code == code::kCompilerWarning || finding.code == code::kNearTimeLimit;
+      const std::string message = is_secret_ && !quotes_no_test
+                                      ? replace_all(std::string(finding.code.name), "-", " ")
+                                      : excerpt(finding.message);
+      html += remark(kKinds[static_cast<size_t>(finding.kind)], finding.line, message, finding.source);
     }
-    return text;
+    return html;
   }
 
-  std::string advice() {
-    std::string text;
-    const Json patch = record_.value("patch", Json());
-    for (const Json& each :
-         patch.is_null() ? record_.value("suspects", Json::array()) : patch.at("changes")) {
-      text += patch.is_null()
-                  ? remark("suspect", each.at("line"), each.value("reason", ""), each.value("source", ""))
-                  : remark("fix", each.at("line"), "with this change, it passes",
-                           fmt::format("-{}\n+{}", each.value("before", ""), each.value("after", "")));
-      marked_.insert(each.at("line").get<uint64_t>());
+  Html advice() {
+    Html html;
+    if (record_.fix) {
+      for (const syntax::LineChange& change : record_.fix->changes)
+        html += remark("fix", change.line, "with this change, it passes",
+                       fmt::format("-{}\n+{}", change.before, change.after));
+    } else {
+      for (const Suspect& suspect : record_.suspects)
+        html += remark("suspect", suspect.line, suspect.reason, suspect.source);
     }
-    return text;
-  }
-
-  std::string caveats() const {
-    std::string text;
-    for (const Row::Caveat& each : row_.caveats) text += remark("caveat", nullptr, excerpt(each.message));
-    return text;
+    for (const Caveat& each : record_.caveats.all())
+      html += remark("caveat", std::nullopt, excerpt(each.message));
+    return html;
   }
 
   /// A finding's line is always one of the first file.
-  std::string sources() {
-    std::string text;
-    for (const Json& source : record_.value("sources", Json::array())) {
-      std::string lines;
+  Html sources() {
+    if (!record_.submission) return {};
+    Html html;
+    for (const SourceFile& source : record_.submission->sources) {
+      Html lines;
       uint64_t number = 0;
-      for (const std::string& line : split(replace_all(source.value("text", ""), "\r\n", "\n"), '\n'))
-        lines += element(marked_.contains(++number) ? "mark" : "span", as_markup(line) + "\n");
-      const std::string title =
-          source.value("name", "") + (source.value("truncated", false) ? " (its start)" : "");
-      text += pane(title, element("pre", lines, "source"));
+      for (const std::string& line : split(replace_all(source.text, "\r\n", "\n"), '\n'))
+        lines += element(marked_.contains(++number) ? "mark" : "span", line + "\n");
+      html +=
+          pane(source.name + (source.is_truncated ? " (its start)" : ""), element("pre", lines, "source"));
       marked_.clear();
     }
-    return text;
+    return html;
   }
 
-  const Row& row_;
-  const Json& record_;
+  const Record& record_;
   bool is_for_teacher_;
   bool is_secret_;
   std::set<uint64_t> marked_;
@@ -178,21 +163,8 @@ class DetailsWriter {
 
 }  // namespace
 
-std::vector<Json> findings_of(const Row& row, const Json& record) {
-  std::vector<Json> findings;
-  for (const Json& diagnostic : record.at("diagnostics")) {
-    if (std::ranges::count(row.caveats, diagnostic.value("code", ""), &Row::Caveat::code) == 0)
-      findings.push_back(diagnostic);
-  }
-  return findings;
-}
-
-bool is_unchecked(const Json& test) {
-  return test.at("verdict") == "AC" && test.value("unchecked", uint64_t{0}) > 0;
-}
-
-std::string details_html(const Row& row, const Json& record, Audience audience) {
-  return DetailsWriter(row, record, audience).write();
+Html details_html(const Record& record, Audience audience) {
+  return DetailsWriter(record, audience).write();
 }
 
 }  // namespace prejudge

@@ -13,21 +13,23 @@ double in_hundredths(double points) {
   return std::round(100 * points) / 100;
 }
 
-std::string obstacle_to_points(const Row& row) {
-  if (row.verdict == Verdict::kJE) return "the judge failed: " + row.cause.substr(0, row.cause.find('\n'));
-  const auto gap = std::ranges::find(row.caveats, caveat::kUncheckedAnswers.name, &Row::Caveat::code);
-  return gap != row.caveats.end() ? gap->message : "an answer went unchecked";
+std::string obstacle_to_points(const Record& record) {
+  if (record.verdict == Verdict::kJE)
+    return "the judge failed: " + record.reason.substr(0, record.reason.find('\n'));
+  for (const Caveat& each : record.caveats.all()) {
+    if (each.code == caveat::kUncheckedAnswers || each.code == caveat::kSearchCutShort) return each.message;
+  }
+  return "an answer went unchecked";
 }
 
 Entries read_entries(const fs::path& records, double worth) {
   Entries entries;
-  read_records(records, [&](const Json& record, uint64_t offset) {
-    const Row row = Row::of(record).value();
-    Gradebook::Entry& entry = entries[row.solution];
-    entry = {Handed::State::kProgram, std::nullopt, row.solution, row.verdict, offset};
-    if (row.score && row.max_score.value_or(0) > 0)
-      entry.points = in_hundredths(worth * *row.score / *row.max_score);
-    if (!entry.points) entry.obstacle = obstacle_to_points(row);
+  read_records(records, [&](const Record& record, uint64_t offset) {
+    Gradebook::Entry& entry = entries[record.solution];
+    entry = {Handed::State::kProgram, std::nullopt, record.solution, record.verdict, offset};
+    if (record.grade.score && record.grade.max_score.value_or(0) > 0)
+      entry.points = in_hundredths(worth * *record.grade.score / *record.grade.max_score);
+    if (!entry.points) entry.obstacle = obstacle_to_points(record);
   });
   return entries;
 }
@@ -44,7 +46,8 @@ Gradebook::Entry entry_of(const ClassPlan::Cell& cell, const Entries& entries) {
 void remark_on_problem(const std::string& name, const BatchSummary& summary, std::vector<Remark>& remarks) {
   for (const auto& [each, count] : summary.caveats) {
     const auto& [code, message] = each;
-    const bool is_said_of_each = code == caveat::kUncheckedAnswers.name;
+    const bool is_said_of_each =
+        code == caveat::kUncheckedAnswers.name || code == caveat::kSearchCutShort.name;
     if (code == caveat::kTestInNoSubtask.name) {
       remarks.push_back({{caveat::kTestInNoSubtask.name}, "", "", fmt::format("{}: {}", name, message)});
     } else if (summary.gaps.contains(code) && !is_said_of_each) {

@@ -13,7 +13,7 @@ struct Gradebook {
     std::optional<double> points;
     /// Of a program: its result, and where its record is.
     std::string solution;
-    Verdict verdict = Verdict::kAC;
+    Verdict verdict = Verdict::kJE;
     uint64_t offset = 0;
     /// Why a program has no points.
     std::string obstacle;

@@ -1,6 +1,5 @@
 #include "grader/report/html.h"
 
-#include "common/escape.h"
 #include "common/units.h"
 #include "page_files.h"
 
@@ -39,8 +38,19 @@ std::vector<Bar> bars_of(const std::vector<double>& scores, std::optional<double
 
 }  // namespace
 
-std::string page_start(std::string_view title, std::string_view subtitle) {
-  return fmt::format(R"(<!DOCTYPE html>
+Html Html::verbatim(std::string_view markup) {
+  Html html;
+  html.markup_ = markup;
+  return html;
+}
+
+Html& Html::operator+=(const Html& more) {
+  markup_ += more.markup_;
+  return *this;
+}
+
+Html page_start(const Html& title, const Html& subtitle) {
+  return Html::verbatim(fmt::format(R"(<!DOCTYPE html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -52,37 +62,44 @@ std::string page_start(std::string_view title, std::string_view subtitle) {
 <body>
 <header><h1 id="title">{0}</h1><p id="subtitle">{1}</p></header>
 )",
-                     as_markup(title), as_markup(subtitle), kPageStyle);
+                                    title.markup(), subtitle.markup(), kPageStyle));
 }
 
-std::string element(std::string_view tag, std::string_view content, std::string_view classes) {
-  if (classes.empty()) return fmt::format("<{0}>{1}</{0}>", tag, content);
-  return fmt::format(R"(<{0} class="{2}">{1}</{0}>)", tag, content, classes);
+Html element_with(std::string_view tag, const Attributes& attributes, const Html& content) {
+  std::string opening(tag);
+  for (const auto& [name, value] : attributes) {
+    if (!value.empty()) opening += fmt::format(R"( {}="{}")", name, as_markup(value));
+  }
+  return Html::verbatim(fmt::format("<{}>{}</{}>", opening, content.markup(), tag));
 }
 
-std::string link_to(std::string_view url, std::string_view text) {
-  return fmt::format(R"(<a href="{}">{}</a>)", as_markup(url), as_markup(text));
+Html element(std::string_view tag, const Html& content, std::string_view classes) {
+  return element_with(tag, {{"class", std::string(classes)}}, content);
 }
 
-std::string section(std::string_view title, std::string_view content, std::string_view id) {
-  const std::string attribute = id.empty() ? "" : fmt::format(R"( id="{}")", id);
-  return fmt::format("<section{}><h2>{}</h2>\n{}</section>\n", attribute, as_markup(title), content);
+Html link_to(const std::string& url, const Html& content) {
+  return element_with("a", {{"href", url}}, content);
 }
 
-std::string verdict_html(Verdict verdict) {
-  return fmt::format(R"(<span class="verdict {0}">{0}</span> {1})", verdict_code(verdict),
-                     verdict_title(verdict));
+Html section(std::string_view title, const Html& content, std::string_view id) {
+  return element_with("section", {{"id", std::string(id)}}, element("h2", title) + "\n" + content) + "\n";
 }
 
-std::string spread_html(const std::vector<double>& scores, std::optional<double> max_score) {
+Html verdict_html(Verdict verdict) {
+  const std::string code(verdict_code(verdict));
+  return element("span", code, "verdict " + code) + " " + verdict_title(verdict);
+}
+
+Html spread_html(const std::vector<double>& scores, std::optional<double> max_score) {
   if (scores.empty()) return {};
   const std::vector<Bar> bars = bars_of(scores, max_score);
   const uint64_t longest = std::ranges::max(bars, {}, &Bar::count).count;
-  std::string rows;
+  Html rows;
   for (const Bar& bar : bars) {
     const auto length = 100 * static_cast<double>(bar.count) / static_cast<double>(longest);
-    rows += fmt::format(R"(<li><span>{}</span><span><i style="width: {:.1f}%"></i></span><b>{}</b></li>)",
-                        bar.label, length, bar.count);
+    const Html drawn = element_with("i", {{"style", fmt::format("width: {:.1f}%", length)}}, {});
+    rows += element(
+        "li", element("span", bar.label) + element("span", drawn) + element("b", std::to_string(bar.count)));
   }
   const std::string title = max_score ? "Scores, out of " + format_points(*max_score) : "Scores";
   return section(title, element("ul", rows, "spread"), "spread");

@@ -6,14 +6,14 @@
 namespace prejudge {
 namespace {
 
-std::string properties_of(const Row& row) {
-  if (!row.score) return {};
+std::string properties_of(const Record& record) {
+  if (!record.grade.score) return {};
   const auto property = [](std::string_view name, std::string_view value) {
     return fmt::format("<property name=\"{}\" value=\"{}\"/>\n", as_markup(name), as_markup(value));
   };
-  std::string text = "<properties>\n" + property("score", format_points(*row.score));
-  if (row.max_score) text += property("max_score", format_points(*row.max_score));
-  for (const SubtaskGrade& subtask : row.subtasks)
+  std::string text = "<properties>\n" + property("score", format_points(*record.grade.score));
+  if (record.grade.max_score) text += property("max_score", format_points(*record.grade.max_score));
+  for (const SubtaskGrade& subtask : record.grade.subtasks)
     text += property("subtask " + subtask.name, score_text(subtask.score, subtask.max_score));
   return text + "</properties>\n";
 }
@@ -28,22 +28,26 @@ std::string junit_header(const std::string& problem, uint64_t tests, uint64_t fa
       counts, as_markup(problem));
 }
 
-std::string junit_case(const std::string& problem, const Row& row) {
+std::string junit_case(const std::string& problem, const Record& record) {
   const std::string start =
       fmt::format(R"(<testcase classname="{}" name="{}" time="{:.3f}">)", as_markup(problem),
-                  as_markup(printable_line(row.solution)), row.cpu_ms / 1000) +
-      "\n" + properties_of(row);
-  const std::string caveats =
-      row.caveats.empty() ? "" : fmt::format("<system-out>{}</system-out>\n", as_markup(row.caveats_text()));
-  if (row.verdict == Verdict::kAC) return start + caveats + "</testcase>\n";
-  std::string body = row.line ? fmt::format("line {}: {}\n", *row.line, row.cause) : row.cause + "\n";
-  if (!row.input.empty())
-    body += fmt::format("input:\n{}expected:\n{}got:\n{}", row.input, row.expected, row.actual);
+                  as_markup(printable_line(record.solution)), in_seconds(record.most_cpu())) +
+      "\n" + properties_of(record);
+  const std::string caveats = record.caveats.all().empty() ? ""
+                                                           : fmt::format("<system-out>{}</system-out>\n",
+                                                                         as_markup(caveat_lines(record)));
+  if (record.verdict == Verdict::kAC) return start + caveats + "</testcase>\n";
+  const Diagnostic cause = record.main_cause();
+  std::string body =
+      cause.line ? fmt::format("line {}: {}\n", *cause.line, cause.message) : cause.message + "\n";
+  if (const std::optional<Evidence>& found = record.counterexample; found && !found->input.empty())
+    body += fmt::format("input:\n{}expected:\n{}got:\n{}", excerpt(found->input), excerpt(found->expected),
+                        excerpt(found->actual));
   return fmt::format("{0}<{1} type=\"{2}\" message=\"{3}{4}\">{5}</{1}>\n{6}</testcase>\n", start,
-                     row.verdict == Verdict::kJE ? "error" : "failure", verdict_code(row.verdict),
-                     verdict_title(row.verdict),
-                     row.failed_test.empty() ? "" : " on " + as_markup(row.failed_test), as_markup(body),
-                     caveats);
+                     record.verdict == Verdict::kJE ? "error" : "failure", verdict_code(record.verdict),
+                     verdict_title(record.verdict),
+                     record.failed_test.empty() ? "" : " on " + as_markup(record.failed_test),
+                     as_markup(body), caveats);
 }
 
 std::string junit_footer() {

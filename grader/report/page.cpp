@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "common/escape.h"
+#include "common/units.h"
 #include "grader/report/details.h"
 #include "grader/report/exports.h"
 #include "grader/report/html.h"
@@ -19,13 +20,14 @@ std::string data_line(const Json& value) {
 }
 
 /// Adds the codes of its causes, and the words of all its findings for the search.
-void add_findings(const Row& row, const Json& record, Json& data) {
+void add_findings(const Record& record, Json& data) {
   std::set<std::string> causes;
   std::string words;
-  for (const Json& finding : findings_of(row, record)) {
-    if (finding.at("kind") == "note") continue;
-    if (finding.at("kind") == "cause" && finding.contains("code")) causes.insert(finding.at("code"));
-    words += printable(excerpt(finding.value("message", ""))) + "\n";
+  for (const Diagnostic& finding : record.diagnostics) {
+    if (finding.kind == Diagnostic::Kind::kNote) continue;
+    if (finding.kind == Diagnostic::Kind::kCause && !finding.code.name.empty())
+      causes.emplace(finding.code.name);
+    words += printable(excerpt(finding.message)) + "\n";
   }
   data["causes"] = causes;
   data["findings"] = words;
@@ -33,7 +35,7 @@ void add_findings(const Row& row, const Json& record, Json& data) {
 
 }  // namespace
 
-std::string page_header(const Manifest& manifest, const std::string& spread) {
+std::string page_header(const Manifest& manifest, const Html& spread) {
   Json about{{"verdicts", Json::object()}, {"skipped", Json::array()}};
   for (int i = 0; i <= static_cast<int>(Verdict::kJE); ++i)
     about["verdicts"][std::string(verdict_code(static_cast<Verdict>(i)))] =
@@ -42,31 +44,34 @@ std::string page_header(const Manifest& manifest, const std::string& spread) {
     about["skipped"].push_back({printable_line(file.name), printable_line(file.reason)});
   const std::string title =
       manifest.title == manifest.problem ? manifest.title : manifest.problem + " · " + manifest.title;
-  return page_start(title, "") + replace_all(std::string(kPageBody), "<!--SPREAD-->", spread) +
+  return page_start(title, "").markup() +
+         replace_all(std::string(kPageBody), "<!--SPREAD-->", spread.markup()) +
          R"(<script id="data" type="application/x-ndjson">)" + data_line(about);
 }
 
-std::string page_row(const Row& row, const Json& record, const Twins& twins) {
-  Json data{{"name", printable_line(row.solution)},
-            {"language", row.language},
-            {"verdict", verdict_code(row.verdict)},
-            {"score", points_json(row.score)},
-            {"test", printable_line(row.failed_test)},
-            {"cpu", row.cpu_ms},
-            {"memory", row.memory_kib},
-            {"limits", record.at("limits")},
-            {"cause", printable(excerpt(row.cause))},
-            {"input", record.at("counterexample").is_null() ? Json() : Json(printable(row.input))},
-            {"partly", row.is_partly_checked()},
-            {"twins", printable_line(name_twins(row, twins))},
-            {"tests", Json::array()},
-            {"details", details_html(row, record, Audience::kTeacher)}};
-  for (const Json& test : record.at("tests")) {
-    if (data["tests"].size() < kMostTests || test.at("verdict") != "AC")
-      data["tests"].push_back(
-          {test.at("name"), is_unchecked(test) ? Json("unchecked") : test.at("verdict"), test.at("cpu_ms")});
+std::string page_row(const Record& record, const Twins& twins) {
+  Json data{
+      {"name", printable_line(record.solution)},
+      {"language", record.language},
+      {"verdict", verdict_code(record.verdict)},
+      {"score", points_json(record.grade.score)},
+      {"test", printable_line(record.failed_test)},
+      {"cpu", in_milliseconds(record.most_cpu())},
+      {"memory", record.most_memory() / kKiB},
+      {"limits",
+       {{"time_ms", in_milliseconds(record.limits.time)}, {"memory_kib", record.limits.memory / kKiB}}},
+      {"cause", printable(excerpt(record.main_cause().message))},
+      {"input", record.counterexample ? Json(printable(excerpt(record.counterexample->input))) : Json()},
+      {"partly", record.is_partly_checked()},
+      {"twins", printable_line(name_twins(record, twins))},
+      {"tests", Json::array()},
+      {"details", details_html(record, Audience::kTeacher).markup()}};
+  for (const TestOutcome& test : record.tests) {
+    if (data["tests"].size() < kMostTests || test.verdict != Verdict::kAC)
+      data["tests"].push_back({test.name, test.mark().is_unchecked ? "unchecked" : verdict_code(test.verdict),
+                               in_milliseconds(test.cpu)});
   }
-  add_findings(row, record, data);
+  add_findings(record, data);
   return data_line(data);
 }
 

@@ -5,18 +5,13 @@
 #include <cmath>
 
 #include "common/escape.h"
+#include "common/unicode.h"
 #include "common/units.h"
 #include "grader/report/style.h"
 
 namespace prejudge {
 
 ProgressLine::ProgressLine() : enabled_(is_terminal(STDERR_FILENO)) {}
-
-Progress ProgressLine::sink() {
-  return [this](const std::string& activity, std::optional<double> done) {
-    if (enabled_) show(activity, done);
-  };
-}
 
 void ProgressLine::clear() {
   const std::lock_guard lock(mutex_);
@@ -25,6 +20,7 @@ void ProgressLine::clear() {
 
 void ProgressLine::show(const std::string& activity, std::optional<double> done) {
   constexpr size_t kBarWidth = 20;
+  if (!enabled_) return;
   const std::lock_guard lock(mutex_);
   const auto now = Clock::now();
   if (done && origin_ && now - shown_at_ < 80ms) return;
@@ -46,9 +42,8 @@ void ProgressLine::show(const std::string& activity, std::optional<double> done)
   winsize window{};
   const size_t width =
       ioctl(STDERR_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 1 ? window.ws_col : 80;
-  std::fputs(
-      fmt::format("\r\033[K{}", as_utf8((line + printable_line(activity)).substr(0, width - 1))).c_str(),
-      stderr);
+  std::fputs(fmt::format("\r\033[K{}", start_within(line + printable_line(activity), width - 1)).c_str(),
+             stderr);
   shown_at_ = now;
   visible_ = true;
 }

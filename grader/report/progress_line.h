@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grader/judge/session.h"
+#include "common/base.h"
 
 namespace prejudge {
 
@@ -11,13 +11,10 @@ class ProgressLine {
   ProgressLine(const ProgressLine&) = delete;
   ~ProgressLine() { clear(); }
 
-  /// Valid while this object lives.
-  Progress sink();
+  void show(const std::string& activity, std::optional<double> done);
   void clear();
 
  private:
-  void show(const std::string& activity, std::optional<double> done);
-
   bool enabled_;
   std::mutex mutex_;
   bool visible_ = false;

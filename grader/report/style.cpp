@@ -2,8 +2,6 @@
 
 #include <unistd.h>
 
-#include "common/escape.h"
-#include "common/text.h"
 #include "common/units.h"
 #include "grader/spec/scoring.h"
 
@@ -17,6 +15,13 @@ std::string score_text(double score, std::optional<double> max_score) {
   return format_points(score) + (max_score ? " of " + format_points(*max_score) : "");
 }
 
+std::string excerpt(const std::string& text) {
+  size_t length = 2000;
+  if (text.size() <= length) return text;
+  while (length > 0 && (text[length] & 0xC0) == 0x80) --length;  // Not within a character.
+  return fmt::format("{}...", std::string_view(text).substr(0, length));
+}
+
 bool is_terminal(int fd) {
   const char* kind = getenv("TERM");
   return isatty(fd) != 0 && (kind == nullptr || std::string_view(kind) != "dumb");
@@ -28,25 +33,13 @@ Palette::Palette(int fd) {
 }
 
 std::string Palette::paint(std::string_view code, std::string_view text) const {
-  return enabled_ ? fmt::format("\033[{}m{}\033[0m", code, text) : std::string(text);
+  return enabled_ && !text.empty() ? fmt::format("\033[{}m{}\033[0m", code, text) : std::string(text);
 }
 
 std::string Palette::of(Verdict verdict, std::string_view text) const {
-  return verdict == Verdict::kAC                                                         ? good(text)
-         : verdict == Verdict::kJE || verdict == Verdict::kPE || verdict == Verdict::kUC ? warning(text)
-                                                                                         : bad(text);
-}
-
-std::string indented(std::string_view text, size_t lines, std::string_view indent) {
-  constexpr size_t kWidth = 160;
-  std::string result;
-  for (; !text.empty() && lines > 0; --lines) {
-    const std::string_view line = text.substr(0, text.find('\n'));
-    result += fmt::format("{}{}{}\n", indent, printable(line.substr(0, kWidth)),
-                          line.size() > kWidth ? " ..." : "");
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
-  }
-  return text.empty() ? result : fmt::format("{}{}...\n", result, indent);
+  if (verdict == Verdict::kAC) return good(text);
+  const bool is_unsure = verdict == Verdict::kJE || verdict == Verdict::kPE || verdict == Verdict::kUC;
+  return is_unsure ? warning(text) : bad(text);
 }
 
 }  // namespace prejudge

@@ -30,10 +30,10 @@ bool is_terminal(int fd);
 
 /// 0 of none.
 double mean_of(const std::vector<double>& scores);
+/// The start of a text, ending in "..." if there is more.
+std::string excerpt(const std::string& text);
+
 /// As in "30 of 100".
 std::string score_text(double score, std::optional<double> max_score);
-
-/// The first `lines` lines of users' text, made safe, cut to a readable width and indented.
-std::string indented(std::string_view text, size_t lines, std::string_view indent = "  ");
 
 }  // namespace prejudge

@@ -1,10 +1,9 @@
-#include "grader/results/class_folder.h"
-
 #include <nlohmann/json.hpp>
 
 #include "common/cancel.h"
 #include "common/ledger.h"
-#include "grader/results/merge.h"
+#include "grader/results/class_plan.h"
+#include "grader/results/results_folder.h"
 
 namespace prejudge {
 namespace {
@@ -54,14 +53,13 @@ Json what_shards_share(ClassPlan plan) {
 
 std::optional<ClassPlan> claim_class_folder(const fs::path& folder, const ClassPlan& plan) {
   if (const std::optional<Manifest> manifest = Manifest::read(folder))
-    throw UsageError(fmt::format("{} holds the results of grader {}; choose another --out", folder.string(),
-                                 manifest->command));
+    throw UsageError("{} holds the results of '{}'; choose another --out", folder.string(),
+                     manifest->command);
   std::optional<ClassPlan> earlier = read_earlier_plan(folder, plan);
   if (earlier && (earlier->title != plan.title || problem_names(*earlier) != problem_names(plan))) {
     const std::set<std::string> names = problem_names(*earlier);
-    throw UsageError(
-        fmt::format("{} holds the grades of another assignment ('{}', with {}); choose another --out",
-                    folder.string(), earlier->title, listed({names.begin(), names.end()})));
+    throw UsageError("{} holds the grades of another assignment ('{}', with {}); choose another --out",
+                     folder.string(), earlier->title, listed({names.begin(), names.end()}));
   }
   const Ledger ledger(folder);
   for (const char* name : {"grades.csv", "report.html"}) ledger.require_own(name);
@@ -107,8 +105,8 @@ ClassResults merge_classes(const std::vector<fs::path>& folders, const fs::path&
   ClassResults merged{out, whole_plan_in(folders[0])};
   for (const fs::path& folder : folders) {
     if (what_shards_share(whole_plan_in(folder)) != what_shards_share(merged.plan))
-      throw UsageError(fmt::format("{} and {} are runs with different assignments, students or options",
-                                   folders[0].string(), folder.string()));
+      throw UsageError("{} and {} are runs with different assignments, students or options",
+                       folders[0].string(), folder.string());
   }
   const auto shards_of = [&](const ClassPlan::Column& column) {
     std::vector<fs::path> shards = folders;
@@ -120,8 +118,8 @@ ClassResults merge_classes(const std::vector<fs::path>& folders, const fs::path&
   const std::optional<ClassPlan> earlier = claim_class_folder(out, merged.plan);
   const Strings lost = earlier ? find_lost_work(*earlier, merged.plan, Departures::kRefused) : Strings();
   if (!lost.empty())
-    throw UsageError(fmt::format("{} holds grades for work that these shards lack ({}); choose another --out",
-                                 out.string(), listed(lost)));
+    throw UsageError("{} holds grades for work that these shards lack ({}); choose another --out",
+                     out.string(), listed(lost));
   merged.problems.reserve(merged.plan.columns.size());
   for (const ClassPlan::Column& column : merged.plan.columns)
     merged.problems.push_back(merge_shards(shards_of(column), out / column.name));

@@ -4,6 +4,7 @@
 
 #include "common/escape.h"
 #include "common/ledger.h"
+#include "grader/results/json.h"
 
 namespace prejudge {
 namespace {
@@ -17,8 +18,8 @@ bool is_plain_name(const std::string& name) {
 /// Nothing if a value makes no sense. Throws where one is missing.
 std::optional<ClassPlan> plan_of(const Json& json) {
   ClassPlan plan{json.at("title"), Shard::parse(json.at("shard").get<std::string>()),
-                 json.value("show_secret_tests", false)};
-  plan.download = json.value("download", Strings());
+                 json.at("show_secret_tests")};
+  plan.download = json.at("download").get<Strings>();
   for (const Json& column : json.at("problems")) {
     plan.columns.push_back({column.at("name"), column.at("points")});
     if (!is_plain_name(plan.columns.back().name)) return std::nullopt;
@@ -31,9 +32,7 @@ std::optional<ClassPlan> plan_of(const Json& json) {
       if (state == kStates.end()) return std::nullopt;
       member.cells.push_back({static_cast<Handed::State>(state - kStates.begin()), cell.at("solution")});
     }
-    // Early plans name no sender.
-    const auto is_missing = [](const ClassPlan::Cell& cell) { return cell.state == Handed::State::kNothing; };
-    member.sender = student.value("sender", std::ranges::all_of(member.cells, is_missing) ? "" : member.name);
+    member.sender = student.at("sender");
     if (!is_plain_name(member.page) || member.cells.size() != plan.columns.size()) return std::nullopt;
   }
   for (const Json& each : json.at("remarks")) {
@@ -101,9 +100,10 @@ std::optional<ClassPlan> ClassPlan::read(const fs::path& folder) {
   if (!is_present(file)) return std::nullopt;
   std::optional<ClassPlan> plan;
   try {
-    const Json stored = Json::parse(read_file(file, 256 * kMiB));
+    Json stored = Json::parse(read_file(file, 256 * kMiB));
     if (stored.at("schema").get<int>() != 1)
       throw UsageError(file.string() + " was written by a newer prejudge");
+    migrate_class_plan(stored);
     plan = plan_of(stored);
   } catch (const Json::exception&) {
     plan.reset();

@@ -1,7 +1,6 @@
 #include "grader/results/json.h"
 
 #include <cmath>
-#include <nlohmann/json.hpp>
 
 #include "common/escape.h"
 #include "common/units.h"
@@ -9,72 +8,348 @@
 namespace prejudge {
 namespace {
 
-constexpr uint64_t kLongestInput = 16 * kMiB;
-constexpr uint64_t kLongestOutput = kMiB;
-/// What a runaway program printed is of no use beyond its start.
-constexpr uint64_t kLongestRunaway = 4 * kKiB;
+// Each fields() names the fields of a type once, for the FieldWriter and for the FieldReader. A field that is
+// derived is only written.
 
-double milliseconds(Duration duration) {
-  return static_cast<double>(duration.count()) / 1000;
+/// Bytes that are stored as KiB.
+struct Kibibytes {
+  uint64_t& bytes;
+};
+
+void fields(auto& io, Difference::Words& words) {
+  io("number", words.number);
+  io("expected", words.expected);
+  io("actual", words.actual);
 }
 
-Json text_or_null(const std::optional<std::string>& text) {
-  return text ? Json(as_utf8(*text)) : Json();
+void fields(auto& io, LinePair& pair) {
+  io("line", pair.line);
+  io("expected", pair.expected);
+  io("actual", pair.actual);
 }
 
-Json difference_json(const std::optional<Difference>& difference, const Content& answer,
-                     const Content& output) {
-  if (!difference) return nullptr;
-  Json json{{"line", difference->line},
-            {"expected", as_utf8(difference->expected)},
-            {"actual", as_utf8(difference->actual)},
-            {"expected_line", difference->expected_line},
-            {"words", nullptr},
-            {"around", Json::array()}};
-  if (const std::optional<Difference::Words>& words = difference->words)
-    json["words"] = {{"number", words->number},
-                     {"expected", as_utf8(words->expected)},
-                     {"actual", as_utf8(words->actual)}};
-  for (const LinePair& pair : lines_around(*difference, answer, output))
-    json["around"].push_back({{"line", pair.line},
-                              {"expected", text_or_null(pair.expected)},
-                              {"actual", text_or_null(pair.actual)}});
-  return json;
+void fields(auto& io, ShownDifference& difference) {
+  io("line", difference.line);
+  io("expected", difference.expected);
+  io("actual", difference.actual);
+  io("expected_line", difference.expected_line);
+  io("words", difference.words);
+  io("around", difference.around);
 }
 
-Json subtask_json(const SubtaskGrade& subtask) {
-  return {{"name", as_utf8(subtask.name)},
-          {"verdict", verdict_code(subtask.verdict)},
-          {"score", points_json(subtask.score)},
-          {"max_score", points_json(subtask.max_score)},
-          {"failed_test", as_utf8(subtask.failed_test)}};
+void fields(auto& io, Evidence& evidence) {
+  io.require({"input", "expected", "actual", "reason", "shrinking"});
+  io("verdict", evidence.verdict);
+  io("input", evidence.input);
+  io("expected", evidence.expected);
+  io("actual", evidence.actual);
+  io("truncated", evidence.is_truncated);
+  io("reason", evidence.reason);
+  io("difference", evidence.difference);
+  io("beyond_whitespace", evidence.beyond_whitespace);
+  io("stderr", evidence.stderr_text);
+  io("transcript", evidence.transcript);
+  io("shrinking", evidence.shrinking);
+  io("saved_as", evidence.saved_as);
+  io("original_saved_as", evidence.original_saved_as);
 }
 
-Json test_json(const TestOutcome& test) {
-  return {{"name", as_utf8(test.name)},       {"verdict", verdict_code(test.verdict)},
-          {"cpu_ms", milliseconds(test.cpu)}, {"wall_ms", milliseconds(test.wall)},
-          {"memory_kib", test.memory / kKiB}, {"cases", test.cases},
-          {"timed", !test.is_sweep},          {"unchecked", test.unchecked},
-          {"cut_short", test.cut_short}};
+void fields(auto& io, SubtaskGrade& subtask) {
+  io.require({"name", "verdict", "score"});
+  io("name", subtask.name);
+  io("verdict", subtask.verdict);
+  io("score", subtask.score);
+  io("max_score", subtask.max_score);
+  io("failed_test", subtask.failed_test);
 }
 
-Json diagnostic_json(const Diagnostic& diagnostic) {
-  constexpr std::array kKinds{"cause", "warning", "note"};
-  return {{"message", as_utf8(diagnostic.message)},
-          {"line", diagnostic.line ? Json(*diagnostic.line) : Json()},
-          {"kind", kKinds[static_cast<size_t>(diagnostic.kind)]},
-          {"source", as_utf8(diagnostic.source)},
-          {"code", diagnostic.code.name}};
+void fields(auto& io, TestOutcome& test) {
+  io.require({"name", "verdict", "cpu_ms", "memory_kib", "timed"});
+  io("name", test.name);
+  io("verdict", test.verdict);
+  io("cpu_ms", test.cpu);
+  io("wall_ms", test.wall);
+  io("memory_kib", Kibibytes{test.memory});
+  io("cases", test.cases);
+  io("timed", test.is_timed);
+  io("unchecked", test.unchecked);
+  io("cut_short", test.cut_short);
 }
 
-template <class Item, class Convert>
-Json array_of(const std::vector<Item>& items, Convert convert) {
-  Json array = Json::array();
-  for (const Item& item : items) array.push_back(convert(item));
-  return array;
+void fields(auto& io, Diagnostic& diagnostic) {
+  io.require({"message", "kind"});
+  io("message", diagnostic.message);
+  io("line", diagnostic.line);
+  io("kind", diagnostic.kind);
+  io("source", diagnostic.source);
+  io("code", diagnostic.code.name);
 }
+
+void fields(auto& io, Caveat& each) {
+  io.require({"code", "message", "gap"});
+  io("code", each.code.name);
+  io("message", each.message);
+  io("gap", each.code.is_gap);
+}
+
+void fields(auto& io, Suspect& suspect) {
+  io("line", suspect.line);
+  io("source", suspect.source);
+  io("reason", suspect.reason);
+}
+
+void fields(auto& io, syntax::LineChange& change) {
+  io("line", change.line);
+  io("before", change.before);
+  io("after", change.after);
+}
+
+void fields(auto& io, Fix& fix) {
+  io("changes", fix.changes);
+  io("failing_inputs", fix.failing_inputs);
+  io("tests", fix.tests);
+  io("unchecked_tests", fix.unchecked_tests);
+  io("stress_cases", fix.stress_cases);
+  io("weak", fix.is_weak);
+  io("applied", fix.is_applied);
+  io("original_saved_as", fix.original_saved_as);
+}
+
+void fields(auto& io, Limits& limits) {
+  io("time_ms", limits.time);
+  io("memory_kib", Kibibytes{limits.memory});
+}
+
+void fields(auto& io, GrowthPoint& point) {
+  io("input", point.input);
+  io("cpu_ms", point.cpu);
+  io("stopped", point.stopped);
+}
+
+void fields(auto& io, Picked& picked) {
+  io("tests", picked.tests);
+  io("spec", picked.spec);
+  io("reference", picked.reference);
+  io("generator", picked.generator);
+}
+
+void fields(auto& io, StressFigures& stress) {
+  io("seed", stress.seed);
+  io("runs", stress.runs);
+  io("elapsed_ms", stress.elapsed);
+  io("distinct_inputs", stress.distinct_inputs);
+  io("warm_runs", stress.warm_runs);
+}
+
+void fields(auto& io, ProofFigures& proof) {
+  io.derived("scope", proof.scope.in_words());
+  io("where", proof.scope.where);
+  io("complete", proof.is_complete);
+  io.derived("whole_domain", proof.scope.is_whole_domain());
+  io("elapsed_ms", proof.elapsed);
+}
+
+void fields(auto& io, SingleRun& single) {
+  io("run", single.run);
+  io("invalid_input", single.invalid_input);
+}
+
+void fields(auto& io, SourceFile& source) {
+  io("name", source.name);
+  io("text", source.text);
+  io("truncated", source.is_truncated);
+}
+
+void fields(auto& io, StoredSubmission& submission) {
+  io("key", submission.key);
+  io("digest", submission.digest);
+  io("fails_on_secret", submission.fails_on_secret);
+  io("sources", submission.sources);
+}
+
+void fields(auto& io, Record& record) {
+  io.require({"problem", "solution", "verdict", "cases", "tests", "counterexample", "diagnostics", "reason",
+              "failed_test", "language", "limits"});
+  io.derived("schema", uint64_t{1});
+  io("problem", record.problem);
+  io("solution", record.solution);
+  io("verdict", record.verdict);
+  io("score", record.grade.score);
+  io("max_score", record.grade.max_score);
+  io("subtasks", record.grade.subtasks);
+  io("cases", record.cases);
+  io("tests", record.tests);
+  io("counterexample", record.counterexample);
+  io("diagnostics", record.diagnostics);
+  io("caveats", record.caveats);
+  io("suspects", record.suspects);
+  // A script that knows only `fix` must never get a part of one.
+  io.derived("fix", record.fix && record.fix->changes.size() == 1 ? std::optional(record.fix->changes[0])
+                                                                  : std::nullopt);
+  io("patch", record.fix);
+  io("discarded", record.discarded);
+  io("input_format", record.input_format);
+  io("fails_on_guess", record.fails_on_guess);
+  io("protections", record.protections);
+  io("missing_protections", record.missing_protections);
+  io("reason", record.reason);
+  io("failed_test", record.failed_test);
+  io("language", record.language);
+  io("compiler", record.compiler);
+  io("compiler_log", record.compiler_log);
+  io("limits", record.limits);
+  io("growth", record.growth);
+  if (io.has("picked", record.picked)) io("picked", record.picked);
+  if (io.has("seed", record.stress)) fields(io, *record.stress);
+  if (io.has("scope", record.proof)) fields(io, *record.proof);
+  if (io.has("run", record.single_run)) fields(io, *record.single_run);
+  if (io.has("key", record.submission)) fields(io, *record.submission);
+}
+
+Strings names_of(Shrinking /*any*/) {
+  return {"none", "complete", "cut_short"};
+}
+
+Strings names_of(Diagnostic::Kind /*any*/) {
+  return {"cause", "warning", "note"};
+}
+
+Strings names_of(InputFormat /*any*/) {
+  return {"declared", "inferred", "none"};
+}
+
+class FieldWriter {
+ public:
+  void operator()(const char* key, const auto& value) { object_[key] = write(value); }
+  void derived(const char* key, const auto& value) { (*this)(key, value); }
+  static void require(std::initializer_list<const char*> /*keys*/) {}
+  static bool has(const char* /*key*/, const auto& part) { return part.has_value(); }
+
+  static Json write(bool flag) { return flag; }
+  static Json write(uint64_t number) { return number; }
+  static Json write(double points) { return points_json(points); }
+  static Json write(Duration time) { return in_milliseconds(time); }
+  static Json write(Kibibytes size) { return size.bytes / kKiB; }
+  static Json write(std::string_view text) { return as_utf8(text); }
+  static Json write(const std::string& text) { return as_utf8(text); }
+  static Json write(Verdict verdict) { return verdict_code(verdict); }
+  static Json write(const Caveats& caveats) { return write(caveats.all()); }
+
+  template <class Value>
+  static Json write(const std::optional<Value>& value) {
+    return value ? write(*value) : Json();
+  }
+
+  template <class Item>
+  static Json write(const std::vector<Item>& items) {
+    Json array = Json::array();
+    for (const Item& item : items) array.push_back(write(item));
+    return array;
+  }
+
+  template <class Value>
+  static Json write(const Value& value) {
+    if constexpr (std::is_enum_v<Value>) {
+      return names_of(value)[static_cast<size_t>(value)];
+    } else {
+      FieldWriter writer;
+      fields(writer, const_cast<Value&>(value));  // A FieldWriter changes nothing.
+      return std::move(writer.object_);
+    }
+  }
+
+ private:
+  Json object_ = Json::object();
+};
+
+/// A field that is absent keeps its default, unless it is required. Throws for a value of the wrong kind.
+class FieldReader {
+ public:
+  explicit FieldReader(const Json& object) : object_(object) { object.get_ref<const Json::object_t&>(); }
+
+  void operator()(const char* key, auto&& value) const {
+    if (object_.contains(key)) read(object_.at(key), value);
+  }
+  static void derived(const char* /*key*/, const auto& /*value*/) {}
+  void require(std::initializer_list<const char*> keys) const {
+    for (const char* key : keys) object_.at(key);
+  }
+  bool has(const char* key, auto& part) const {
+    if (object_.contains(key)) part.emplace();
+    return part.has_value();
+  }
+
+  static void read(const Json& json, Duration& time) { time = from_seconds(json.get<double>() / 1000); }
+  static void read(const Json& json, Kibibytes size) { size.bytes = json.get<uint64_t>() * kKiB; }
+  static void read(const Json& json, Verdict& verdict) {
+    verdict = parse_verdict(json.get<std::string>()).value();
+  }
+
+  /// The name of a code lasts as long as the program, and may be one that a later release has added.
+  static void read(const Json& json, std::string_view& name) {
+    static std::mutex mutex;
+    static std::set<std::string> names;
+    const std::lock_guard lock(mutex);
+    name = *names.insert(json.get<std::string>()).first;
+  }
+
+  static void read(const Json& json, Caveats& caveats) {
+    std::vector<Caveat> all;
+    read(json, all);
+    for (Caveat& each : all) caveats.add(each.code, std::move(each.message));
+  }
+
+  template <class Value>
+  static void read(const Json& json, std::optional<Value>& value) {
+    if (!json.is_null()) read(json, value.emplace());
+  }
+
+  template <class Item>
+  static void read(const Json& json, std::vector<Item>& items) {
+    for (const Json& item : json.get_ref<const Json::array_t&>()) read(item, items.emplace_back());
+  }
+
+  template <class Value>
+  static void read(const Json& json, Value& value) {
+    if constexpr (std::is_enum_v<Value>) {
+      const Strings names = names_of(value);
+      const auto place =
+          static_cast<size_t>(std::ranges::find(names, json.get<std::string>()) - names.begin());
+      if (place == names.size()) throw std::out_of_range("unknown name");
+      value = static_cast<Value>(place);
+    } else if constexpr (std::is_arithmetic_v<Value> || std::is_same_v<Value, std::string>) {
+      json.get_to(value);
+    } else {
+      const FieldReader reader(json);
+      fields(reader, value);
+    }
+  }
+
+ private:
+  const Json& object_;
+};
 
 }  // namespace
+
+Json record_json(const Record& record) {
+  return FieldWriter::write(record);
+}
+
+std::optional<Record> read_record(const std::string& line) {
+  try {
+    Json json = Json::parse(line);
+    migrate_record(json);
+    Record record;
+    FieldReader::read(json, record);
+    return record;
+  } catch (const std::exception&) {
+    return std::nullopt;
+  }
+}
+
+Json caveats_json(const Caveats& caveats) {
+  return FieldWriter::write(caveats);
+}
 
 Json points_json(std::optional<double> points) {
   constexpr double kLargestWhole = 1e15;
@@ -83,119 +358,11 @@ Json points_json(std::optional<double> points) {
   return is_whole ? Json(static_cast<int64_t>(*points)) : Json(*points);
 }
 
-Json suspect_json(const Suspect& suspect) {
-  return {{"line", suspect.line}, {"source", as_utf8(suspect.source)}, {"reason", suspect.reason}};
-}
-
-Json change_json(const syntax::LineChange& change) {
-  return {{"line", change.line}, {"before", as_utf8(change.before)}, {"after", as_utf8(change.after)}};
-}
-
-Json patch_json(const Fix& fix) {
-  return {{"changes", array_of(fix.changes, change_json)},
-          {"failing_inputs", fix.failing_inputs},
-          {"tests", fix.tests},
-          {"unchecked_tests", fix.unchecked_tests},
-          {"stress_cases", fix.stress_cases},
-          {"weak", fix.is_weak},
-          {"applied", fix.is_applied},
-          {"original_saved_as", as_utf8(fix.original_saved_as)}};
-}
-
-Json failure_json(const Failure& failure) {
-  const auto& [test_case, judgement] = failure;
-  const Content answer = test_case.answer.value_or(Content());
-  const uint64_t longest_actual = std::min(kLongestOutput, 2 * answer.size() + kLongestRunaway);
-  return {{"verdict", verdict_code(judgement.verdict)},
-          {"input", as_utf8(test_case.input.text(kLongestInput))},
-          {"expected", as_utf8(answer.text(kLongestOutput))},
-          {"actual", as_utf8(judgement.run.output.text(longest_actual))},
-          {"truncated", test_case.input.size() > kLongestInput || answer.size() > kLongestOutput ||
-                            judgement.run.output.size() > longest_actual},
-          {"reason", as_utf8(judgement.reason)},
-          {"difference", difference_json(judgement.difference, answer, judgement.run.output)},
-          {"beyond_whitespace", difference_json(judgement.beyond_whitespace, answer, judgement.run.output)},
-          {"stderr", as_utf8(judgement.run.stderr_text)},
-          {"transcript", as_utf8(judgement.transcript)}};
-}
-
-Json caveats_json(const Caveats& caveats) {
-  return array_of(caveats.all(), [](const Caveat& each) {
-    return Json{{"code", each.code.name}, {"message", as_utf8(each.message)}, {"gap", each.leaves_gap()}};
-  });
-}
-
-Json proof_json(const ProofOutcome& proof) {
-  return {{"scope", as_utf8(proof.scope())},
-          {"where", array_of(proof.where, as_utf8)},
-          {"complete", proof.complete},
-          {"whole_domain", proof.is_whole_domain()},
-          {"elapsed_ms", milliseconds(proof.elapsed)}};
-}
-
-Json outcome_json(const Outcome& outcome) {
-  constexpr std::array kInputFormats{"declared", "inferred", "none"};
-  Json json{
-      {"schema", 1},
-      {"problem", as_utf8(outcome.problem)},
-      {"solution", as_utf8(outcome.solution)},
-      {"verdict", verdict_code(outcome.verdict)},
-      {"score", points_json(outcome.grade.score)},
-      {"max_score", points_json(outcome.grade.max_score)},
-      {"subtasks", array_of(outcome.grade.subtasks, subtask_json)},
-      {"cases", outcome.cases},
-      {"tests", array_of(outcome.tests, test_json)},
-      {"counterexample", nullptr},
-      {"diagnostics", array_of(outcome.diagnostics, diagnostic_json)},
-      {"caveats", caveats_json(outcome.caveats)},
-      {"suspects", array_of(outcome.suspects, suspect_json)},
-      // A script that knows only `fix` must never get a part of one.
-      {"fix",
-       outcome.fix && outcome.fix->changes.size() == 1 ? change_json(outcome.fix->changes[0]) : Json()},
-      {"patch", outcome.fix ? patch_json(*outcome.fix) : Json()},
-      {"discarded", outcome.discarded()},
-      {"input_format", kInputFormats[static_cast<size_t>(outcome.input_format)]},
-      {"fails_on_guess", outcome.fails_on_guess},
-      {"protections", outcome.protections},
-      {"missing_protections", outcome.missing_protections},
-      {"reason", as_utf8(outcome.reason)},
-      {"failed_test", as_utf8(outcome.failed_test)},
-      {"language", outcome.language},
-      {"compiler", as_utf8(outcome.compiler)},
-      {"compiler_log", as_utf8(outcome.compiler_log)},
-      {"limits",
-       {{"time_ms", milliseconds(outcome.limits.time)}, {"memory_kib", outcome.limits.memory / kKiB}}},
-      {"growth", array_of(outcome.growth, [](const GrowthPoint& point) {
-         return Json{{"input", point.input}, {"cpu_ms", milliseconds(point.cpu)}, {"stopped", point.stopped}};
-       })}};
-  if (const std::optional<Counterexample>& found = outcome.counterexample) {
-    constexpr std::array kShrinking{"none", "complete", "cut_short"};
-    Json& example = json["counterexample"] = failure_json(*found);
-    example["shrinking"] = kShrinking[static_cast<size_t>(found->shrinking)];
-    example["saved_as"] = as_utf8(found->saved_as);
-    example["original_saved_as"] = as_utf8(found->original_saved_as);
-  }
-  if (const std::optional<Picked>& picked = outcome.picked) {
-    json["picked"] = {{"tests", array_of(picked->tests, as_utf8)},
-                      {"spec", as_utf8(picked->spec)},
-                      {"reference", as_utf8(picked->reference)},
-                      {"generator", as_utf8(picked->generator)}};
-  }
-  if (const std::optional<StressOutcome>& stress = outcome.stress) {
-    json.update({{"seed", stress->seed},
-                 {"runs", stress->runs},
-                 {"elapsed_ms", milliseconds(stress->elapsed)},
-                 {"distinct_inputs", stress->distinct_inputs},
-                 {"warm_runs", stress->warm_runs}});
-  }
-  if (outcome.proof) json.update(proof_json(*outcome.proof));
-  return json;
-}
-
 Json skipped_json(const std::vector<SkippedFile>& files) {
-  return array_of(files, [](const SkippedFile& file) {
-    return Json{{"file", as_utf8(file.name)}, {"reason", as_utf8(file.reason)}};
-  });
+  Json array = Json::array();
+  for (const SkippedFile& file : files)
+    array.push_back({{"file", as_utf8(file.name)}, {"reason", as_utf8(file.reason)}});
+  return array;
 }
 
 std::string json_line(const Json& value) {

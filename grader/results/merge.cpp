@@ -1,10 +1,6 @@
-#include "grader/results/merge.h"
-
 #include <nlohmann/json.hpp>
 
-#include "common/text.h"
-#include "common/units.h"
-#include "grader/results/row.h"
+#include "grader/results/results_folder.h"
 
 namespace prejudge {
 namespace {
@@ -28,8 +24,8 @@ std::string find_difference(const Manifest& a, const Manifest& b) {
 void require_same_run(const Part& first, const Part& other) {
   const std::string difference = find_difference(first.manifest, other.manifest);
   if (difference.empty()) return;
-  throw UsageError(fmt::format("{} and {} are runs with different {}", first.folder.string(),
-                               other.folder.string(), difference));
+  throw UsageError("{} and {} are runs with different {}", first.folder.string(), other.folder.string(),
+                   difference);
 }
 
 std::vector<Part> read_parts(const std::vector<fs::path>& folders, const fs::path& out) {
@@ -42,9 +38,8 @@ std::vector<Part> read_parts(const std::vector<fs::path>& folders, const fs::pat
     parts.push_back({folder, std::move(*manifest)});
     require_same_run(parts.front(), parts.back());
   }
-  std::stable_sort(parts.begin(), parts.end(), [](const Part& a, const Part& b) {
-    return a.manifest.shard.index < b.manifest.shard.index;
-  });
+  std::ranges::stable_sort(
+      parts, [](const Part& a, const Part& b) { return a.manifest.shard.index < b.manifest.shard.index; });
   const uint64_t count = parts[0].manifest.shard.count;
   Strings faults;
   auto part = parts.begin();
@@ -64,39 +59,20 @@ std::vector<Part> read_parts(const std::vector<fs::path>& folders, const fs::pat
   return parts;
 }
 
-/// Early records have no `where`. They hold it only within their `scope`, whose wording was then fixed.
-Strings read_where(const Json& record) {
-  if (record.contains("where")) return record.at("where");
-  constexpr std::string_view kOpening = "every legal case with ";
-  const std::string scope = record.value("scope", "");
-  const size_t start = scope.find(kOpening);
-  if (start == std::string::npos) return {};
-  return split(replace_all(scope.substr(start + kOpening.size()), " and ", "\n"), '\n');
-}
-
 /// One record for the whole proof: the first shard that failed speaks for it, and all their caveats hold.
-Json join_proofs(const std::vector<Json>& records) {
-  const auto failed = std::find_if(records.begin(), records.end(),
-                                   [](const Json& record) { return record.at("verdict") != "AC"; });
-  Json joined = failed != records.end() ? *failed : records.front();
-  ProofOutcome proof{.where = read_where(joined), .complete = failed == records.end()};
-  uint64_t cases = 0;
-  Json caveats = Json::array();
-  for (const Json& record : records) {
-    const Row row = Row::of(record).value();
-    cases += row.cases;
-    proof.elapsed += from_seconds(record.value("elapsed_ms", 0.0) / 1000);
-    proof.complete = proof.complete && !row.is_partly_checked();
-    for (const Row::Caveat& each : row.caveats) {
-      const Json entry{{"code", each.code}, {"message", each.message}, {"gap", each.is_gap}};
-      if (std::find(caveats.begin(), caveats.end(), entry) == caveats.end()) caveats.push_back(entry);
-    }
+Record join_proofs(const std::vector<Record>& records) {
+  const auto failed =
+      std::ranges::find_if(records, [](const Record& each) { return each.verdict != Verdict::kAC; });
+  Record joined = failed != records.end() ? *failed : records.front();
+  joined.cases = 0;
+  Duration elapsed{};
+  for (const Record& record : records) {
+    joined.cases += record.cases;
+    joined.caveats.add_all(record.caveats);
+    if (record.proof) elapsed += record.proof->elapsed;
   }
-  joined.update(proof_json(proof));
-  joined.update({{"cases", cases}, {"caveats", caveats}});
-  if (failed == records.end() && !proof.complete)
-    joined.update({{"verdict", "JE"}, {"reason", kIncompleteProof}});
-  for (Json& test : joined.at("tests")) test["cases"] = cases;
+  for (TestOutcome& test : joined.tests) test.cases = joined.cases;
+  joined.settle_proof({.where = joined.proof.value_or(ProofFigures()).scope.where}, elapsed);
   return joined;
 }
 
@@ -110,38 +86,37 @@ ResultsFolder merge_shards(const std::vector<fs::path>& folders, const fs::path&
   const std::vector<Part> parts = read_parts(folders, out);
   const bool is_proof = parts[0].manifest.command == "prove";
   Strings names;
-  std::vector<Json> proofs;
+  std::vector<Record> proofs;
   for (const Part& part : parts) {
     uint64_t records = 0;
     const fs::path file = part.folder / "results.jsonl";
-    const std::vector<DamagedLine> damaged = read_records(file, [&](const Json& record, uint64_t /*offset*/) {
-      ++records;
-      names.push_back(record.at("solution"));
-      if (is_proof) proofs.push_back(record);
-    });
+    const std::vector<DamagedLine> damaged =
+        read_records(file, [&](const Record& record, uint64_t /*offset*/) {
+          ++records;
+          names.push_back(record.solution);
+          if (is_proof) proofs.push_back(record);
+        });
     if (records != part.manifest.records && !damaged.empty())
       throw UsageError(describe(file, damaged[0]) + "; run that shard again");
     if (records != part.manifest.records)
-      throw UsageError(fmt::format("{} should hold {}, and holds {}: run that shard again",
-                                   part.folder.string(), counted(part.manifest.records, "result"), records));
+      throw UsageError("{} should hold {}, and holds {}: run that shard again", part.folder.string(),
+                       counted(part.manifest.records, "result"), records);
   }
 
   Manifest whole = parts[0].manifest;
   whole.shard = {};
   whole.checkpoint = {};
-  whole.tools.reset();
+  whole.tools.clear();
   ResultsFolder merged(out, whole);
   merged.claim_reports();
   if (is_proof) {
-    const Json joined = join_proofs(proofs);
-    names = {joined.at("solution")};
+    const Record joined = join_proofs(proofs);
+    names = {joined.solution};
     merged.append(joined);
   } else {
-    for (const Part& part : parts)
-      read_records(part.folder / "results.jsonl",
-                   [&](const Json& record, uint64_t /*offset*/) { merged.append_copy(record); });
+    for (const Part& part : parts) merged.append_copies(part.folder / "results.jsonl");
   }
-  std::sort(names.begin(), names.end(), natural_less);
+  std::ranges::sort(names, natural_less);
   merged.settle(names);
   return merged;
 }

@@ -10,9 +10,7 @@
 #include "common/files.h"
 #include "common/hash.h"
 #include "common/ledger.h"
-#include "common/text.h"
-#include "grader/results/fingerprint.h"
-#include "grader/results/row.h"
+#include "grader/setup/fingerprint.h"
 
 namespace prejudge {
 namespace {
@@ -30,17 +28,24 @@ Fd open_for_appending(const fs::path& file) {
   return fd;
 }
 
+std::string line_at(std::ifstream& stream, uint64_t offset) {
+  std::string line;
+  stream.clear();
+  std::getline(stream.seekg(static_cast<std::streamoff>(offset)), line);
+  return std::string(trim(without_bom(line))) + "\n";
+}
+
 void refuse_other_run(const fs::path& folder, const Manifest& found, const Manifest& wanted,
                       ResultsFolder::Identity identity) {
   const auto refuse = [&](const std::string& what) {
-    throw UsageError(fmt::format("{} holds the results of {}; choose another --out", folder.string(), what));
+    throw UsageError("{} holds the results of {}; choose another --out", folder.string(), what);
   };
   // A problem may be edited, or moved, but not both at once.
   const bool is_another = found.problem != wanted.problem ||
                           (found.location != wanted.location && found.fingerprint != wanted.fingerprint);
   if (is_another && identity == ResultsFolder::Identity::kByProblem)
     refuse(fmt::format("another problem ({})", found.problem));
-  if (found.command != wanted.command) refuse("grader " + found.command);
+  if (found.command != wanted.command) refuse("'" + found.command + "'");
   if (found.shard.index != wanted.shard.index || found.shard.count != wanted.shard.count) {
     refuse(found.shard.count == 1 ? "a run without shards"
                                   : fmt::format("shard {}/{}", found.shard.index, found.shard.count));
@@ -50,7 +55,7 @@ void refuse_other_run(const fs::path& folder, const Manifest& found, const Manif
 }  // namespace
 
 Manifest Manifest::of(const Session& session, std::string command, Shard shard) {
-  const Problem& problem = session.problem;
+  const ProblemSpec& problem = session.plan.spec;
   return {.command = std::move(command),
           .problem = as_utf8(problem.id),
           .title = as_utf8(problem.title),
@@ -64,9 +69,9 @@ std::optional<Manifest> Manifest::read(const fs::path& folder) {
   if (!is_present(file)) return std::nullopt;
   const auto damaged = [&] {
     return UsageError(
-        fmt::format("{} is damaged. Delete it, and run the command that wrote this folder again: the "
-                    "results beside it are kept",
-                    file.string()));
+        "{} is damaged. Delete it, and run the command that wrote this folder again: the results beside it "
+        "are kept",
+        file.string());
   };
   const auto read_shard = [&](const std::string& text) {
     try {
@@ -76,9 +81,10 @@ std::optional<Manifest> Manifest::read(const fs::path& folder) {
     }
   };
   try {
-    const Json json = Json::parse(read_file(file, 256 * kMiB));
+    Json json = Json::parse(read_file(file, 256 * kMiB));
     if (json.at("schema").get<int>() != 1)
       throw UsageError(file.string() + " was written by a newer prejudge");
+    migrate_manifest(json);
     const Json& reached = json.at("checkpoint");
     Manifest manifest{
         json.at("command"),
@@ -91,10 +97,10 @@ std::optional<Manifest> Manifest::read(const fs::path& folder) {
         json.at("finished"),
         {},
         {reached.at("positions"), reached.at("cases"), Duration(reached.at("elapsed_us").get<int64_t>())},
-        json.at("records")};
+        json.at("records"),
+        json.at("tools")};
     for (const Json& skipped : json.at("skipped"))
       manifest.skipped.push_back({skipped.at("file"), skipped.at("reason")});
-    if (json.contains("tools")) manifest.tools = json.at("tools").get<std::string>();
     return manifest;
   } catch (const Json::exception&) {
     throw damaged();
@@ -102,15 +108,14 @@ std::optional<Manifest> Manifest::read(const fs::path& folder) {
 }
 
 std::vector<DamagedLine> read_records(const fs::path& file,
-                                      const std::function<void(const Json&, uint64_t)>& use) {
+                                      const std::function<void(const Record&, uint64_t)>& use) {
   std::ifstream stream(file, std::ios::binary);
   std::vector<DamagedLine> damaged;
   uint64_t offset = 0;
   uint64_t number = 1;
   for (std::string line; std::getline(stream, line); offset += line.size() + 1, ++number) {
-    const Json record = Json::parse(line, nullptr, false);
-    if (Row::of(record)) {
-      use(record, offset);
+    if (const std::optional<Record> record = read_record(line)) {
+      use(*record, offset);
     } else if (!trim(without_bom(line)).empty()) {
       damaged.push_back({number, offset});
     }
@@ -118,11 +123,9 @@ std::vector<DamagedLine> read_records(const fs::path& file,
   return damaged;
 }
 
-Json read_record_at(const fs::path& file, uint64_t offset) {
+Record read_record_at(const fs::path& file, uint64_t offset) {
   std::ifstream stream(file, std::ios::binary);
-  std::string line;
-  std::getline(stream.seekg(static_cast<std::streamoff>(offset)), line);
-  return Json::parse(line);
+  return read_record(line_at(stream, offset)).value();
 }
 
 std::string describe(const fs::path& file, const DamagedLine& line) {
@@ -135,24 +138,24 @@ ResultsFolder::ResultsFolder(fs::path folder, Manifest wanted, Identity identity
   fs::create_directories(folder_, error);
   lock_ = Fd(open(folder_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
   if (!lock_ || access(folder_.c_str(), W_OK) != 0) {
-    throw UsageError(fmt::format("cannot write to the folder {}: {}", folder_.string(),
-                                 error ? error.message() : error_text()));
+    throw UsageError("cannot write to the folder {}: {}", folder_.string(),
+                     error ? error.message() : error_text());
   }
   // Some network file systems have no locks; that is no reason to refuse.
   if (flock(lock_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
-    throw UsageError("another grader is writing to " + folder_.string());
+    throw UsageError("another run of prejudge is writing to " + folder_.string());
   for (const auto& entry : fs::directory_iterator(folder_, error)) {
-    // Left by a grader that was killed.
+    // Left by a run that was killed.
     if (entry.path().filename().native().starts_with(".draft-")) fs::remove(entry.path(), error);
   }
   if (is_present(folder_ / "class.json"))
-    throw UsageError(folder_.string() + " holds the results of grader class; choose another --out");
+    throw UsageError(folder_.string() + " holds the results of 'class'; choose another --out");
   earlier_ = Manifest::read(folder_);
   if (earlier_) refuse_other_run(folder_, *earlier_, manifest_, identity);
   if (!earlier_ && is_present(records_file())) {
     bool all_ours = fs::is_empty(records_file());
-    read_records(records_file(), [&](const Json& record, uint64_t offset) {
-      all_ours = (all_ours || offset == 0) && record.at("problem") == manifest_.problem;
+    read_records(records_file(), [&](const Record& record, uint64_t offset) {
+      all_ours = (all_ours || offset == 0) && record.problem == manifest_.problem;
     });
     if (!all_ours)
       throw UsageError(folder_.string() + " holds a results.jsonl of something else; choose another --out");
@@ -161,29 +164,29 @@ ResultsFolder::ResultsFolder(fs::path folder, Manifest wanted, Identity identity
 
 void ResultsFolder::claim_reports() const {
   const Strings names{"results.csv", "junit.xml", "report.html"};
-  Ledger ledger(folder_);
-  if (!Ledger::is_kept_in(folder_) && (earlier_ || is_present(records_file()))) ledger.adopt(names);
+  if (earlier_ || is_present(records_file())) adopt_early_reports(folder_, names);
+  const Ledger ledger(folder_);
   for (const std::string& name : names) ledger.require_own(name);
 }
 
 void ResultsFolder::save_manifest() const {
   const Manifest& m = manifest_;
-  Json json{{"schema", 1},
-            {"command", m.command},
-            {"problem", m.problem},
-            {"title", m.title},
-            {"location", m.location},
-            {"fingerprint", m.fingerprint},
-            {"work", m.work},
-            {"shard", fmt::format("{}/{}", m.shard.index, m.shard.count)},
-            {"finished", m.finished},
-            {"records", m.records},
-            {"skipped", skipped_json(m.skipped)},
-            {"checkpoint",
-             {{"positions", m.checkpoint.positions},
-              {"cases", m.checkpoint.cases},
-              {"elapsed_us", m.checkpoint.elapsed.count()}}}};
-  if (m.tools) json["tools"] = *m.tools;
+  const Json json{{"schema", 1},
+                  {"command", m.command},
+                  {"problem", m.problem},
+                  {"title", m.title},
+                  {"location", m.location},
+                  {"fingerprint", m.fingerprint},
+                  {"work", m.work},
+                  {"shard", fmt::format("{}/{}", m.shard.index, m.shard.count)},
+                  {"finished", m.finished},
+                  {"records", m.records},
+                  {"skipped", skipped_json(m.skipped)},
+                  {"checkpoint",
+                   {{"positions", m.checkpoint.positions},
+                    {"cases", m.checkpoint.cases},
+                    {"elapsed_us", m.checkpoint.elapsed.count()}}},
+                  {"tools", m.tools}};
   AtomicFile file(folder_ / "run.json");
   file.write(json_line(json));
   file.commit_durably();
@@ -191,50 +194,51 @@ void ResultsFolder::save_manifest() const {
 
 ResultsFolder::Known ResultsFolder::known() const {
   Known known;
-  known.damaged = read_records(records_file(), [&](const Json& record, uint64_t /*offset*/) {
-    known.keys[record.at("solution")] = record.at("verdict") == "JE" ? "" : record.value("key", "");
+  known.damaged = read_records(records_file(), [&](const Record& record, uint64_t /*offset*/) {
+    known.keys[record.solution] =
+        record.verdict != Verdict::kJE && record.submission ? record.submission->key : "";
   });
   return known;
 }
 
-Checkpoint ResultsFolder::checkpoint_for(const std::string& work, const std::string& tools) const {
-  if (!earlier_ || earlier_->work != work) return {};
-  const Checkpoint& reached = earlier_->checkpoint;
-  // A checkpoint that names no tools may also have passed over unchecked cases, unless it counts them all.
-  const bool holds = earlier_->tools ? *earlier_->tools == tools : reached.cases == reached.positions;
-  return holds ? reached : Checkpoint();
+Checkpoint ResultsFolder::resume_proof(const std::string& work, const std::string& tools) {
+  manifest_.work = work;
+  manifest_.tools = tools;
+  const bool is_same =
+      earlier_ && earlier_->work == work && (earlier_->tools.empty() || earlier_->tools == tools);
+  return is_same ? earlier_->checkpoint : Checkpoint();
 }
 
-void ResultsFolder::append_copy(const Json& record) {
+void ResultsFolder::append_line(const std::string& line) {
   if (!journal_) journal_ = open_for_appending(records_file());
-  write_all(journal_.get(), json_line(record), records_file().native());
+  write_all(journal_.get(), line, records_file().native());
 }
 
-void ResultsFolder::append(const Json& record) {
-  append_copy(record);
+void ResultsFolder::append(const Record& record) {
+  append_line(json_line(record_json(record)));
   flush_to_disk(journal_, records_file());
+}
+
+void ResultsFolder::append_copies(const fs::path& file) {
+  std::ifstream stream(file, std::ios::binary);
+  read_records(file,
+               [&](const Record& /*record*/, uint64_t offset) { append_line(line_at(stream, offset)); });
 }
 
 void ResultsFolder::settle(const Strings& names) {
   journal_.close();
   std::map<std::string, uint64_t> latest;
   const std::vector<DamagedLine> damaged = read_records(
-      records_file(), [&](const Json& record, uint64_t offset) { latest[record.at("solution")] = offset; });
+      records_file(), [&](const Record& record, uint64_t offset) { latest[record.solution] = offset; });
   std::ifstream stream(records_file(), std::ios::binary);
-  const auto line_at = [&](uint64_t offset) {
-    std::string line;
-    stream.clear();
-    std::getline(stream.seekg(static_cast<std::streamoff>(offset)), line);
-    return std::string(trim(without_bom(line))) + "\n";
-  };
   AtomicFile settled(records_file());
   for (const std::string& name : names) {
-    if (const auto record = latest.extract(name)) settled.write(line_at(record.mapped()));
+    if (const auto record = latest.extract(name)) settled.write(line_at(stream, record.mapped()));
   }
   const auto set_aside = [&](const char* name, const auto& lines, auto offset_of) {
     if (lines.empty()) return;
     const Fd file = open_for_appending(folder_ / name);
-    for (const auto& line : lines) write_all(file.get(), line_at(offset_of(line)), name);
+    for (const auto& line : lines) write_all(file.get(), line_at(stream, offset_of(line)), name);
     flush_to_disk(file, folder_ / name);
   };
   set_aside("removed.jsonl", latest, [](const auto& entry) { return entry.second; });

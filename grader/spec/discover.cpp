@@ -1,12 +1,7 @@
-#include "grader/spec/discover.h"
-
-#include "common/error.h"
 #include "common/files.h"
-#include "common/text.h"
 #include "grader/spec/load.h"
 #include "grader/spec/test_files.h"
 #include "grader/spec/test_names.h"
-#include "grader/spec/test_owners.h"
 #include "testgen/text/validate.h"
 
 namespace prejudge {
@@ -106,12 +101,12 @@ Found find_tests(const fs::path& solution, const fs::path& folder, const RoleFil
   return found;
 }
 
-bool fits_spec(const TestFile& test, const Problem& problem) {
+bool fits_spec(const TestFile& test, const ProblemSpec& problem) {
   return !problem.format || !validate(*problem.format, Content::of_user_file(test.input)).violation;
 }
 
 /// Why the spec cannot be taken for this solution's, if it cannot.
-std::optional<std::string> doubt_spec(const Problem& problem, const Found& found) {
+std::optional<std::string> doubt_spec(const ProblemSpec& problem, const Found& found) {
   std::vector<TestFile> samples = found.tests;
   std::erase_if(samples, [](const TestFile& test) { return test.answer.empty(); });
   const auto fits = [&](const TestFile& test) { return fits_spec(test, problem); };
@@ -126,17 +121,17 @@ std::optional<std::string> doubt_spec(const Problem& problem, const Found& found
   return fmt::format("{} does not fit it ({})", shown_name(*misfit, problem.folder), describe(violation));
 }
 
-void drop_foreign_spec(const Found& found, Problem& problem) {
+void drop_foreign_spec(const Found& found, ProblemSpec& problem) {
   const std::optional<std::string> doubt =
       problem.spec_files.empty() ? std::nullopt : doubt_spec(problem, found);
   if (!doubt) return;
   const std::string spec = problem.spec_files[0].filename();
   problem = {.id = problem.id, .title = problem.id, .folder = problem.folder};
-  problem.caveats.add(caveat::kSpecNotUsed, fmt::format("{} was not used, as {}", spec, *doubt));
+  problem.caveats.add(caveat::kSpecNotUsed, "{} was not used, as {}", spec, *doubt);
 }
 
 /// Beside a spec, a loose input with no answer may be somebody's scratch file.
-void leave_out_illegal_scratches(Problem& problem) {
+void leave_out_illegal_scratches(ProblemSpec& problem) {
   if (!problem.has_declared_format()) return;
   const bool has_further_rules = problem.filter || !problem.validators.empty();
   std::erase_if(problem.files, [&](const TestFile& test) {
@@ -150,15 +145,14 @@ void leave_out_illegal_scratches(Problem& problem) {
 
 /// In a folder of several problems, brute.py and gen.py may be for any of them. Samples can vouch for a brute
 /// force, and nothing but that for a generator.
-void add_candidates(const RoleFiles& brute_forces, const RoleFiles& generators, Problem& problem) {
-  const bool can_vouch = !problem.shares_folder || !problem.files.empty();
-  if (!problem.has_reference() && (can_vouch || brute_forces.are_named_after_solution))
-    problem.reference_candidates = brute_forces.files;
+void add_candidates(const RoleFiles& brute_forces, const RoleFiles& generators, const ProblemSpec& problem,
+                    SolutionFolder& folder) {
+  const bool can_vouch = !folder.is_shared || !problem.files.empty();
+  if (can_vouch || brute_forces.are_named_after_solution) folder.reference_candidates = brute_forces.files;
   const bool goes_with_brute_force =
       can_vouch && !brute_forces.files.empty() && !brute_forces.are_named_after_solution;
-  if (!problem.generator &&
-      (!problem.shares_folder || goes_with_brute_force || generators.are_named_after_solution))
-    problem.generator_candidates = generators.files;
+  if (!folder.is_shared || goes_with_brute_force || generators.are_named_after_solution)
+    folder.generator_candidates = generators.files;
 }
 
 }  // namespace
@@ -168,12 +162,13 @@ bool may_be_own_output(const TestFile& test, const fs::path& solution) {
   return !is_numbered && fs::path(test.answer).filename() == solution.filename().replace_extension(".out");
 }
 
-Problem discover_problem(const fs::path& solution, const std::optional<fs::path>& tests) {
+ProblemSpec discover_problem(const fs::path& solution, const std::optional<fs::path>& tests) {
   const fs::path own_spec = fs::absolute(solution).replace_extension(".yaml");
   const bool has_own_spec = is_present(own_spec);
-  Problem problem =
+  ProblemSpec problem =
       read_problem_without_tests(has_own_spec ? own_spec : own_spec.parent_path() / "problem.yaml");
   const RoleFiles brute_forces = find_by_role(solution, {"brute", "naive", "slow"});
+  SolutionFolder folder;
   if (tests) {
     replace_tests(*tests, problem);
   } else if (!problem.is_package) {
@@ -181,13 +176,13 @@ Problem discover_problem(const fs::path& solution, const std::optional<fs::path>
     drop_foreign_spec(found, problem);
     problem.files = std::move(found.tests);
     problem.left_out = std::move(found.left_out);
-    problem.shares_folder = found.has_tests_of_others;
+    folder.is_shared = found.has_tests_of_others;
     leave_out_illegal_scratches(problem);
   }
-  problem.is_around_solution = true;
-  const bool is_name_taken = problem.shares_folder || problem.caveats.has(caveat::kSpecNotUsed);
-  if (has_own_spec || (is_name_taken && problem.spec_files.empty())) problem.spec_name = own_spec.filename();
-  add_candidates(brute_forces, find_by_role(solution, {"gen"}), problem);
+  const bool is_name_taken = folder.is_shared || problem.caveats.has(caveat::kSpecNotUsed);
+  if (has_own_spec || (is_name_taken && problem.spec_files.empty())) folder.spec_name = own_spec.filename();
+  add_candidates(brute_forces, find_by_role(solution, {"gen"}), problem, folder);
+  problem.solution_folder = std::move(folder);
   return problem;
 }
 

@@ -1,12 +1,6 @@
-#include "grader/spec/kattis.h"
-
-#include "common/error.h"
 #include "common/files.h"
-#include "common/text.h"
 #include "common/units.h"
-#include "grader/spec/kattis_limits.h"
-#include "grader/spec/kattis_scoring.h"
-#include "grader/spec/kattis_submissions.h"
+#include "grader/spec/readers.h"
 #include "grader/spec/test_files.h"
 
 namespace prejudge {
@@ -73,13 +67,11 @@ TokenRules read_default_flags(const Strings& flags, const fs::path& where) {
       rules.exact_spaces = true;
     } else if (is_among(flag, {"float_tolerance", "float_absolute_tolerance", "float_relative_tolerance"})) {
       const std::optional<double> tolerance = ++i < flags.size() ? parse_real(flags[i]) : std::nullopt;
-      if (!tolerance || *tolerance < 0)
-        throw UsageError(fmt::format("{}: {} needs a number", where.string(), flag));
+      if (!tolerance || *tolerance < 0) throw UsageError("{}: {} needs a number", where.string(), flag);
       if (!contains(flag, "relative")) rules.absolute = tolerance;
       if (!contains(flag, "absolute")) rules.relative = tolerance;
     } else {
-      throw UsageError(
-          fmt::format("{}: the default output validator has no flag '{}'", where.string(), flag));
+      throw UsageError("{}: the default output validator has no flag '{}'", where.string(), flag);
     }
   }
   return rules;
@@ -87,7 +79,7 @@ TokenRules read_default_flags(const Strings& flags, const fs::path& where) {
 
 class PackageReader {
  public:
-  PackageReader(const Yaml& root, Problem& problem)
+  PackageReader(const Yaml& root, ProblemSpec& problem)
       : root_(root), problem_(problem), folder_(problem.folder) {}
 
   void read() {
@@ -253,7 +245,7 @@ class PackageReader {
     const fs::path prefix = folder.lexically_relative(folder_ / "data") / "";
     ancestors_.push_back(folder);
     Strings names = names_among_tests(folder, prefix, ancestors_, problem_.left_out);
-    std::sort(names.begin(), names.end());  // The format orders tests lexicographically.
+    std::ranges::sort(names);  // The format orders tests lexicographically.
     std::map<std::string, TestFile> tests;
     for (TestFile& test : pair_test_files(names, folder, prefix, problem_.left_out))
       tests[test.input] = std::move(test);
@@ -282,7 +274,7 @@ class PackageReader {
   }
 
   const Yaml& root_;
-  Problem& problem_;
+  ProblemSpec& problem_;
   const fs::path& folder_;
   std::vector<fs::path> ancestors_;
   bool is_legacy_ = true;
@@ -299,7 +291,7 @@ bool is_kattis_package(const Yaml& root, const fs::path& folder) {
          (is_folder(folder / "data/secret") || is_folder(folder / "data/sample"));
 }
 
-void read_kattis_package(const Yaml& root, Problem& problem) {
+void read_kattis_package(const Yaml& root, ProblemSpec& problem) {
   PackageReader(root, problem).read();
 }
 

@@ -1,9 +1,7 @@
-#include "grader/spec/kattis_limits.h"
-
 #include "common/files.h"
 #include "common/pattern.h"
-#include "common/text.h"
 #include "common/units.h"
+#include "grader/spec/readers.h"
 
 namespace prejudge {
 namespace {
@@ -48,13 +46,13 @@ void note_ignored(const Yaml& limits, Caveats& caveats) {
                         "compilation_memory", "validation_time",  "validation_memory"};
   for (const Yaml& entry : limits.entries()) {
     if (is_among(entry.key(), applied)) continue;
-    caveats.add(caveat::kIgnoredSetting, fmt::format("the package's limit '{}' is not applied", entry.key()));
+    caveats.add(caveat::kIgnoredSetting, "the package's limit '{}' is not applied", entry.key());
   }
 }
 
 }  // namespace
 
-void read_package_limits(const Yaml& root, bool is_legacy, Problem& problem) {
+void read_package_limits(const Yaml& root, bool is_legacy, ProblemSpec& problem) {
   const Yaml* stated = find_in(&root, "limits");
   const auto size_or_typical = [&](const char* key) {
     const Yaml* size = find_in(stated, key);

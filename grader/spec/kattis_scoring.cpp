@@ -1,7 +1,5 @@
-#include "grader/spec/kattis_scoring.h"
-
-#include "common/error.h"
 #include "common/units.h"
+#include "grader/spec/readers.h"
 #include "grader/spec/test_files.h"
 
 namespace prejudge {
@@ -46,7 +44,7 @@ bool has_legacy_settings(const DataFolder& folder) {
 /// The legacy format, with its default grader.
 class LegacyScoring {
  public:
-  LegacyScoring(const Yaml& root, bool is_legacy, Problem& problem) : problem_(problem) {
+  LegacyScoring(const Yaml& root, bool is_legacy, ProblemSpec& problem) : problem_(problem) {
     const Yaml* validation = root.find("validation");
     if (validation != nullptr && is_among("score", split_words(validation->text())))
       marking_ = Marking::Kind::kScore;
@@ -156,7 +154,7 @@ class LegacyScoring {
     }
   }
 
-  Problem& problem_;
+  ProblemSpec& problem_;
   DataFolder defaults_;
   Marking::Kind marking_ = Marking::Kind::kForbidden;
   bool minimises_ = false;
@@ -165,7 +163,7 @@ class LegacyScoring {
 /// Version 2025-09.
 class CurrentScoring {
  public:
-  explicit CurrentScoring(Problem& problem) : problem_(problem) {}
+  explicit CurrentScoring(ProblemSpec& problem) : problem_(problem) {}
 
   ScoreGroup read(const DataFolder& data) {
     std::vector<ScorePart> parts;
@@ -206,7 +204,7 @@ class CurrentScoring {
   }
 
   [[noreturn]] void refuse(const DataFolder& folder, std::string_view fault) const {
-    throw UsageError(fmt::format("{}: {}", (problem_.folder / "data" / folder.name).string(), fault));
+    throw UsageError("{}: {}", (problem_.folder / "data" / folder.name).string(), fault);
   }
 
   Strings read_needs(const DataFolder& folder) const {
@@ -265,13 +263,13 @@ class CurrentScoring {
     return group;
   }
 
-  Problem& problem_;
+  ProblemSpec& problem_;
   Strings pass_fail_groups_;
 };
 
 }  // namespace
 
-void read_package_scoring(const Yaml& root, bool is_legacy, const DataFolder& data, Problem& problem) {
+void read_package_scoring(const Yaml& root, bool is_legacy, const DataFolder& data, ProblemSpec& problem) {
   if (std::ranges::all_of(problem.files, &TestFile::is_sample))
     throw UsageError(problem.folder.string() + " is a scoring problem, and data/secret holds no test");
   problem.scoring = is_legacy || has_legacy_settings(data)

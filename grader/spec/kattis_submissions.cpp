@@ -1,7 +1,5 @@
-#include "grader/spec/kattis_submissions.h"
-
-#include "common/error.h"
 #include "common/pattern.h"
+#include "grader/spec/readers.h"
 #include "grader/spec/test_files.h"
 
 namespace prejudge {
@@ -86,7 +84,7 @@ bool read_key(const Yaml& entry, Rule& rule) {
   return true;
 }
 
-Rule read_rule_for_tests(const Yaml& entry, const Problem& problem) {
+Rule read_rule_for_tests(const Yaml& entry, const ProblemSpec& problem) {
   const auto is_matched = [&](const TestFile& test) { return matches_glob(entry.key(), test.name); };
   if (std::ranges::none_of(problem.files, is_matched))
     entry.fail_at_key(fmt::format("'{}' is no key of a submission, and matches no test", entry.key()));
@@ -97,7 +95,7 @@ Rule read_rule_for_tests(const Yaml& entry, const Problem& problem) {
 }
 
 /// Applies one entry of submissions.yaml. Its rule for all tests goes into `whole`.
-void apply(const Yaml& node, const Problem& problem, Rule& whole, FiledSolution& filed) {
+void apply(const Yaml& node, const ProblemSpec& problem, Rule& whole, FiledSolution& filed) {
   for (const Yaml& entry : node.entries()) {
     if (read_key(entry, whole) || is_among(entry.key(), {"authors", "model_solution"})) continue;
     if (entry.key() == "language") {
@@ -110,7 +108,7 @@ void apply(const Yaml& node, const Problem& problem, Rule& whole, FiledSolution&
   }
 }
 
-void expect_of_every_test(const Yaml& stated, const Problem& problem, FiledSolution& filed) {
+void expect_of_every_test(const Yaml& stated, const ProblemSpec& problem, FiledSolution& filed) {
   const std::string name = filed.path.lexically_relative(problem.folder / "submissions");
   const std::string folder = fs::path(name).parent_path();
   std::vector<Rule> rules{rules_of_folders()[folder]};
@@ -132,7 +130,7 @@ void expect_of_the_whole(FiledSolution& filed) {
   if (filed.is_accepted()) filed.expectations.push_back({.is_lower_bound = true});
 }
 
-void find_submissions(SubmissionRules rules, const Yaml& stated, Problem& problem) {
+void find_submissions(SubmissionRules rules, const Yaml& stated, ProblemSpec& problem) {
   const fs::path folder = problem.folder / "submissions";
   problem.solutions.clear();
   for (const fs::path& entry : programs_in(folder)) {
@@ -153,14 +151,14 @@ void find_submissions(SubmissionRules rules, const Yaml& stated, Problem& proble
       return matches_glob(node.key(), filed.path.lexically_relative(folder));
     };
     if (!rules_of_folders().contains(node.key()) && std::ranges::none_of(problem.solutions, is_matched))
-      problem.caveats.add(caveat::kIgnoredSetting,
-                          fmt::format("'{}' in submissions.yaml matches no submission", node.key()));
+      problem.caveats.add(caveat::kIgnoredSetting, "'{}' in submissions.yaml matches no submission",
+                          node.key());
   }
 }
 
 }  // namespace
 
-void read_package_submissions(SubmissionRules rules, Problem& problem) {
+void read_package_submissions(SubmissionRules rules, ProblemSpec& problem) {
   const fs::path file = problem.folder / "submissions/submissions.yaml";
   if (is_present(file)) {
     try {

@@ -1,13 +1,9 @@
 #include "grader/spec/load.h"
 
 #include "common/archive.h"
-#include "common/error.h"
 #include "common/files.h"
 #include "common/own_command.h"
-#include "common/text.h"
-#include "grader/spec/kattis.h"
-#include "grader/spec/native.h"
-#include "grader/spec/polygon.h"
+#include "grader/spec/readers.h"
 #include "grader/spec/test_files.h"
 
 namespace prejudge {
@@ -24,15 +20,15 @@ fs::path locate(const std::string& name) {
   if (is_present(name)) return name;
   const std::string nearest = suggestion(name, ids);
   throw UsageError(
-      fmt::format("'{}' is no shipped problem, folder or file; {}", name,
-                  nearest.empty() ? fmt::format("see: {} list", own_command("grader")) : nearest));
+      "'{}' is no shipped problem, folder or file; {}", name,
+      nearest.empty() ? fmt::format("this lists the shipped ones:\n  {} list", own_command()) : nearest);
 }
 
 enum class Tests { kFind, kLeave };
 
 /// The file need not exist.
-Problem read_spec(const fs::path& spec, Tests tests) {
-  Problem problem;
+ProblemSpec read_spec(const fs::path& spec, Tests tests) {
+  ProblemSpec problem;
   problem.folder = fs::canonical(fs::absolute(spec).parent_path());
   problem.title = problem.id = problem.folder.filename();
   const bool has_spec = is_present(spec);
@@ -50,18 +46,18 @@ Problem read_spec(const fs::path& spec, Tests tests) {
   return problem;
 }
 
-Problem read_archive(const fs::path& archive, Tests tests) {
+ProblemSpec read_archive(const fs::path& archive, Tests tests) {
   const TemporaryFolder unpacked = make_temporary_folder();
   const std::string stem = archive_stem(archive);
   const fs::path top = *unpacked / (stem.starts_with('.') || stem.empty() ? "problem" : stem);
   const std::vector<SkippedFile> refused = unpack_named(archive, top);
   if (!refused.empty())
-    throw UsageError(fmt::format("{} is refused for its entry {}: {}", archive.string(), refused[0].name,
-                                 refused[0].reason));
+    throw UsageError("{} is refused for its entry {}: {}", archive.string(), refused[0].name,
+                     refused[0].reason);
   fs::path folder = lone_folder_in(top).value_or(top);
   if (is_among(folder.filename().native(), {"data", "samples"})) folder = top;
   try {
-    Problem problem = read_spec(folder / "problem.yaml", tests);
+    ProblemSpec problem = read_spec(folder / "problem.yaml", tests);
     problem.archive = fs::canonical(archive);
     problem.unpacked = unpacked;
     return problem;
@@ -84,58 +80,39 @@ std::vector<std::pair<std::string, fs::path>> shipped_problems() {
   return problems;
 }
 
-Problem read_problem(const std::string& name, const std::optional<fs::path>& tests) {
+ProblemSpec read_problem(const std::string& name, const std::optional<fs::path>& tests) {
   const fs::path given = locate(name);
   const bool is_file = !is_folder(given);
   if (is_file && !is_yaml(given) && !is_archive_name(given))
-    throw UsageError(name + " is not a problem: the problem comes first, then the solution");
+    throw UsageError(name + " is no problem: name a shipped one, a folder, a spec or an archive");
   const Tests own_tests = tests ? Tests::kLeave : Tests::kFind;
-  Problem problem = is_file && !is_yaml(given)
-                        ? read_archive(given, own_tests)
-                        : read_spec(is_file ? given : given / "problem.yaml", own_tests);
+  ProblemSpec problem = is_file && !is_yaml(given)
+                            ? read_archive(given, own_tests)
+                            : read_spec(is_file ? given : given / "problem.yaml", own_tests);
   if (tests) replace_tests(*tests, problem);
+  problem.typed_name = tests.value_or(name);
   return problem;
 }
 
-Problem read_problem_without_tests(const fs::path& spec) {
+ProblemSpec read_problem_without_tests(const fs::path& spec) {
   return read_spec(spec, Tests::kLeave);
 }
 
-void refuse_missing_interactor(const Problem& problem) {
+void refuse_missing_interactor(const ProblemSpec& problem) {
   if (problem.interactor || problem.is_package || problem.spec_files.empty()) return;
   if (!contains(read_file(problem.spec_files[0]), kInteractiveComment)) return;
   throw UsageError(
-      fmt::format("this problem is interactive, so its samples are no tests. It needs an interactor that "
-                  "plays the judge's "
-                  "part, named as 'interactor' in {}, and inputs for that to read",
-                  problem.spec_files[0].filename().string()));
+      "this problem is interactive, so its samples are no tests. It needs an interactor that plays the "
+      "judge's part, named as 'interactor' in {}, and inputs for that to read",
+      problem.spec_files[0].filename().string());
 }
 
-void replace_tests(const fs::path& folder, Problem& problem) {
+void replace_tests(const fs::path& folder, ProblemSpec& problem) {
   problem.groups.clear();
   problem.subtasks.clear();
   problem.scoring.reset();
   problem.left_out.clear();
   problem.files = find_test_files(folder, "", problem.left_out);
-}
-
-void require_tests(const Problem& problem, const std::string& where) {
-  if (problem.files.empty() && problem.groups.empty() && !problem.has_given_generator) {
-    refuse_missing_interactor(problem);
-    std::string message =
-        where + " holds no tests: no NAME.in files, nor others such as input1.txt with output1.txt";
-    if (!problem.spec_files.empty() && !problem.is_package && !problem.format)
-      message += ", and its spec has no 'input' or 'generator'";
-    if (!problem.left_out.empty()) message += ". Left out: " + listed(problem.left_out);
-    throw UsageError(message);
-  }
-  if (problem.is_package && problem.site != Site::kKattis) require_generated_tests(problem);
-  for (const TestFile& file : problem.files) {
-    if (file.answer.empty() && !problem.can_judge_any_input()) {
-      throw UsageError(fmt::format("{} has no answer: put a .out or .ans file beside it, or name a reference",
-                                   file.input));
-    }
-  }
 }
 
 bool is_yaml(const fs::path& file) {
@@ -148,10 +125,9 @@ bool names_problem(const std::string& name) {
          (!is_present(name) && std::ranges::any_of(shipped_problems(), is_its_id));
 }
 
-const Format& require_format(const Problem& problem, std::string_view purpose) {
+const Format& require_format(const ProblemSpec& problem, std::string_view purpose) {
   if (!problem.format)
-    throw UsageError(
-        fmt::format("{} needs a spec with 'input', and problem {} has none", purpose, problem.id));
+    throw UsageError("{} needs a spec with 'input', and problem {} has none", purpose, problem.id);
   return *problem.format;
 }
 

@@ -1,19 +1,16 @@
-#include "grader/spec/native.h"
-
 #include "common/files.h"
 #include "common/pattern.h"
-#include "common/text.h"
 #include "common/units.h"
-#include "grader/spec/options.h"
-#include "grader/spec/subtasks.h"
+#include "grader/spec/given_rules.h"
+#include "grader/spec/readers.h"
 #include "grader/spec/test_files.h"
 #include "testgen/generate/generator.h"
-#include "testgen/suite/default_suite.h"
+#include "testgen/groups/groups.h"
 
 namespace prejudge {
 namespace {
 
-fs::path read_program(const Yaml& node, const Problem& problem) {
+fs::path read_program(const Yaml& node, const ProblemSpec& problem) {
   fs::path path = problem.folder / node.text();
   if (node.text().empty() || !is_present(path)) node.fail(fmt::format("there is no file {}", path.string()));
   return path;
@@ -32,7 +29,7 @@ void read_limits(const Yaml& node, Limits& limits) {
   }
 }
 
-void read_reference(const Yaml& node, Problem& problem) {
+void read_reference(const Yaml& node, ProblemSpec& problem) {
   if (!node.is_map()) {
     problem.reference = read_program(node, problem);
     return;
@@ -58,7 +55,7 @@ const Yaml& read_kind(const Yaml& node, const Strings& kinds) {
   return kind;
 }
 
-Helper read_helper(const Yaml& node, const Yaml& kind, Problem& problem) {
+Helper read_helper(const Yaml& node, const Yaml& kind, ProblemSpec& problem) {
   if (const Yaml* flags = node.find("flags"))
     problem.checker.flags = flags->is_list() ? flags->texts() : split_words(flags->text());
   if (const Yaml* full = node.find("out_of"))
@@ -67,7 +64,7 @@ Helper read_helper(const Yaml& node, const Yaml& kind, Problem& problem) {
           read_program(kind, problem)};
 }
 
-void read_checker(const Yaml& node, Problem& problem) {
+void read_checker(const Yaml& node, ProblemSpec& problem) {
   TokenRules rules;
   if (!node.is_map()) {
     problem.checker.tokens = node.choice({"exact", "tokens"}) == 0 ? std::nullopt : std::optional(rules);
@@ -90,7 +87,7 @@ void read_checker(const Yaml& node, Problem& problem) {
   problem.checker.tokens = rules;
 }
 
-void read_named_files(const Yaml& node, Problem& problem) {
+void read_named_files(const Yaml& node, ProblemSpec& problem) {
   node.allow_keys({"input", "output"});
   if (problem.interactor) node.fail_at_key("'files' does not go with an interactor");
   if (const Yaml* input = node.find("input")) problem.named_files.input = input->text();
@@ -98,7 +95,7 @@ void read_named_files(const Yaml& node, Problem& problem) {
   if (const std::optional<std::string> fault = fault_in(problem.named_files)) node.fail(*fault);
 }
 
-void add_test_folder(const std::string& name, Problem& problem) {
+void add_test_folder(const std::string& name, ProblemSpec& problem) {
   const bool holds_samples = lower_case(name) == "samples";
   for (TestFile& test : find_test_files(problem.folder / name, name + "/", problem.left_out)) {
     test.is_sample = holds_samples;
@@ -108,7 +105,7 @@ void add_test_folder(const std::string& name, Problem& problem) {
   }
 }
 
-void add_loose_tests(const Strings& names, Problem& problem) {
+void add_loose_tests(const Strings& names, ProblemSpec& problem) {
   // Beside a spec that makes its own tests, a loose NAME.in may be somebody's scratch file.
   const bool are_tests = problem.groups.empty() || problem.has_guessed_format();
   for (TestFile& test : pair_any_test_files(names, problem.folder, "", problem.left_out)) {
@@ -120,7 +117,7 @@ void add_loose_tests(const Strings& names, Problem& problem) {
   }
 }
 
-void find_tests_around(Problem& problem) {
+void find_tests_around(ProblemSpec& problem) {
   const Strings test_folders{"samples", "tests", "test", "data"};
   const Strings names = names_in(problem.folder);
   for (const std::string& wanted : test_folders) {
@@ -155,7 +152,7 @@ FiledSolution file_under(const std::string& folder, const fs::path& path) {
   return filed;
 }
 
-void find_solutions(Problem& problem) {
+void find_solutions(ProblemSpec& problem) {
   if (!is_folder(problem.folder / "solutions")) return;
   for (const fs::path& entry : list_folder(problem.folder / "solutions")) {
     if (!is_folder(entry)) {
@@ -169,7 +166,7 @@ void find_solutions(Problem& problem) {
 
 }  // namespace
 
-void read_native_spec(const Yaml& root, bool find_tests, Problem& problem) {
+void read_native_spec(const Yaml& root, bool find_tests, ProblemSpec& problem) {
   root.require_version_and_allow_keys({"version", "title", "judge", "limits", "reference", "checker",
                                        "interactor", "generator", "validator", "input", "tests", "files",
                                        "subtasks"});
@@ -182,17 +179,15 @@ void read_native_spec(const Yaml& root, bool find_tests, Problem& problem) {
   if (const Yaml* limits = root.find("limits")) read_limits(*limits, problem.limits);
   if (const Yaml* reference = root.find("reference")) read_reference(*reference, problem);
   if (const Yaml* checker = root.find("checker")) read_checker(*checker, problem);
-  if (const Yaml* interactor = root.find("interactor")) {
+  if (const Yaml* interactor = root.find("interactor"))
     problem.interactor = read_helper(*interactor, read_kind(*interactor, {"testlib", "kattis"}), problem);
-  }
   if (const Yaml* files = root.find("files")) read_named_files(*files, problem);
   if (const Yaml* generator = root.find("generator")) problem.generator = read_program(*generator, problem);
   if (const Yaml* validator = root.find("validator"))
     problem.validators = {read_program(*validator, problem)};
   if (const Yaml* input = root.find("input")) {
     problem.format = read_workable_format(*input);
-    problem.is_guess_saved = problem.format->is_inferred;
-    problem.may_make_illegal_inputs = problem.format->is_inferred;
+
     if (const Yaml* filter = input->find("filter")) problem.filter = read_program(*filter, problem);
   }
 

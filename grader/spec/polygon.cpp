@@ -1,13 +1,11 @@
-#include "grader/spec/polygon.h"
-
 #include <pugixml.hpp>
 
 #include "common/content.h"
-#include "common/error.h"
 #include "common/files.h"
 #include "common/pattern.h"
 #include "common/units.h"
-#include "grader/spec/options.h"
+#include "grader/spec/given_rules.h"
+#include "grader/spec/readers.h"
 #include "grader/spec/test_files.h"
 
 namespace prejudge {
@@ -28,7 +26,7 @@ const std::map<std::string, Strings> kVerdictsOfTags{
 
 class PolygonReader {
  public:
-  explicit PolygonReader(Problem& problem) : problem_(problem), file_(problem.folder / "problem.xml") {}
+  explicit PolygonReader(ProblemSpec& problem) : problem_(problem), file_(problem.folder / "problem.xml") {}
 
   void read() {
     const std::string text = read_file(file_, kLargestDescriptor);
@@ -51,7 +49,7 @@ class PolygonReader {
 
  private:
   [[noreturn]] void refuse(std::string_view fault) const {
-    throw UsageError(fmt::format("{}: {}", file_.string(), fault));
+    throw UsageError("{}: {}", file_.string(), fault);
   }
 
   void refuse_unsupported() {
@@ -63,8 +61,8 @@ class PolygonReader {
       unsupported("graders that are built with a solution");
     for (const pugi::xml_node other : judging_.children("testset")) {
       if (other != testset_)
-        problem_.caveats.add(caveat::kIgnoredSetting,
-                             fmt::format("the testset '{}' is not run", other.attribute("name").value()));
+        problem_.caveats.add(caveat::kIgnoredSetting, "the testset '{}' is not run",
+                             other.attribute("name").value());
     }
     for (const auto& [kind, path] : {std::pair{"checker", "assets/checker/testset/tests/test"},
                                      {"validator", "assets/validators/validator/testset/tests/test"}}) {
@@ -220,7 +218,7 @@ class PolygonReader {
     problem_.scoring = ScoreGroup::total_of(std::move(parts));
   }
 
-  Problem& problem_;
+  ProblemSpec& problem_;
   fs::path file_;
   pugi::xml_document document_;
   pugi::xml_node root_;
@@ -239,18 +237,17 @@ bool is_polygon_package(const fs::path& folder) {
   return is_present(file) && !is_folder(file) && contains(Content::of_file(file).text(kMiB), "<judging");
 }
 
-void require_generated_tests(const Problem& problem) {
+void require_generated_tests(const ProblemSpec& problem) {
   Strings missing;
   for (const TestFile& test : problem.files) {
     if (!is_present(test.input)) missing.push_back(test.name);
   }
   if (missing.empty()) return;
-  throw UsageError(fmt::format("{} lacks {} ({}). Download the full package, which holds the generated ones",
-                               problem.origin().string(), counted(missing.size(), "test"),
-                               listed(missing, 3)));
+  throw UsageError("{} lacks {} ({}). Download the full package, which holds the generated ones",
+                   problem.origin().string(), counted(missing.size(), "test"), listed(missing, 3));
 }
 
-void read_polygon_package(Problem& problem) {
+void read_polygon_package(ProblemSpec& problem) {
   PolygonReader(problem).read();
 }
 

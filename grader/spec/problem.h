@@ -4,11 +4,9 @@
 #include "common/files.h"
 #include "common/named_files.h"
 #include "common/site.h"
-#include "common/temporary.h"
-#include "common/text.h"
 #include "grader/spec/scoring.h"
 #include "reference/builtin.h"
-#include "testgen/suite/groups.h"
+#include "testgen/groups/groups.h"
 
 namespace prejudge {
 
@@ -37,8 +35,11 @@ struct Limits {
   std::optional<Duration> compile_time;
   std::optional<uint64_t> compile_memory;
 
-  /// How long a graded run waits for the reference on one test.
-  std::optional<Duration> reference_time;
+  Limits within(Duration most) const {
+    Limits brief = *this;
+    brief.time = std::min(time, most);
+    return brief;
+  }
 };
 
 /// The room that the time limit must leave on either side.
@@ -113,7 +114,21 @@ struct FiledSolution {
   bool is_accepted() const { return verdicts == Strings{"AC"}; }
 };
 
-struct Problem {
+/// What lies beside a solution, where no problem was named.
+struct SolutionFolder {
+  /// Whether the folder also holds the tests of other problems.
+  bool is_shared = false;
+  /// The name under which a spec would be picked up there.
+  std::string spec_name = "problem.yaml";
+  /// Files that are named like these programs, the likeliest first.
+  std::vector<fs::path> reference_candidates;
+  std::vector<fs::path> generator_candidates;
+};
+
+/// A problem as it was read. It never changes afterwards: what a command does with it is a JudgePlan.
+struct ProblemSpec {
+  /// The problem, or its folder of tests, as the user named it.
+  std::string typed_name;
   std::string id;
   std::string title;
   /// Absolute.
@@ -141,9 +156,6 @@ struct Problem {
   std::optional<fs::path> filter;
 
   std::optional<Format> format;
-  /// Whether the inputs that prejudge makes rest on a guess. The reference and the validators then act as
-  /// filters, and an input that gets no answer is not run.
-  bool may_make_illegal_inputs = false;
   std::vector<TestGroup> groups;
   /// Whether those are the spec's own `tests`, and not the default suite.
   bool lists_tests = false;
@@ -160,49 +172,13 @@ struct Problem {
   Strings left_out;
   /// Parts of a package that `verify` does not read.
   std::vector<SkippedFile> unread;
-
-  // What does not come from a spec. See grader/workflow/equip.h.
-  /// Whether no problem was named, so that this is the solution's folder.
-  bool is_around_solution = false;
-  /// Whether that folder also holds the tests of other problems.
-  bool shares_folder = false;
-  /// The name under which a spec would be picked up there.
-  std::string spec_name = "problem.yaml";
-  /// Files beside the solution that are named like these programs, the likeliest first.
-  std::vector<fs::path> reference_candidates;
-  std::vector<fs::path> generator_candidates;
-  /// Whether the command line named the reference or the generator.
-  bool has_given_reference = false;
-  bool has_given_generator = false;
-  /// As the command line gave it, or empty.
-  std::string given_checker;
-  /// Whether a guessed format comes from the spec. If not, the generator whose outputs went into it, if any.
-  bool is_guess_saved = false;
-  std::optional<fs::path> guessed_from_generator;
-  /// All that such a generator prints, if it ignores its seed. These are legal, whatever the guess says.
-  Strings repeated_inputs;
-  /// Whether the reference has been held against the samples already.
-  bool is_reference_vetted = false;
-  /// Whether `judge` searches for a moment, in place of a suite that no spec gives.
-  bool has_improvised_search = false;
+  std::optional<SolutionFolder> solution_folder;
 
   /// The folder or the archive.
   const fs::path& origin() const { return unpacked ? archive : folder; }
   bool is_scored() const { return scoring || !subtasks.empty(); }
-  bool generates_tests() const { return !groups.empty() || has_improvised_search; }
   bool has_guessed_format() const { return format && format->is_inferred; }
   bool has_declared_format() const { return format && !format->is_inferred; }
-  bool filters_inputs() const { return filter || may_make_illegal_inputs; }
-  bool has_reference() const { return builtin != nullptr || reference; }
-  /// Whether it may be able to judge an input that comes with no answer. Of a checker, only trying tells.
-  bool can_judge_any_input() const { return has_reference() || interactor || checker.program; }
-  /// Whether it can make fresh inputs, and judge them.
-  bool can_make_inputs() const { return can_judge_any_input() && (format || generator); }
-  /// A built-in reference has no source whose numbers a search could try, and its problem's suite holds
-  /// hundreds of thousands of cases.
-  bool searches_after_suite() const {
-    return !groups.empty() && can_make_inputs() && !has_guessed_format() && builtin == nullptr;
-  }
 };
 
 }  // namespace prejudge

@@ -1,15 +1,13 @@
-#include "grader/spec/subtasks.h"
-
-#include "common/error.h"
+#include "grader/spec/readers.h"
 #include "testgen/generate/generator.h"
-#include "testgen/suite/default_suite.h"
+#include "testgen/groups/groups.h"
 
 namespace prejudge {
 namespace {
 
 constexpr size_t kMostSubtasks = 100;
 
-Format read_narrowed_format(const Yaml& where, const Yaml& root, const Problem& problem) {
+Format read_narrowed_format(const Yaml& where, const Yaml& root, const ProblemSpec& problem) {
   if (!problem.format)
     where.fail_at_key("'where' needs the spec's 'input'", "or choose by name, with 'tests'");
   if (problem.format->is_inferred)
@@ -23,7 +21,7 @@ Format read_narrowed_format(const Yaml& where, const Yaml& root, const Problem& 
   }
 }
 
-Subtask read_subtask(const Yaml& node, const Yaml& root, const Problem& problem) {
+Subtask read_subtask(const Yaml& node, const Yaml& root, const ProblemSpec& problem) {
   node.allow_keys({"name", "points", "where", "tests"});
   Subtask subtask{
       .name = read_test_name(node.at("name")), .points = node.at("points").points(), .place = node.place()};
@@ -40,7 +38,7 @@ Subtask read_subtask(const Yaml& node, const Yaml& root, const Problem& problem)
 
 }  // namespace
 
-void read_subtasks(const Yaml& root, Problem& problem) {
+void read_subtasks(const Yaml& root, ProblemSpec& problem) {
   const Yaml& list = root.at("subtasks");
   if (list.items().empty() || list.items().size() > kMostSubtasks)
     list.fail(fmt::format("a spec may have from 1 to {} subtasks", kMostSubtasks));

@@ -3,10 +3,8 @@
 #include <unistd.h>
 
 #include "common/content.h"
-#include "common/error.h"
 #include "common/files.h"
 #include "common/hash.h"
-#include "common/text.h"
 #include "grader/spec/test_names.h"
 
 namespace prejudge {
@@ -24,8 +22,8 @@ bool is_input(const std::string& name) {
 bool looks_like_test_data(const fs::path& file) {
   const std::string name = lower_case(file.filename().native());
   const std::string ending = fs::path(name).extension();
-  if (std::all_of(name.begin(), name.end(), is_digit) || contains(name, ".in.")) return true;
-  const bool is_numbered = std::any_of(name.begin(), name.end(), is_digit);
+  if (std::ranges::all_of(name, is_digit) || contains(name, ".in.")) return true;
+  const bool is_numbered = std::ranges::any_of(name, is_digit);
   if (is_among(ending, {".txt", ".a", ".dat"})) return is_numbered;
   if (is_numbered_ending(ending)) return true;
   if (is_among(ending, {".inp", ".input", ".ans", ".expected"})) return true;
@@ -65,7 +63,7 @@ void note_hidden_tests(const fs::path& folder, const std::string& prefix, String
     if (is_input(name) || name == ".cph" || holds_inputs_within(entry.path(), 1))
       hidden.push_back(prefix + name + " (hidden)");
   }
-  std::sort(hidden.begin(), hidden.end());
+  std::ranges::sort(hidden);
   left_out.insert(left_out.end(), hidden.begin(), hidden.end());
 }
 
@@ -237,9 +235,8 @@ class OtherNames {
   void refuse(const Strings& rivals, std::string_view role) {
     const std::string names = prefix_ + join(rivals, " and " + prefix_);
     if (!has_plain_tests_) {
-      throw UsageError(
-          fmt::format("in {}, {} differ, and each is named like the {} of the same test; keep one",
-                      folder_.string(), join(rivals, " and "), role));
+      throw UsageError("in {}, {} differ, and each is named like the {} of the same test; keep one",
+                       folder_.string(), join(rivals, " and "), role);
     }
     left_out_.push_back(fmt::format("{} (each could be the {})", names, role));
   }
@@ -276,8 +273,8 @@ Strings names_among_tests(const fs::path& folder, const std::string& prefix,
       left_out.push_back(prefix + name + " (a link that leads nowhere)");
       return true;
     }
-    return std::any_of(ancestors.begin(), ancestors.end(),
-                       [&](const fs::path& ancestor) { return fs::equivalent(entry, ancestor, means_no); });
+    return std::ranges::any_of(
+        ancestors, [&](const fs::path& ancestor) { return fs::equivalent(entry, ancestor, means_no); });
   });
   return names;
 }
@@ -312,7 +309,7 @@ bool holds_inputs(const fs::path& folder) {
   return holds_inputs_within(folder, kLevels);
 }
 
-void set_marking(size_t test, Marking marking, Problem& problem) {
+void set_marking(size_t test, Marking marking, ProblemSpec& problem) {
   TestFile& file = problem.files[test];
   Checker checker = file.checker ? *file.checker : problem.checker;
   checker.marking = marking;

@@ -48,7 +48,7 @@ bool is_broken_link(const fs::path& path);
 bool holds_inputs(const fs::path& folder);
 
 /// Tells the checker of one of the problem's files what that test is worth.
-void set_marking(size_t test, Marking marking, Problem& problem);
+void set_marking(size_t test, Marking marking, ProblemSpec& problem);
 
 /// False for a README, a header and the like, which are kept beside programs and are none.
 bool may_be_program(const fs::path& path);

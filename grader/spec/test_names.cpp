@@ -1,7 +1,5 @@
 #include "grader/spec/test_names.h"
 
-#include "common/text.h"
-
 namespace prejudge {
 namespace {
 

@@ -29,4 +29,11 @@ bool is_numbered_ending(const std::string& ending);
 /// Whether a folder of this name usually holds tests, or their inputs or answers.
 bool is_test_folder_name(const std::string& name);
 
+// Which of a folder's tests are another problem's, going by their names.
+
+/// For each of `tests`, whether its name ties it to another problem than that of `solution`: as b1 beside
+/// a.cpp, or 100 beside 10161.py. A running number ties it to none. `sources` are those in the same folder.
+std::vector<bool> find_tests_of_others(const Strings& tests, const fs::path& solution,
+                                       const Strings& sources);
+
 }  // namespace prejudge

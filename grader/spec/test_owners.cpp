@@ -1,6 +1,3 @@
-#include "grader/spec/test_owners.h"
-
-#include "common/text.h"
 #include "common/units.h"
 #include "grader/spec/test_names.h"
 

@@ -1,6 +1,5 @@
 #include "grader/syntax/declarer.h"
 
-#include "common/text.h"
 #include "grader/syntax/terms.h"
 
 namespace prejudge::syntax {

@@ -1,7 +1,5 @@
 #include "grader/syntax/lexer.h"
 
-#include "common/text.h"
-
 namespace prejudge::syntax {
 namespace {
 

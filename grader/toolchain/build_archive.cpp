@@ -1,8 +1,7 @@
-#include "grader/toolchain/build_archive.h"
-
 #include <nlohmann/json.hpp>
 
 #include "common/files.h"
+#include "grader/toolchain/compiler.h"
 
 namespace prejudge {
 

@@ -1,5 +1,5 @@
 // The layout is that of chapter 4 of the Java Virtual Machine Specification.
-#include "grader/toolchain/class_file.h"
+#include "grader/toolchain/java.h"
 
 namespace prejudge {
 namespace {

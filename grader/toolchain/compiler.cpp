@@ -6,12 +6,10 @@
 #include "common/files.h"
 #include "common/hash.h"
 #include "common/pattern.h"
-#include "common/text.h"
 #include "common/units.h"
 #include "grader/exec/inherited_limits.h"
 #include "grader/syntax/lexer.h"
 #include "grader/toolchain/java.h"
-#include "grader/toolchain/primed_cache.h"
 #include "grader/toolchain/warm_way.h"
 
 namespace prejudge {
@@ -60,15 +58,15 @@ void rule_out_machine(const Compiled& failed, const Sources& sources) {
     return (*match)[0];
   };
   std::optional<std::string> fault = says(
-      "No space left on device|Disk quota exceeded|Killed signal terminated program|Input/output error|"
-      "Resource temporarily unavailable|Too many open files|File too large");
+      "No space left on device|Disk quota exceeded|Killed signal terminated program|Input/output "
+      "error|Resource temporarily unavailable|Too many open files|File too large");
   if (fault) throw JudgeError("the compiler could not work: " + *fault);
   const std::optional<std::string> shortfall = InheritedLimits::of_this_process().short_of_memory();
   if (!shortfall) return;
   fault = says(
-      "[Mm]emory exhausted|[Oo]ut ?[Oo]f ?[Mm]emory|Cannot allocate memory|insufficient memory|MemoryError|"
-      "failed to map segment|internal compiler error");
-  if (fault) throw JudgeError(fmt::format("the compiler could not work: {}; {}", *fault, *shortfall));
+      "[Mm]emory exhausted|[Oo]ut ?[Oo]f ?[Mm]emory|Cannot allocate memory|insufficient "
+      "memory|MemoryError|failed to map segment|internal compiler error");
+  if (fault) throw JudgeError("the compiler could not work: {}; {}", *fault, *shortfall);
 }
 
 /// Whether the first thing in the source, comments aside, includes `header`.
@@ -93,7 +91,7 @@ Compiler::Compiler(Workspace& workspace, const Cache& cache, const Language& lan
         same ? *builder_ : find_tool(workspace, language.run[0], language, builder_ ? &*builder_ : nullptr);
   }
   if (!builder_ && !runtime_)
-    throw UsageError(fmt::format("language {} names neither a compiler nor an interpreter", language.name));
+    throw UsageError("language {} names neither a compiler nor an interpreter", language.name);
   if (language.python_modules) python_modules_.emplace(workspace, cache, runtime_ ? *runtime_ : *builder_);
 }
 
@@ -261,9 +259,8 @@ Compiled Compiler::compile_once(const Sources& sources, Flavor flavor,
   compiled.limit_hit = describe_limit(result, run_limits(flavor));
   compiled.succeeded =
       result.succeeded() && (language_.rejects.empty() || !Pattern(language_.rejects).find(compiled.log));
-  if (compiled.succeeded && !language_.entry_class.empty()) {
+  if (compiled.succeeded && !language_.entry_class.empty())
     compiled.entry = find_entry_class(folder, fs::path(sources.main).stem()).value_or("");
-  }
   if (compiled.succeeded && !language_.entry_jar.empty()) {
     // Kotlin puts the functions of solution.kt into the class SolutionKt.
     const std::string preferred = fs::path(sources.main).stem().string() + "Kt";
@@ -309,14 +306,14 @@ void Compiler::rule_out_compiler(const Compiled& failed, const Sources& sources)
     const Compiled empty =
         compile_once(sources_from_text(language_.hello + "\n", language_), Flavor::kPlain, std::nullopt);
     if (!empty.succeeded) {
-      throw JudgeError(fmt::format("{} cannot build even an empty program: {}\n{}", tool,
-                                   trim(empty.log).substr(0, 1000), kCureForTool));
+      throw JudgeError("{} cannot build even an empty program: {}\n{}", tool, trim(empty.log).substr(0, 1000),
+                       kCureForTool);
     }
   } else if (!ask_version().succeeded()) {
     // Some compilers tell no version. One that has read the source at least names it.
     if (contains(failed.log, sources.main)) return;
-    throw JudgeError(fmt::format("{} cannot start in the sandbox: {}\n{}", tool,
-                                 trim(failed.log).substr(0, 1000), kCureForTool));
+    throw JudgeError("{} cannot start in the sandbox: {}\n{}", tool, trim(failed.log).substr(0, 1000),
+                     kCureForTool);
   }
   healthy_ = true;
 }

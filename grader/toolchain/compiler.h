@@ -1,7 +1,9 @@
 #pragma once
 
-#include "grader/exec/sandbox.h"
+#include "common/base.h"
+#include "common/diagnostic.h"
 #include "grader/toolchain/cache.h"
+#include "grader/toolchain/program.h"
 #include "grader/toolchain/python_modules.h"
 #include "grader/toolchain/sources.h"
 #include "grader/toolchain/tool.h"
@@ -91,5 +93,32 @@ class Compiler {
 
 /// Writes files, by relative name, below `folder`.
 void lay_out(const std::map<std::string, std::string>& files, const fs::path& folder);
+
+/// The warnings that the language's rules pick out as able to change a verdict.
+std::vector<Diagnostic> find_warnings(const std::string& log, const Language& language,
+                                      const Sources& sources);
+
+/// The first error, and the likely reason where the compiler's own words would not tell it.
+std::vector<Diagnostic> find_errors(const std::string& log, const Language& language, const Sources& sources);
+
+// A successful build as one cache entry. Programs run from a private copy, so nothing that happens to
+// the cache can reach a running judge.
+
+/// Nothing if the products are too large to be worth keeping.
+std::optional<std::string> pack_build(const Compiled& compiled, const Sources& sources);
+Compiled unpack_build(const std::string& archive, const Sources& sources, Workspace& workspace);
+
+// A compiler's own cache, as it is after building its language's `primer`. Each build gets a copy, so no
+// build can spoil it for another. Neither function throws: without it, a build is only slower.
+
+/// Keeps, as `kept`, the cache that a compiler has left in its work folder.
+void keep_primed_cache(const fs::path& work, const fs::path& kept);
+void copy_primed_cache(const fs::path& kept, const fs::path& work);
+
+/// A package's own program that comes with a `build` or a `run` script. Both run in the sandbox, on a copy of
+/// the folder. `language` is that of executables. Throws JudgeError.
+std::shared_ptr<Program> build_with_scripts(const fs::path& folder, std::string_view role,
+                                            const Language& language, Workspace& workspace,
+                                            const Cache& cache);
 
 }  // namespace prejudge

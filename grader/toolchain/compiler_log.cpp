@@ -1,8 +1,6 @@
-#include "grader/toolchain/compiler_log.h"
-
 #include "common/pattern.h"
-#include "common/text.h"
 #include "common/units.h"
+#include "grader/toolchain/compiler.h"
 
 namespace prejudge {
 namespace {

@@ -1,9 +1,7 @@
-#include "grader/toolchain/headers.h"
-
 #include "common/files.h"
 #include "common/pattern.h"
-#include "common/text.h"
 #include "grader/syntax/lexer.h"
+#include "grader/toolchain/sources.h"
 
 namespace prejudge {
 namespace {

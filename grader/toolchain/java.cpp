@@ -3,9 +3,7 @@
 #include "common/archive.h"
 #include "common/files.h"
 #include "common/pattern.h"
-#include "common/text.h"
 #include "grader/syntax/lexer.h"
-#include "grader/toolchain/class_file.h"
 
 namespace prejudge {
 namespace {

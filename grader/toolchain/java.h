@@ -1,6 +1,7 @@
 // What the language table cannot say: how Java names its files and finds its entry class.
 #pragma once
 
+#include "common/base.h"
 #include "common/diagnostic.h"
 
 namespace prejudge {
@@ -16,5 +17,16 @@ std::optional<std::string> find_entry_class(const fs::path& folder, const std::s
 /// The same among the classes of a jar, which are unpacked into `scratch`.
 std::optional<std::string> find_entry_class_in_jar(const fs::path& jar, const fs::path& scratch,
                                                    const std::string& preferred);
+
+/// In rising order of how surely a class is meant to be started.
+enum class MainMethod {
+  kNone,
+  /// From Java 25, main needs neither `public`, `static` nor its parameter.
+  kRelaxed,
+  kClassic,
+};
+
+/// The method by which the JVM could start a compiled class. kNone for bytes that are no class file.
+MainMethod find_main_method(std::string_view class_file);
 
 }  // namespace prejudge

@@ -1,9 +1,6 @@
 #include "grader/toolchain/language.h"
 
-#include "common/error.h"
 #include "common/files.h"
-#include "common/pattern.h"
-#include "common/text.h"
 #include "common/yaml.h"
 #include "grader/toolchain/tool.h"
 
@@ -181,8 +178,8 @@ const Language& LanguageTable::by_name(std::string_view name, Site site) const {
   Strings names;
   for (const Language& language : languages_) names.push_back(language.name);
   const std::string nearest = suggestion(name, names);
-  throw UsageError(fmt::format("there is no language '{}'; {}", name,
-                               nearest.empty() ? "there are: " + join(names, ", ") : nearest));
+  throw UsageError("there is no language '{}'; {}", name,
+                   nearest.empty() ? "there are: " + join(names, ", ") : nearest);
 }
 
 const Language* LanguageTable::by_extension(const fs::path& file, Site site) const {

@@ -1,6 +1,6 @@
-#include "grader/toolchain/primed_cache.h"
-
 #include <unistd.h>
+
+#include "grader/toolchain/compiler.h"
 
 namespace prejudge {
 namespace {

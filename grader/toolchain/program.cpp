@@ -1,7 +1,6 @@
 #include "grader/toolchain/program.h"
 
 #include "common/files.h"
-#include "common/text.h"
 #include "common/units.h"
 #include "grader/toolchain/tool.h"
 
@@ -99,8 +98,8 @@ void Program::rule_out_shim(const RunResult& failed, RunLimits limits) {
   const RunResult result = sandbox_.run(question, {});
   if (result.succeeded()) runtime_starts_ = true;
   if (result.succeeded() || result.stderr_text != failed.stderr_text) return;
-  throw JudgeError(fmt::format("{} cannot start in the sandbox: {}\n{}", question.command[0],
-                               trim(failed.stderr_text).substr(0, 500), kCureForTool));
+  throw JudgeError("{} cannot start in the sandbox: {}\n{}", question.command[0],
+                   trim(failed.stderr_text).substr(0, 500), kCureForTool);
 }
 
 void Program::rule_out_runtime(const RunResult& failed, RunLimits limits) {
@@ -109,8 +108,7 @@ void Program::rule_out_runtime(const RunResult& failed, RunLimits limits) {
       "\\(required by");
   if (language().build.empty() && failed.exit_status != 0 && failed.output_size == 0 &&
       not_loaded.find(failed.stderr_text)) {
-    throw JudgeError(
-        fmt::format("{} cannot start in the sandbox: {}", name(), trim(failed.stderr_text).substr(0, 500)));
+    throw JudgeError("{} cannot start in the sandbox: {}", name(), trim(failed.stderr_text).substr(0, 500));
   }
   if (runtime_starts_) return;
   if (language().probe.empty()) return rule_out_shim(failed, limits);
@@ -119,8 +117,8 @@ void Program::rule_out_runtime(const RunResult& failed, RunLimits limits) {
   probe.command.insert(probe.command.end(), language().probe.begin(), language().probe.end());
   const RunResult result = sandbox_.run(probe, {});
   if (!result.succeeded() || result.memory > probe.limits.memory) {
-    throw JudgeError(fmt::format("{} cannot start under a memory limit of {}: {}", probe.command[0],
-                                 format_size(limits.memory), trim(result.stderr_text).substr(0, 500)));
+    throw JudgeError("{} cannot start under a memory limit of {}: {}", probe.command[0],
+                     format_size(limits.memory), trim(result.stderr_text).substr(0, 500));
   }
   runtime_starts_ = true;
 }

@@ -3,7 +3,6 @@
 #include "common/files.h"
 #include "common/hash.h"
 #include "common/pattern.h"
-#include "common/text.h"
 #include "grader/syntax/lexer.h"
 
 namespace prejudge {

@@ -1,8 +1,5 @@
-#include "grader/toolchain/scripts.h"
-
 #include "common/files.h"
-#include "common/text.h"
-#include "grader/toolchain/build_archive.h"
+#include "grader/toolchain/compiler.h"
 
 namespace prejudge {
 namespace {
@@ -37,9 +34,8 @@ void run_build(const fs::path& copy, const std::string& who, Workspace& workspac
   const RunResult result = Sandbox(workspace, {.readable = {copy}, .work_folder = copy}).run(request, {});
   if (result.succeeded()) return;
   const std::string log = result.output.text(kLongestLog) + result.stderr_text.substr(0, kLongestLog);
-  throw JudgeError(fmt::format("the 'build' script of {} {}: {}", who,
-                               result.stop == RunResult::Stop::kNone ? "failed" : "broke a limit",
-                               trim(log)));
+  throw JudgeError("the 'build' script of {} {}: {}", who,
+                   result.stop == RunResult::Stop::kNone ? "failed" : "broke a limit", trim(log));
 }
 
 Compiled build(const Sources& sources, const std::string& key, const std::string& who, Workspace& workspace,
@@ -72,7 +68,7 @@ std::shared_ptr<Program> build_with_scripts(const fs::path& folder, std::string_
   const std::string key = sources.fingerprint();
   const Compiled built = build(sources, key, who, workspace, cache);
   const fs::path& copy = *built.folder;
-  if (!is_present(copy / "run")) throw JudgeError(fmt::format("the 'build' script of {} made no 'run'", who));
+  if (!is_present(copy / "run")) throw JudgeError("the 'build' script of {} made no 'run'", who);
   make_all_executable(copy);
   return std::make_shared<Program>(workspace, Program::Parts{.language = language,
                                                              .name = folder.filename(),

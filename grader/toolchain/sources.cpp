@@ -1,14 +1,8 @@
 #include "grader/toolchain/sources.h"
 
-#include <boost/locale/encoding_utf.hpp>
-
-#include "common/error.h"
-#include "common/escape.h"
 #include "common/files.h"
 #include "common/hash.h"
 #include "common/pattern.h"
-#include "common/text.h"
-#include "grader/toolchain/headers.h"
 #include "grader/toolchain/java.h"
 
 namespace prejudge {
@@ -21,12 +15,7 @@ bool declares_encoding(const std::string& text, const Language& language) {
 }
 
 std::string read_text(const fs::path& path, const Language& language) {
-  std::string text = read_source_file(path);
-  if (!language.utf8 || is_utf8(text) || declares_encoding(text, language)) return text;
-  // Each Latin-1 byte is the code point of the same number.
-  std::u32string points;
-  for (const char byte : text) points += static_cast<unsigned char>(byte);
-  return boost::locale::conv::utf_to_utf<char>(points);
+  return std::string(without_bom(decode_source(read_source_file(path), language).text));
 }
 
 /// Adds the modules in `folder` that `text` imports, and those that they import. Names ignore letter case.
@@ -109,6 +98,10 @@ std::string read_source_file(const fs::path& path) {
   return with_line_feeds(without_bom(read_file(path, Sources::kMaxBytes)));
 }
 
+DecodedText decode_source(const std::string& bytes, const Language& language) {
+  return language.utf8 && !declares_encoding(bytes, language) ? decode_text(bytes) : DecodedText{bytes};
+}
+
 Sources read_sources(const fs::path& path, const Language& language, const Surroundings& around) {
   std::string text = read_text(path, language);
   const bool has_neighbours = around.neighbours != Neighbours::kNone;
@@ -124,14 +117,14 @@ Sources read_sources(const fs::path& path, const Language& language, const Surro
 Strings names_in_program(const fs::path& folder) {
   Strings names = names_below(folder);
   if (names.size() > Sources::kMaxFiles)
-    throw UsageError(fmt::format("{} holds more than {} files", folder.string(), Sources::kMaxFiles));
+    throw UsageError("{} holds more than {} files", folder.string(), Sources::kMaxFiles);
   return names;
 }
 
 Sources read_source_folder(const fs::path& folder, const std::string& entry, const Language& language,
                            const LanguageTable& table, const std::vector<fs::path>& include_folders) {
   if (has_scripts(folder))
-    throw UsageError(fmt::format("{}: only a validator may have 'build' or 'run' scripts", folder.string()));
+    throw UsageError("{}: only a validator may have 'build' or 'run' scripts", folder.string());
   Sources sources;
   auto best = Entry::kNever;
   for (const std::string& name : names_in_program(folder)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/unicode.h"
 #include "grader/toolchain/language.h"
 
 namespace prejudge {
@@ -59,5 +60,19 @@ Sources sources_from_text(const std::string& text, const Language& language);
 
 /// An ELF file, or a #! script that may be executed.
 bool is_executable(const fs::path& path);
+
+/// As its compiler gets it. Most take the bytes as they are.
+DecodedText decode_source(const std::string& bytes, const Language& language);
+
+/// A C or C++ source, whose text has been read, with the headers that it includes at any depth.
+Sources with_headers(const fs::path& path, std::string text, const Language& language,
+                     const Surroundings& around);
+
+/// The folders that `language`'s variables, such as CPATH, name in this process's environment.
+std::vector<fs::path> include_folders_from_environment(const Language& language);
+
+/// For a program that was read from a folder: says where its headers are, adds those of the libraries, and
+/// leaves a source that another includes out of its units.
+void arrange_headers(const Language& language, const std::vector<fs::path>& libraries, Sources& sources);
 
 }  // namespace prejudge

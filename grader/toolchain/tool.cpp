@@ -4,7 +4,6 @@
 
 #include "common/files.h"
 #include "common/pattern.h"
-#include "common/text.h"
 #include "grader/exec/sandbox.h"
 
 namespace prejudge {
@@ -19,9 +18,8 @@ std::optional<fs::path> search(const std::string& name, const Tool* sibling) {
     const fs::path candidate = fs::path(folder) / name;
     if (folder.empty() || access(candidate.c_str(), X_OK) != 0 || is_folder(candidate)) continue;
     // A compiler cache has no place to keep its results in the sandbox.
-    if (!is_among(fs::canonical(candidate).filename().native(), {"ccache", "sccache", "distcc"})) {
+    if (!is_among(fs::canonical(candidate).filename().native(), {"ccache", "sccache", "distcc"}))
       return fs::canonical(candidate.parent_path()) / candidate.filename();
-    }
   }
   return std::nullopt;
 }
@@ -37,8 +35,7 @@ fs::path ask_where(Workspace& workspace, const fs::path& shim, const Language::L
   const std::optional<Strings> match = Pattern(locator.match).find(result.output.text() + result.stderr_text);
   fs::path found = match ? replace_all(locator.path, "{}", match->back()) : "";
   if (!result.succeeded() || !is_present(found))
-    throw JudgeError(
-        fmt::format("{} cannot start: {}", shim.string(), trim(result.stderr_text).substr(0, 500)));
+    throw JudgeError("{} cannot start: {}", shim.string(), trim(result.stderr_text).substr(0, 500));
   return found;
 }
 
@@ -63,9 +60,9 @@ bool is_on_path(const std::string& name) {
 Tool find_tool(Workspace& workspace, const std::string& name, const Language& language, const Tool* sibling) {
   std::optional<fs::path> found = search(name, sibling);
   if (!found) {
-    throw UsageError(fmt::format(
+    throw UsageError(
         "{} needs {}, which is not installed{}", language.title, name,
-        language.package.empty() ? "" : "; on Debian or Ubuntu: sudo apt install " + language.package));
+        language.package.empty() ? "" : "; on Debian or Ubuntu: sudo apt install " + language.package);
   }
   const fs::path on_path = *found;
   if (language.locate && sibling == nullptr && !is_system_file(fs::canonical(*found)))

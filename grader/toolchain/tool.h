@@ -21,9 +21,8 @@ struct Tool {
 
 inline constexpr std::string_view kCureForTool =
     "If it works in your shell, it needs files that the sandbox hides. Put the real program ahead of its "
-    "shim on "
-    "the PATH, give its language 'locate' or 'reads' in languages.yaml, or pass --no-sandbox for your own "
-    "code";
+    "shim on the PATH, give its language 'locate' or 'reads' in languages.yaml, or pass --no-sandbox for "
+    "your own code";
 
 /// Runs a tool of the user's outside the sandbox, in their folder and environment.
 RunResult run_as_user(Workspace& workspace, Strings command);

@@ -5,12 +5,8 @@
 #include "common/files.h"
 #include "common/hash.h"
 #include "common/pattern.h"
-#include "common/text.h"
-#include "grader/toolchain/build_archive.h"
-#include "grader/toolchain/compiler_log.h"
-#include "grader/toolchain/headers.h"
 #include "grader/toolchain/java.h"
-#include "grader/toolchain/scripts.h"
+#include "grader/toolchain/sources.h"
 
 namespace prejudge {
 namespace {
@@ -111,7 +107,7 @@ WarmCommand Toolchain::prepare_warm(const Program::Parts& parts) {
     if (!server.succeeded) throw JudgeError("the warm server does not compile: " + server.log);
     return make_warm_command(parts.language, parts.policy, *parts.folder, server.folder);
   } catch (const UsageError& missing) {
-    throw JudgeError(fmt::format("the installation is incomplete: {}", missing.what()));
+    throw JudgeError("the installation is incomplete: {}", missing.what());
   }
 }
 
@@ -120,8 +116,9 @@ Build Toolchain::adopt_executable(const BuildRequest& request) {
   const Compiled copy{.folder = workspace_.make_folder()};
   const Content bytes = Content::of_file(request.path);
   bytes.save(*copy.folder / language.source);
-  Build build{make_program(request, language, copy, Hash().add(bytes).hex()), &language};
+  Build build{make_program(request, language, copy, digest_of(bytes)), &language};
   build.sources.origins = {request.path};
+  build.request = request;
   return build;
 }
 
@@ -157,9 +154,8 @@ void Toolchain::explain_rejection(const Compiled& compiled, bool uva, Build& bui
 Build Toolchain::build(const BuildRequest& request) {
   const Language* language = language_of(request);
   if (language == nullptr) {
-    throw UsageError(
-        fmt::format("{} is neither an executable nor a source in a known language; --lang can name one",
-                    request.path.string()));
+    throw UsageError("{} is neither an executable nor a source in a known language; --lang can name one",
+                     request.path.string());
   }
   if (language == &languages_.for_executables()) return adopt_executable(request);
 
@@ -177,11 +173,12 @@ Build Toolchain::build(const BuildRequest& request) {
   return compiler(next).accepts(build.sources) ? build_as(next, request) : build;
 }
 
-std::shared_ptr<Program> Toolchain::build_filled(BuildRequest request, const Build& plain, Fill fill) {
+std::shared_ptr<Program> Toolchain::build_filled(const Build& plain, Fill fill) {
   if (plain.language->fill_flag.empty()) return nullptr;
   std::shared_ptr<Program> program = plain.program;
   // Only the compiler can fill a variable that lives in a register. That takes a build, so it needs a reason.
   if (plain.unset_read) {
+    BuildRequest request = plain.request;
     request.flavor = fill == Fill::kZeros ? Flavor::kZeroFilled : Flavor::kPatternFilled;
     const Compiled compiled = compile(*plain.language, plain.sources, request.flavor);
     if (compiled.succeeded) program = make_program(request, *plain.language, compiled, program->key());
@@ -206,10 +203,10 @@ Sources Toolchain::read(const BuildRequest& request, const Language& language) {
 }
 
 Build Toolchain::build_as(const Language& language, const BuildRequest& request) {
-  Build build{.language = &language};
+  Build build{.language = &language, .request = request};
   build.sources = read(request, language);
   if (build.sources.units.empty())
-    throw UsageError(fmt::format("{} holds no {} source", request.path.string(), language.title));
+    throw UsageError("{} holds no {} source", request.path.string(), language.title);
   build.compiler = compiler(language).version();
   const std::string& main_text = build.sources.files.at(build.sources.main);
   const auto without_entry = [&](Diagnostic fault) {
@@ -247,8 +244,11 @@ Build Toolchain::build_as(const Language& language, const BuildRequest& request)
 
 Build Toolchain::rebuild(const BuildRequest& request, const Language& language, Sources sources) {
   const Compiled compiled = compiler(language).compile(sources, request.flavor);
-  Build build{
-      .language = &language, .sources = std::move(sources), .log = compiled.log, .entry = compiled.entry};
+  Build build{.language = &language,
+              .sources = std::move(sources),
+              .log = compiled.log,
+              .entry = compiled.entry,
+              .request = request};
   if (!compiled.succeeded || compiled.entry.empty()) return build;
   build.program = make_program(request, language, compiled,
                                compiler(language).key(build.sources, request.flavor), build.sources);
@@ -263,9 +263,8 @@ std::shared_ptr<Program> Toolchain::build_helper(const fs::path& path, std::stri
   if (made.program) return made.program;
   const std::string cause = made.diagnostics.empty() ? made.log.substr(0, 1000) : made.diagnostics[0].message;
   const bool located = !made.diagnostics.empty() && made.diagnostics[0].line;
-  throw JudgeError(fmt::format("{} {} does not compile: {}{}", role, path.filename().string(),
-                               located ? fmt::format("line {}: ", made.diagnostics[0].line.value_or(0)) : "",
-                               cause));
+  throw JudgeError("{} {} does not compile: {}{}", role, path.filename().string(),
+                   located ? fmt::format("line {}: ", made.diagnostics[0].line.value_or(0)) : "", cause);
 }
 
 }  // namespace prejudge

@@ -33,6 +33,7 @@ struct Build {
   std::string entry;
   /// The compiler's warning that a variable may be read before it has a value.
   std::optional<Diagnostic> unset_read;
+  BuildRequest request;
 };
 
 /// Turns files into programs. Any number of threads may use it.
@@ -48,7 +49,7 @@ class Toolchain {
   /// From edited sources, past the cache. Of a compilation error, it gives only the log.
   Build rebuild(const BuildRequest& request, const Language& language, Sources sources);
   /// The program of `plain`, with all that it leaves without a value filled. Null unless it is in C or C++.
-  std::shared_ptr<Program> build_filled(BuildRequest request, const Build& plain, Fill fill);
+  std::shared_ptr<Program> build_filled(const Build& plain, Fill fill);
 
   /// The files that a build would take. Throws UsageError.
   Sources read(const BuildRequest& request, const Language& language);

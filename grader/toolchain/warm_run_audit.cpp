@@ -1,6 +1,5 @@
 #include "grader/toolchain/warm_run_audit.h"
 
-#include "common/error.h"
 #include "common/hash.h"
 
 namespace prejudge {

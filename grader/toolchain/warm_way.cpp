@@ -1,7 +1,6 @@
 #include "grader/toolchain/warm_way.h"
 
 #include "common/files.h"
-#include "common/text.h"
 #include "grader/exec/server/protocol.h"
 
 namespace prejudge {

@@ -1,8 +1,6 @@
-#include "grader/workflow/doctor.h"
-
 #include "common/files.h"
 #include "common/parallel.h"
-#include "common/text.h"
+#include "grader/workflow/workflows.h"
 
 namespace prejudge {
 namespace {
@@ -59,9 +57,8 @@ std::vector<Check> try_protections(Workspace& workspace) {
       {"limits on CPU, stack and output", ""},
       {"a private view of files, processes and the network",
        "It needs Linux 5.12 and unprivileged user namespaces. On Ubuntu 24.04: sudo sysctl "
-       "kernel.apparmor_restrict_unprivileged_userns=0. "
-       "In Docker: --security-opt seccomp=unconfined --security-opt apparmor=unconfined --security-opt "
-       "systempaths=unconfined"},
+       "kernel.apparmor_restrict_unprivileged_userns=0. In Docker: --security-opt seccomp=unconfined "
+       "--security-opt apparmor=unconfined --security-opt systempaths=unconfined"},
       {"no reading or writing outside the sandbox",
        "It needs Linux 5.13 with landlock in the kernel's lsm= list, and in Docker version 23"},
       {"no sockets, no signals to others, and RF for forking",

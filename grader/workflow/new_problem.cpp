@@ -1,8 +1,5 @@
-#include "grader/workflow/new_problem.h"
-
-#include "common/error.h"
 #include "common/files.h"
-#include "common/text.h"
+#include "grader/workflow/workflows.h"
 
 namespace prejudge {
 

@@ -1,83 +1,81 @@
-#include "grader/workflow/stress.h"
-
-#include "grader/explain/sanitizers.h"
+#include "grader/explain/explain.h"
+#include "grader/results/conclude.h"
+#include "grader/search/search.h"
 #include "grader/spec/load.h"
-#include "grader/workflow/investigate.h"
-#include "testgen/suite/sources.h"
+#include "grader/workflow/workflows.h"
 
 namespace prejudge {
 namespace {
 
-void check_reference_on_samples(Session& session) {
-  for (const TestFile& file : session.problem.files) {
-    if (!file.is_sample || file.answer.empty()) continue;
-    session.referee.check_reference(
-        {Content::of_user_file(file.input), Content::of_user_file(file.answer), 1, file.checker}, file.name);
+void require_inputs_and_answers(const JudgePlan& plan) {
+  if (!plan.can_judge_any_input())
+    throw UsageError("stress needs answers: name a reference in the spec, or pass --against");
+  if (!plan.can_make_inputs()) require_format(plan.spec, "without --generator, stress");
+}
+
+void check_reference_on_samples(const Session& session) {
+  for (const TestFile& file : session.plan.files) {
+    if (file.is_sample && !file.answer.empty())
+      session.referee.check_reference(TestCase::of(file), file.name);
   }
 }
 
-/// An array that is one too short can give right answers, and only the largest input passes its end.
-void sanitize_maximal_input(Session& session, const Build& build, Outcome& outcome) {
-  constexpr uint64_t kCandidates = 8;
-  const Problem& problem = session.problem;
-  if (!problem.format || problem.generator || build.language->sanitize_flags.empty()) return;
-  const TestGroup group{.name = "max", .kind = TestGroup::Kind::kMax, .count = kCandidates};
-  const CaseSource source = make_source(*problem.format, group, session.settings.seed, 1);
-  Case values;
-  for (uint64_t i = 0; i < source.size; ++i) {
-    const std::optional<Input> input =
-        source.make(i, values) ? make_input(*problem.format, {&values, 1}) : std::nullopt;
-    if (!input || input->cases == 0 || !session.referee.inputs.accept(Content(input->text))) continue;
-    const TestCase test_case{.input = Content(input->text), .answer = Content()};
-    if (std::optional<Diagnostic> warning =
-            sanitize_briefly(session, build, outcome.solution, test_case, "the largest input"))
-      outcome.diagnostics.push_back(std::move(*warning));
-    return;
-  }
+Budget budget_of(const Options& options) {
+  if (options.runs) return {*options.runs, options.search_time};
+  return {.time = options.search_time.value_or(budgets::kStress)};
 }
 
-/// As investigate().
-bool try_stressing(Session& session, const Build& build, const SearchBudget& budget, TimeOut time_out,
-                   Outcome& outcome) {
-  check_reference_on_samples(session);
-  SearchResult result = search_for_failure(session, build, budget, time_out);
-  outcome.stress = result.figures;
-  outcome.cases = result.tally.cases;
-  outcome.planned_tests = 1;
-  outcome.tests = {result.tally};
-  outcome.caveats.add_all(result.caveats);
-  if (result.failure) {
-    outcome.failed_test = fmt::format("run {}", result.figures.runs);
-    if (!result.figures.can_replay) {
-      outcome.caveats.add(
-          caveat::kGeneratorIgnoresSeed,
-          "the generator's inputs do not follow from its seed, so this search cannot be replayed");
-    }
-    return investigate(session, build, std::move(*result.failure), session.settings.jobs, outcome);
+/// Throws JudgeError if the search has shown nothing.
+TestResults results_of(const FreshSearch& search, const JudgePlan& plan) {
+  const auto& [tally, failure] = search.run;
+  if (!failure && tally.cases == 0) {
+    if (tally.discarded == 0 || search.inputs_run > 0)
+      throw JudgeError("no case could be checked within the budget");
+    throw JudgeError("no case could be checked: {} refused every input",
+                     plan.inputs.is_guessed() ? "the reference or a validator" : "the validator");
   }
-  if (result.tally.cases == 0) {
-    const char* refuser =
-        session.problem.may_make_illegal_inputs ? "the reference or a validator" : "the validator";
-    throw JudgeError(result.tally.discarded > 0 && result.figures.runs == 0
-                         ? fmt::format("no case could be checked: {} refused every input", refuser)
-                         : "no case could be checked within the budget");
+  TestResults results{.tests = {tally}, .planned = 1, .failure = failure, .caveats = search.caveats};
+  if (failure) results.failed_test = fmt::format("run {}", search.spent.runs);
+  if (failure && !search.can_replay) {
+    results.caveats.add(
+        caveat::kGeneratorIgnoresSeed,
+        "the generator's inputs do not follow from its seed, so this search cannot be replayed");
   }
-  sanitize_maximal_input(session, build, outcome);
-  return true;
+  return results;
+}
+
+StressFigures figures_of(const FreshSearch& search, const JudgePlan& plan, Program& solution) {
+  return {.seed = plan.seed,
+          .runs = search.run.failure ? search.spent.runs : search.inputs_run,
+          .elapsed = search.spent.elapsed,
+          .distinct_inputs = search.distinct_inputs,
+          .warm_runs = solution.warm_audit().warm_runs(),
+          .can_replay = search.can_replay};
 }
 
 }  // namespace
 
-Outcome stress_solution(Session& session, const fs::path& solution, const SearchBudget& budget) {
-  const Problem& problem = session.problem;
-  if (!problem.can_judge_any_input())
-    throw UsageError("stress needs answers: name a reference in the spec, or pass --against");
-  if (!problem.generator) require_format(problem, "without --generator, stress");
-  return assess(session, solution, [&](const Build& build, Outcome& outcome) {
-    examine_until_certain(session, outcome, [&](TimeOut time_out) {
-      return try_stressing(session, build, budget, time_out, outcome);
-    });
-  });
+Record stress(const Session& session, const fs::path& solution) try {
+  const JudgePlan& plan = session.plan;
+  require_inputs_and_answers(plan);
+  const Build build = session.build(session.request_for(solution));
+  if (!build.program) return compile_error(session, build);
+
+  check_reference_on_samples(session);
+  const FreshSearch search = search_fresh_inputs(session, build, plan.seed, budget_of(session.options));
+  const TestResults results = results_of(search, plan);
+
+  Record record = conclude(session, build, results);
+  record.stress = figures_of(search, plan, *build.program);
+  session.status.show_verdict(record);
+  if (results.failure) {
+    add_explanation(explain_failure(session, build, results), record);
+  } else {
+    add_explanation(session, build, look_at_largest_input(session, build), record);
+  }
+  return record;
+} catch (...) {
+  return judge_error(session, session.request_for(solution));
 }
 
 }  // namespace prejudge

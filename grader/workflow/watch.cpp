@@ -1,10 +1,9 @@
-#include "grader/workflow/watch.h"
-
 #include <sys/inotify.h>
 
 #include <cstring>
 
 #include "common/parallel.h"
+#include "grader/workflow/workflows.h"
 
 namespace prejudge {
 namespace {
@@ -68,22 +67,23 @@ void watch_files(const std::function<std::vector<fs::path>()>& files, const std:
   }
 }
 
-std::vector<fs::path> files_to_watch(Session& session, const fs::path& solution) {
-  const Problem& problem = session.problem;
-  std::vector<fs::path> files = problem.spec_files;
+std::vector<fs::path> files_to_watch(const Session& session, const fs::path& solution) {
+  const JudgePlan& plan = session.plan;
+  std::vector<fs::path> files = plan.spec.spec_files;
   files.push_back(solution);
-  for (const std::optional<fs::path>& program : {problem.reference, problem.generator, problem.filter}) {
+  for (const std::optional<fs::path>& program :
+       {plan.reference.program, plan.inputs.generator, plan.spec.filter}) {
     if (program) files.push_back(*program);
   }
-  if (problem.checker.program) files.push_back(problem.checker.program->path);
-  if (problem.is_around_solution) {
-    std::ranges::copy(problem.reference_candidates, std::back_inserter(files));
-    std::ranges::copy(problem.generator_candidates, std::back_inserter(files));
-    for (const TestFile& test : problem.files)
+  if (plan.checker.program) files.push_back(plan.checker.program->path);
+  if (plan.spec.solution_folder) {
+    std::ranges::copy(plan.spec.solution_folder->reference_candidates, std::back_inserter(files));
+    std::ranges::copy(plan.spec.solution_folder->generator_candidates, std::back_inserter(files));
+    for (const TestFile& test : plan.files)
       files.insert(files.end(), {test.input, test.answer.empty() ? test.input : test.answer});
   }
   try {
-    const BuildRequest request = session.build_request(solution);
+    const BuildRequest request = session.request_for(solution);
     const Language* language = session.toolchain.language_of(request);
     if (language != nullptr)
       std::ranges::copy(session.toolchain.read(request, *language).origins, std::back_inserter(files));

@@ -1,8 +1,6 @@
 #include "testgen/enumerate/domain.h"
 
 #include "common/cancel.h"
-#include "common/error.h"
-#include "common/text.h"
 #include "testgen/format/spec_values.h"
 #include "testgen/format/spelling.h"
 #include "testgen/text/legality.h"
@@ -48,28 +46,25 @@ std::vector<size_t> find_drivers(const Format& format) {
 
 Narrowing Narrowing::parse(const Format& format, std::string_view text) {
   const size_t equals = text.find('=');
-  if (equals == std::string_view::npos)
-    throw UsageError(fmt::format("--where takes VAR=LOW..HIGH, not '{}'", text));
+  if (equals == std::string_view::npos) throw UsageError("--where takes VAR=LOW..HIGH, not '{}'", text);
   const Strings names = format.names();
   std::string_view name = trim(text.substr(0, equals));
   const bool is_length = name.starts_with("len(") && name.ends_with(')');
   if (is_length) name = trim(name.substr(4, name.size() - 5));
-  const auto index = static_cast<size_t>(std::find(names.begin(), names.end(), name) - names.begin());
+  const auto index = static_cast<size_t>(std::ranges::find(names, name) - names.begin());
   if (index == names.size())
-    throw UsageError(
-        fmt::format("--where: there is no variable '{}'; there are: {}", name, join(names, ", ")));
+    throw UsageError("--where: there is no variable '{}'; there are: {}", name, join(names, ", "));
   const auto [low, high] = split_range(text.substr(equals + 1));
   const Type& type = format.variables[index].type;
   const auto value = [&](std::string_view part) {
     const bool is_word = !is_length && type.kind == Type::Kind::kChoice;
     if (!is_word) return Expression::parse(part, {}, "", is_length ? 0 : type.decimals).evaluate({});
     if (const std::optional<Value> place = parse_number(type, trim(part))) return *place;
-    throw UsageError(fmt::format("--where: {} {}", name, describe_misspelling(type, trim(part))));
+    throw UsageError("--where: {} {}", name, describe_misspelling(type, trim(part)));
   };
   const std::optional<size_t> slot = is_length ? free_length_of(format, index) : index;
   if (!slot && !type.is_string())
-    throw UsageError(
-        fmt::format("--where: the length of {} follows from other variables; narrow those", name));
+    throw UsageError("--where: the length of {} follows from other variables; narrow those", name);
   return {slot.value_or(index), value(low), value(high)};
 }
 
@@ -117,7 +112,7 @@ void DomainCursor::enter_block(Which block) {
 Range DomainCursor::settle_range(size_t index) {
   const Variable& variable = format_->variables[index];
   Range& range = ranges_[index];
-  if (std::binary_search(drivers_.begin(), drivers_.end(), index)) {
+  if (std::ranges::binary_search(drivers_, index)) {
     range = {values_[index], values_[index]};
   } else if (variable.source) {
     range = narrowed(index, ranges_[*variable.source]);

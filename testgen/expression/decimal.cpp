@@ -1,6 +1,5 @@
 #include "testgen/expression/decimal.h"
 
-#include "common/text.h"
 #include "common/units.h"
 
 namespace prejudge {

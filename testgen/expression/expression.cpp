@@ -1,7 +1,5 @@
 #include "testgen/expression/expression.h"
 
-#include "common/error.h"
-
 namespace prejudge {
 namespace {
 
@@ -54,8 +52,7 @@ Value Expression::compute(const Environment& values) const {
   if (const std::optional<int64_t> quick = compute_quickly(values)) return *quick;
   const Computed result = compute_widely(values, 0, steps_.size() - 1, steps_.back().op);
   if (result.fault == Fault::kNone && fits_64_bits(result.value)) return result.value;
-  throw UsageError(
-      fmt::format("{}{}'{}' {}", place_, place_.empty() ? "" : ": ", text_, describe(result.fault)));
+  throw UsageError("{}{}'{}' {}", place_, place_.empty() ? "" : ": ", text_, describe(result.fault));
 }
 
 bool Expression::holds(const Environment& values) const {

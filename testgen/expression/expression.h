@@ -38,7 +38,7 @@ class Expression {
   bool is_constant() const { return steps_.empty(); }
   /// The slots that it reads, in ascending order.
   const std::vector<size_t>& slots() const { return slots_; }
-  bool uses(size_t slot) const { return std::binary_search(slots_.begin(), slots_.end(), slot); }
+  bool uses(size_t slot) const { return std::ranges::binary_search(slots_, slot); }
   /// The slot, if the expression is just one.
   std::optional<size_t> as_variable() const;
   const std::string& text() const { return text_; }

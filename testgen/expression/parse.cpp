@@ -1,5 +1,3 @@
-#include "common/error.h"
-#include "common/text.h"
 #include "testgen/expression/expression.h"
 
 namespace prejudge {
@@ -40,8 +38,8 @@ class ExpressionParser {
  private:
   [[noreturn]] void fail_here() const {
     const std::string_view rest = trim(rest_);
-    if (rest.empty()) throw UsageError(fmt::format("'{}' ends too soon", text_));
-    throw UsageError(fmt::format("unexpected '{}' in '{}'{}", rest, text_, advice_on(rest)));
+    if (rest.empty()) throw UsageError("'{}' ends too soon", text_);
+    throw UsageError("unexpected '{}' in '{}'{}", rest, text_, advice_on(rest));
   }
 
   bool take(std::string_view token) {
@@ -64,7 +62,7 @@ class ExpressionParser {
   template <class Belongs>
   std::string_view take_while(Belongs belongs) {
     rest_ = trim(rest_);
-    const std::string_view word(rest_.begin(), std::find_if_not(rest_.begin(), rest_.end(), belongs));
+    const std::string_view word(rest_.begin(), std::ranges::find_if_not(rest_, belongs));
     rest_.remove_prefix(word.size());
     return word;
   }
@@ -123,7 +121,7 @@ class ExpressionParser {
       comparisons_.push_back({first, steps_.size()});
       steps_.push_back({*op});
       if (is_chained) steps_.push_back({Op::kAnd});
-      if (steps_.size() > kMostSteps) throw UsageError(fmt::format("'{}' nests too many comparisons", text_));
+      if (steps_.size() > kMostSteps) throw UsageError("'{}' nests too many comparisons", text_);
     }
   }
 
@@ -158,8 +156,7 @@ class ExpressionParser {
         take_while([](char c) { return is_digit(c) || c == '.' || to_lower(c) == 'e'; });
     const std::optional<Wide> value = parse_scaled(digits, 0);
     if (!value)
-      throw UsageError(
-          fmt::format("'{}' is not a whole number of up to 30 digits", text_.size() < 20 ? text_ : digits));
+      throw UsageError("'{}' is not a whole number of up to 30 digits", text_.size() < 20 ? text_ : digits);
     steps_.push_back({Op::kNumber, *value});
   }
 
@@ -170,11 +167,9 @@ class ExpressionParser {
     if (take(")") && add_slot(fmt::format("{}({})", function, name))) return true;
     rest_ = before;
     if (function == "len")
-      throw UsageError(
-          fmt::format("len takes an array or a string that is known at this point, not '{}'", name));
+      throw UsageError("len takes an array or a string that is known at this point, not '{}'", name);
     if (function == "sum")
-      throw UsageError(
-          fmt::format("sum takes an array of whole numbers that is known at this point, not '{}'", name));
+      throw UsageError("sum takes an array of whole numbers that is known at this point, not '{}'", name);
     return false;
   }
 
@@ -186,17 +181,16 @@ class ExpressionParser {
       disjunction();
       steps_.insert(steps_.end(), {{Op::kNumber, 0}, {function == "abs" ? Op::kAbs : Op::kRoot}});
     } else {
-      throw UsageError(
-          fmt::format("unknown function '{}'; there are min, max, abs, sqrt, len and sum", function));
+      throw UsageError("unknown function '{}'; there are min, max, abs, sqrt, len and sum", function);
     }
     if (trim(rest_).empty())
-      throw UsageError(fmt::format(
-          "'{}' lacks a ')'; inside {{ }} or [ ], an expression with a comma needs quotes", text_));
+      throw UsageError("'{}' lacks a ')'; inside {{ }} or [ ], an expression with a comma needs quotes",
+                       text_);
     if (!take(")")) fail_here();
   }
 
   bool add_slot(std::string_view name) {
-    const auto found = std::find(names_.begin(), names_.end(), name);
+    const auto found = std::ranges::find(names_, name);
     if (found == names_.end()) return false;
     steps_.push_back({Op::kSlot, found - names_.begin()});
     return true;
@@ -210,11 +204,11 @@ class ExpressionParser {
       if (!each.empty() && !each.ends_with(')')) known.push_back(each);
     }
     if (!totals.empty())
-      throw UsageError(fmt::format("'{}' is not one whole number; there is {}", name, join(totals, ", ")));
+      throw UsageError("'{}' is not one whole number; there is {}", name, join(totals, ", "));
     std::string advice = suggestion(name, known);
     if (advice.empty() && !known.empty()) advice = "those are: " + join(known, ", ");
-    throw UsageError(fmt::format("'{}' is not a whole number that is known at this point{}{}", name,
-                                 advice.empty() ? "" : "; ", advice));
+    throw UsageError("'{}' is not a whole number that is known at this point{}{}", name,
+                     advice.empty() ? "" : "; ", advice);
   }
 
   std::string_view text_;
@@ -226,7 +220,7 @@ class ExpressionParser {
 
 Expression Expression::parse(std::string_view text, const Strings& names, std::string place, int decimals) {
   if (text.size() > kMaxLength)
-    throw UsageError(fmt::format("an expression may be {} characters long at most", kMaxLength));
+    throw UsageError("an expression may be {} characters long at most", kMaxLength);
   Expression result;
   result.text_ = trim(text);
   if (const std::optional<Wide> plain = parse_scaled(result.text_, decimals)) {

@@ -12,7 +12,7 @@ class Opening {
 
   /// Each returns whether what it looks at is sure to take up a line.
   bool look_at(const Block& block) {
-    return std::any_of(block.begin(), block.end(), [this](const Node& node) {
+    return std::ranges::any_of(block, [this](const Node& node) {
       return std::visit([this](const auto& kind) { return this->look_at(kind); }, node.kind);
     });
   }
@@ -27,7 +27,7 @@ class Opening {
   }
 
   bool look_at(const Line& line) {
-    return std::any_of(line.items.begin(), line.items.end(), [this](const Line::Item& item) {
+    return std::ranges::any_of(line.items, [this](const Line::Item& item) {
       return std::visit([this](const auto& kind) { return this->look_at(kind); }, item);
     });
   }

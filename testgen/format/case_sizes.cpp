@@ -1,6 +1,5 @@
 #include "testgen/format/case_sizes.h"
 
-#include "testgen/format/row_limits.h"
 #include "testgen/format/solve.h"
 
 namespace prejudge {
@@ -119,7 +118,7 @@ class SizeCalculator {
     if (range.empty()) return std::nullopt;
     if (requirements.empty()) return range.high;
     const auto holds = [&] {
-      return std::all_of(requirements.begin(), requirements.end(), [&](const Requirement& each) {
+      return std::ranges::all_of(requirements, [&](const Requirement& each) {
         return format_.conditions[each.condition].holds(values_);
       });
     };

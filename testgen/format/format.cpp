@@ -18,13 +18,12 @@ Strings Format::names() const {
 }
 
 bool Format::has_sums() const {
-  return std::any_of(variables.begin(), variables.end(),
-                     [](const Variable& variable) { return variable.sum.has_value(); });
+  return std::ranges::any_of(variables, [](const Variable& variable) { return variable.sum.has_value(); });
 }
 
 bool Format::has_sizes() const {
   const auto adds_length = [](const Variable& variable) { return variable.adds_length(); };
-  return std::any_of(variables.begin(), variables.end(), adds_length) || !free_counts(*this).empty();
+  return std::ranges::any_of(variables, adds_length) || !free_counts(*this).empty();
 }
 
 std::vector<const Repeat*> repeats_in(const Block& block) {
@@ -68,7 +67,7 @@ bool has_steady_bounds(const Variable& member, const Repeat& repeat) {
   if (repeat.index && member.bounds_use(*repeat.index)) return false;
   // Slots are handed out in reading order, so those after the count's belong to the rows.
   const auto is_in_row = [&](size_t slot) {
-    return slot > repeat.count.slot || std::binary_search(repeat.members.begin(), repeat.members.end(), slot);
+    return slot > repeat.count.slot || std::ranges::binary_search(repeat.members, slot);
   };
   return std::none_of(member.min.slots().begin(), member.min.slots().end(), is_in_row) &&
          std::none_of(member.max.slots().begin(), member.max.slots().end(), is_in_row);
@@ -82,7 +81,7 @@ std::span<const Line::Item> single_words(const Format& format, const Line& line)
     const bool may_be_empty = variable.type.is_string() && variable.extent.low == 0;
     return !field->length && variable.type.kind != Type::Kind::kText && !may_be_empty;
   };
-  return {line.items.begin(), std::find_if_not(line.items.begin(), line.items.end(), is_one_word)};
+  return {line.items.begin(), std::ranges::find_if_not(line.items, is_one_word)};
 }
 
 }  // namespace prejudge

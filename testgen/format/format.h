@@ -164,4 +164,7 @@ bool has_steady_bounds(const Variable& member, const Repeat& repeat);
 /// The first items of a line, as far as each is sure to be one word.
 std::span<const Line::Item> single_words(const Format& format, const Line& line);
 
+/// All that a format allows, in one line: "1..3 cases; n in 1..5; a in 0..9, distinct".
+std::string summarise(const Format& format);
+
 }  // namespace prejudge

@@ -1,11 +1,8 @@
 #include "testgen/format/read.h"
 
-#include "common/text.h"
 #include "testgen/format/blank_lines.h"
-#include "testgen/format/read_conditions.h"
-#include "testgen/format/read_framing.h"
-#include "testgen/format/read_line.h"
-#include "testgen/format/size_plans.h"
+#include "testgen/format/case_sizes.h"
+#include "testgen/format/read_parts.h"
 #include "testgen/format/spec_values.h"
 
 namespace prejudge {
@@ -18,8 +15,8 @@ bool is_flat(const Format& format) {
   const auto is_one_number = [](const Variable& variable) {
     return !variable.role.is_array && !variable.type.is_string();
   };
-  return format.conditions.empty() && std::all_of(format.body.begin(), format.body.end(), is_line) &&
-         std::all_of(format.variables.begin(), format.variables.end(), is_one_number);
+  return format.conditions.empty() && std::ranges::all_of(format.body, is_line) &&
+         std::ranges::all_of(format.variables, is_one_number);
 }
 
 /// The sizes in reading order will do, unless the first ones leave the later ones no room.
@@ -158,8 +155,7 @@ class FormatReader {
     const Yaml* lines = node.find("lines");
     const Yaml* either = node.find("either");
     const std::array given{line, lines, either};
-    if (std::count(given.begin(), given.end(), nullptr) != 2)
-      node.fail("rows take exactly one of: line, lines, either");
+    if (std::ranges::count(given, nullptr) != 2) node.fail("rows take exactly one of: line, lines, either");
     if (line != nullptr) return {Node{lines_.read_line(*line, &repeat)}};
     if (either != nullptr) return {Node{lines_.read_either(*either, &repeat)}};
     if (lines->items().empty()) lines->fail("a row needs at least one line");

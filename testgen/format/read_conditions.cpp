@@ -1,5 +1,4 @@
-#include "testgen/format/read_conditions.h"
-
+#include "testgen/format/read_parts.h"
 #include "testgen/format/spec_values.h"
 
 namespace prejudge {

@@ -1,6 +1,4 @@
-#include "testgen/format/read_framing.h"
-
-#include "common/text.h"
+#include "testgen/format/read_parts.h"
 #include "testgen/format/spec_values.h"
 
 namespace prejudge {

@@ -1,7 +1,4 @@
-#include "testgen/format/read_line.h"
-
-#include "common/text.h"
-#include "testgen/format/read_variable.h"
+#include "testgen/format/read_parts.h"
 #include "testgen/format/spec_values.h"
 #include "testgen/format/spelling.h"
 
@@ -29,7 +26,7 @@ bool are_apart(const Format& format, const Line& a, const Line& b) {
 }
 
 bool has_field(const Line& line, size_t variable) {
-  return std::any_of(line.items.begin(), line.items.end(), [&](const Line::Item& item) {
+  return std::ranges::any_of(line.items, [&](const Line::Item& item) {
     const auto* field = std::get_if<Field>(&item);
     return field != nullptr && field->variable == variable;
   });
@@ -90,7 +87,7 @@ Field LineReader::read_field(const Yaml& node, const std::string& text, Repeat* 
     node.fail(fmt::format("'{}' is neither a name nor NAME[LENGTH]", text),
               "separate names with spaces, and list a literal word under 'keywords'");
   const Strings names = format_.names();
-  Field field{.variable = static_cast<size_t>(std::find(names.begin(), names.end(), name) - names.begin())};
+  Field field{.variable = static_cast<size_t>(std::ranges::find(names, name) - names.begin())};
   const bool is_new = field.variable == names.size();
   if (!is_new && field.variable < first_shared_.value_or(SIZE_MAX))
     node.fail(fmt::format("'{}' appears twice", name));

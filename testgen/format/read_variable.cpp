@@ -1,6 +1,4 @@
-#include "testgen/format/read_variable.h"
-
-#include "common/text.h"
+#include "testgen/format/read_parts.h"
 #include "testgen/format/spec_values.h"
 
 namespace prejudge {
@@ -209,6 +207,10 @@ class VariableReader {
 }  // namespace
 
 void read_variable(const Yaml& declaration, Placement placement, Scope& scope, Format& format) {
+  if (declaration.is_scalar() && contains(declaration.text(), "..")) {
+    const auto [least, most] = split_range(declaration.text());
+    return read_variable(declaration.spelled_out({{"min", least}, {"max", most}}), placement, scope, format);
+  }
   Variable variable = VariableReader(declaration, placement, scope, format).read();
   format.variables.push_back(std::move(variable));
 }

@@ -1,7 +1,5 @@
-#include "testgen/format/restriction.h"
-
 #include "common/pattern.h"
-#include "common/text.h"
+#include "testgen/format/read.h"
 #include "testgen/format/spec_values.h"
 
 namespace prejudge {

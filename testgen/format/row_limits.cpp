@@ -1,4 +1,4 @@
-#include "testgen/format/row_limits.h"
+#include "testgen/format/case_sizes.h"
 
 namespace prejudge {
 namespace {
@@ -41,9 +41,9 @@ Wide choices_of(const Variable& member, const Repeat& repeat, const Environment&
 /// Whether possible_rows() can be told before `variable` is chosen.
 bool is_room_known_at(const Format& format, const Repeat& repeat, size_t variable) {
   const auto is_known = [&](size_t slot) {
-    return slot < variable || std::binary_search(repeat.members.begin(), repeat.members.end(), slot);
+    return slot < variable || std::ranges::binary_search(repeat.members, slot);
   };
-  return std::all_of(repeat.members.begin(), repeat.members.end(), [&](size_t index) {
+  return std::ranges::all_of(repeat.members, [&](size_t index) {
     const Variable& member = format.variables[index];
     const bool is_end = repeat.graph && (index == repeat.graph->from || index == repeat.graph->to);
     if (!is_end && !member.order.distinct && !repeat.has_distinct_rows) return true;
@@ -79,7 +79,7 @@ Range possible_rows(const Format& format, const Repeat& repeat, const Environmen
     combinations = std::min(combinations * choices, kPlenty);
   }
   const auto is_line = [](const Node& node) { return std::holds_alternative<Line>(node.kind); };
-  if (repeat.has_distinct_rows && std::all_of(repeat.body.begin(), repeat.body.end(), is_line))
+  if (repeat.has_distinct_rows && std::ranges::all_of(repeat.body, is_line))
     rows.high = std::min(rows.high, combinations);
   return rows;
 }

@@ -1,6 +1,5 @@
 #include "testgen/format/scope.h"
 
-#include "common/text.h"
 #include "testgen/format/spec_values.h"
 
 namespace prejudge {
@@ -58,8 +57,7 @@ size_t Scope::show_index(const Yaml& node, const Count& count) {
   if (declared_.find(name) != nullptr || is_among(name, known_.names))
     node.fail(fmt::format("'{}' already has a meaning here", name), "an index is not declared in vars");
   // Indices of one name share a slot, so that a condition on that name holds for each of them.
-  auto slot = static_cast<size_t>(std::find(format_.slot_names.begin(), format_.slot_names.end(), name) -
-                                  format_.slot_names.begin());
+  auto slot = static_cast<size_t>(std::ranges::find(format_.slot_names, name) - format_.slot_names.begin());
   if (slot == format_.slot_names.size()) slot = add_slot();
   name_slot(slot, name, {1, std::max<Value>(count.extent.high, 1)});
   return slot;

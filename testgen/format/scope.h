@@ -1,6 +1,6 @@
 #pragma once
 
-#include "testgen/format/restriction.h"
+#include "testgen/format/read.h"
 
 namespace prejudge {
 

@@ -1,6 +1,4 @@
-#include "testgen/format/size_plans.h"
-
-#include "common/error.h"
+#include "testgen/format/case_sizes.h"
 
 namespace prejudge {
 namespace {
@@ -162,7 +160,7 @@ SizePlans plan_sizes(const Format& format, uint64_t size_cap, uint64_t values_ca
     greatest.push_back(caps.value_or(even));
   }
   const auto least_first = [](Values sizes) {
-    std::sort(sizes.begin(), sizes.end());
+    std::ranges::sort(sizes);
     return sizes;
   };
   add(planner.best(least_first, {even}), plans.full);

@@ -29,7 +29,7 @@ class Solver {
   void add(Value point) { points_.push_back(range_.clamp(point)); }
 
   void sort_points() {
-    std::sort(points_.begin(), points_.end());
+    std::ranges::sort(points_);
     points_.erase(std::unique(points_.begin(), points_.end()), points_.end());
   }
 
@@ -92,9 +92,8 @@ class Solver {
       is_open = holds;
     }
     const auto distance = [&](const Range& stretch) { return magnitude(stretch.clamp(wanted_) - wanted_); };
-    const auto nearest =
-        std::min_element(stretches.begin(), stretches.end(),
-                         [&](const Range& a, const Range& b) { return distance(a) < distance(b); });
+    const auto nearest = std::ranges::min_element(
+        stretches, [&](const Range& a, const Range& b) { return distance(a) < distance(b); });
     return nearest == stretches.end() ? std::nullopt : std::optional(*nearest);
   }
 

@@ -1,8 +1,5 @@
 #include "testgen/format/spec_values.h"
 
-#include "common/error.h"
-#include "common/text.h"
-
 namespace prejudge {
 
 Expression read_expression(const Yaml& node, std::string_view text, const Strings& names, int decimals) {
@@ -35,7 +32,7 @@ Range read_constant_range(const Yaml& node) {
 
 bool is_name(std::string_view text) {
   const auto belongs = [](char c) { return is_letter(c) || is_digit(c) || c == '_'; };
-  return !text.empty() && !is_digit(text[0]) && std::all_of(text.begin(), text.end(), belongs);
+  return !text.empty() && !is_digit(text[0]) && std::ranges::all_of(text, belongs);
 }
 
 Strings split_fields(std::string_view text) {

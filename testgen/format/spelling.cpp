@@ -1,7 +1,6 @@
 #include "testgen/format/spelling.h"
 
 #include "common/digits.h"
-#include "common/text.h"
 
 namespace prejudge {
 namespace {
@@ -10,7 +9,7 @@ bool is_plain_number(std::string_view word, int decimals) {
   const std::string_view digits = word.substr(word.starts_with('-') ? 1 : 0);
   const bool is_padded = digits.size() > 1 && digits[0] == '0' && digits[1] != '.';
   const auto belongs = [&](char c) { return is_digit(c) || (c == '.' && decimals > 0); };
-  return !digits.empty() && !is_padded && word != "-0" && std::all_of(digits.begin(), digits.end(), belongs);
+  return !digits.empty() && !is_padded && word != "-0" && std::ranges::all_of(digits, belongs);
 }
 
 }  // namespace
@@ -43,7 +42,7 @@ std::string spell(const Type& type, const Letters& letters) {
 
 std::optional<Value> parse_number(const Type& type, std::string_view word) {
   if (type.kind == Type::Kind::kChoice) {
-    const auto found = std::find(type.words.begin(), type.words.end(), word);
+    const auto found = std::ranges::find(type.words, word);
     if (found == type.words.end()) return std::nullopt;
     return found - type.words.begin();
   }

@@ -1,6 +1,4 @@
-#include "testgen/format/summary.h"
-
-#include "common/text.h"
+#include "testgen/format/format.h"
 
 namespace prejudge {
 namespace {

@@ -1,4 +1,4 @@
-#include "testgen/format/row_limits.h"
+#include "testgen/format/case_sizes.h"
 #include "testgen/generate/drawer.h"
 
 namespace prejudge {

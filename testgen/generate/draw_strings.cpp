@@ -53,7 +53,7 @@ void Drawer::fill_letters(size_t index, const Shape& shape, Choice choice, Lette
   if (!is_number) return;
   // The least signed number has the greatest digits.
   const bool is_least = type.is_signed && shape.kind() == Shape::kAllMin;
-  if (is_least) std::fill(letters.begin(), letters.end(), static_cast<int8_t>(alphabet.high));
+  if (is_least) std::ranges::fill(letters, static_cast<int8_t>(alphabet.high));
   if (type.has_leading_zero(letters)) letters[0] = 1;
   const bool is_negative =
       is_least || (type.is_signed && shape.kind() != Shape::kAllMax && random_->one_in(2));

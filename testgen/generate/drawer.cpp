@@ -1,7 +1,7 @@
 #include "testgen/generate/drawer.h"
 
-#include "testgen/format/row_limits.h"
-#include "testgen/generate/totals.h"
+#include "testgen/format/case_sizes.h"
+#include "testgen/generate/shapes.h"
 
 namespace prejudge {
 

@@ -1,6 +1,6 @@
 #include "testgen/generate/edge_plan.h"
 
-#include "testgen/format/row_limits.h"
+#include "testgen/format/case_sizes.h"
 #include "testgen/generate/graphs.h"
 
 namespace prejudge {
@@ -35,7 +35,7 @@ std::function<bool(Edge)> edge_test(const Format& format, const Repeat& repeat, 
     values[graph.to] = vertices.at(edge.second);
     const auto holds = [&](const Expression* condition) { return condition->holds(values); };
     return from.allows(values[graph.from], values) && to.allows(values[graph.to], values) &&
-           std::all_of(conditions.begin(), conditions.end(), holds);
+           std::ranges::all_of(conditions, holds);
   };
 }
 

@@ -1,9 +1,7 @@
 #include "testgen/generate/extremes.h"
 
-#include "testgen/format/size_plans.h"
+#include "testgen/format/case_sizes.h"
 #include "testgen/generate/edge_plan.h"
-#include "testgen/generate/hard_numbers.h"
-#include "testgen/generate/pairwise.h"
 #include "testgen/generate/related_values.h"
 
 namespace prejudge {

@@ -1,8 +1,6 @@
 #include "testgen/generate/generator.h"
 
-#include "common/text.h"
-#include "testgen/format/read.h"
-#include "testgen/format/read_conditions.h"
+#include "testgen/format/read_parts.h"
 
 namespace prejudge {
 namespace {
@@ -105,7 +103,7 @@ Format read_workable_format(const Yaml& input, const Restriction& restriction) {
   if (failures <= most_failures) return format;
 
   const std::vector<uint64_t>& refusals = generator.refusals();
-  const auto worst = std::max_element(refusals.begin(), refusals.end());
+  const auto worst = std::ranges::max_element(refusals);
   if (worst == refusals.end() || *worst == 0)
     input.at("vars").fail_at_key("no case satisfies all of these constraints");
   const StatedCondition stated =

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "testgen/format/restriction.h"
+#include "testgen/format/read.h"
 #include "testgen/generate/drawer.h"
 
 namespace prejudge {

@@ -132,8 +132,7 @@ class GraphBuilder {
     std::vector<uint64_t> labels(renamed);
     std::iota(labels.begin(), labels.end(), 0);
     random_.shuffle(labels);
-    if (rules_.reachable && renamed > 0)
-      std::iter_swap(labels.begin(), std::find(labels.begin(), labels.end(), 0));
+    if (rules_.reachable && renamed > 0) std::iter_swap(labels.begin(), std::ranges::find(labels, 0));
     return [labels = std::move(labels)](uint64_t vertex) {
       return vertex < labels.size() ? labels[vertex] : vertex;
     };

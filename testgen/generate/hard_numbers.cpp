@@ -1,6 +1,5 @@
-#include "testgen/generate/hard_numbers.h"
-
 #include "testgen/expression/operation.h"
+#include "testgen/generate/extremes.h"
 
 namespace prejudge {
 namespace {
@@ -31,8 +30,7 @@ bool is_prime(uint64_t number) {
   for (const uint64_t base : kBases) {
     if (number % base == 0) return number == base;
   }
-  return std::all_of(kBases.begin(), kBases.end(),
-                     [&](uint64_t base) { return passes_for_prime(number, base); });
+  return std::ranges::all_of(kBases, [&](uint64_t base) { return passes_for_prime(number, base); });
 }
 
 /// 0 if there is none.

@@ -1,4 +1,4 @@
-#include "testgen/generate/pairwise.h"
+#include "testgen/generate/extremes.h"
 
 namespace prejudge {
 namespace {

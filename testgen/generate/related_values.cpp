@@ -12,7 +12,7 @@ bool holds_many(const Variable& variable) {
 bool share_rows(const Format& format, size_t a, size_t b) {
   if (!format.variables[a].role.is_column() || format.variables[a].type.is_string()) return false;
   const std::vector<const Repeat*> repeats = repeats_in(format.body);
-  return std::any_of(repeats.begin(), repeats.end(), [&](const Repeat* repeat) {
+  return std::ranges::any_of(repeats, [&](const Repeat* repeat) {
     return std::ranges::count(repeat->members, a) + std::ranges::count(repeat->members, b) == 2;
   });
 }

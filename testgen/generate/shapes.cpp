@@ -1,6 +1,6 @@
 #include "testgen/generate/shapes.h"
 
-#include "testgen/generate/hard_numbers.h"
+#include "testgen/generate/extremes.h"
 
 namespace prejudge {
 
@@ -18,7 +18,7 @@ Values edge_values(Range range) {
     for (int bits = 1; bits < 64; ++bits) add_around(sign * (Value{1} << bits));
     for (const Value root : kRoots) add_around(sign * root);
   }
-  std::sort(values.begin(), values.end(), is_simpler_value);
+  std::ranges::sort(values, is_simpler_value);
   values.erase(std::unique(values.begin(), values.end()), values.end());
   return values;
 }
@@ -113,13 +113,13 @@ bool Shape::fill(Order order, Range range, uint64_t count, Random& random, Value
   if (order.distinct) range.high = range.at(range.count() - count);
   for (uint64_t i = 0; i < count; ++i) values[i] = value(range, i, count, random);
   if (!order.any()) return true;
-  std::sort(values.begin(), values.end());
+  std::ranges::sort(values);
   if (order.distinct) {
     for (uint64_t i = 0; i < count; ++i) values[i] += i * range.step;
   }
   const bool is_unsorted = order.sorted == Order::Sorted::kNo;
   if (order.sorted == Order::Sorted::kDescending || (is_unsorted && kind_ == kDescending)) {
-    std::reverse(values.begin(), values.end());
+    std::ranges::reverse(values);
   } else if (is_unsorted && kind_ != kAscending) {
     random.shuffle(values);
   }

@@ -1,7 +1,7 @@
 // The values and sequences that break solutions.
 #pragma once
 
-#include "testgen/format/format.h"
+#include "testgen/format/solve.h"
 #include "testgen/generate/random.h"
 
 namespace prejudge {
@@ -69,5 +69,10 @@ struct Mix {
   static Mix drawn(Random& random);
   size_t branch(size_t branches, uint64_t row, uint64_t rows, Random& random) const;
 };
+
+/// Moves `numbers` within `range` so that their sum, least and greatest meet the requirements, where a change
+/// of one of those can. `unknown` makes the question for a slot.
+void fit_totals(const Variable& variable, Range range, const std::function<Unknown(size_t)>& unknown,
+                Values& numbers);
 
 }  // namespace prejudge

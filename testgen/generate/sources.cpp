@@ -1,7 +1,6 @@
 #include "testgen/generate/sources.h"
 
 #include "testgen/generate/extremes.h"
-#include "testgen/generate/hard_numbers.h"
 
 namespace prejudge {
 namespace {
@@ -20,7 +19,7 @@ Values notable_values(const Variable& variable, Range range) {
   Values values = edge_values(range);
   if (variable.type.kind != Type::Kind::kInteger || !variable.max.is_constant()) return values;
   for (const Value number : primes_and_products(range)) {
-    const auto place = std::lower_bound(values.begin(), values.end(), number, is_simpler_value);
+    const auto place = std::ranges::lower_bound(values, number, is_simpler_value);
     if (place == values.end() || *place != number) values.insert(place, number);
   }
   return values;
@@ -108,7 +107,7 @@ CaseSource small_cases(const Format& format, const Style& style, uint64_t count,
 
 CaseSource family_cases(const Format& format, const Family& family, const Style& style, uint64_t seed) {
   const auto is_given = [](const std::optional<Expression>& value) { return value.has_value(); };
-  const bool is_all_fixed = std::all_of(family.fixed.begin(), family.fixed.end(), is_given);
+  const bool is_all_fixed = std::ranges::all_of(family.fixed, is_given);
   if (format.is_flat && !format.has_sums() && is_all_fixed) return fixed_family_cases(format, family);
   return {family.size, [&family, style, seed, generator = Generator(format),
                         loop_values = Values(family.loops.size())](uint64_t index, Case& result) mutable {

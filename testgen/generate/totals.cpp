@@ -1,5 +1,4 @@
-#include "testgen/generate/totals.h"
-
+#include "testgen/generate/shapes.h"
 #include "testgen/text/series.h"
 
 namespace prejudge {
@@ -37,7 +36,7 @@ void fit_totals(const Variable& variable, Range range, const std::function<Unkno
     std::erase_if(
         own, [&](const Requirement& each) { return !total.format.conditions[each.condition].uses(slot); });
     const auto holds = [&] {
-      return std::all_of(own.begin(), own.end(), [&](const Requirement& each) {
+      return std::ranges::all_of(own, [&](const Requirement& each) {
         return total.format.conditions[each.condition].holds(total.values);
       });
     };
@@ -53,11 +52,11 @@ void fit_totals(const Variable& variable, Range range, const std::function<Unkno
       move_sum(magnitude(target - present), target > present ? range.high : range.low, numbers);
       continue;
     }
-    *std::find(numbers.begin(), numbers.end(), present) = target;
+    *std::ranges::find(numbers, present) = target;
     range = slot == slots.greatest ? range.within(range.low, target) : range.within(target, range.high);
     for (Value& number : numbers) number = range.clamp(number);
   }
-  if (variable.order.sorted == Order::Sorted::kAscending) std::sort(numbers.begin(), numbers.end());
+  if (variable.order.sorted == Order::Sorted::kAscending) std::ranges::sort(numbers);
   if (variable.order.sorted == Order::Sorted::kDescending) std::sort(numbers.rbegin(), numbers.rend());
   set_totals(slots, numbers, unknown(slots.sum).values);
 }

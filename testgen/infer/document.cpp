@@ -2,8 +2,6 @@
 
 #include <charconv>
 
-#include "common/text.h"
-
 namespace prejudge::infer {
 
 Document Document::of(std::string_view text) {

@@ -1,4 +1,4 @@
-#include "testgen/infer/doubts.h"
+#include "testgen/infer/stages.h"
 
 namespace prejudge::infer {
 namespace {

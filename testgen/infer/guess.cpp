@@ -1,9 +1,7 @@
 #include "testgen/infer/guess.h"
 
-#include "common/error.h"
 #include "testgen/generate/generator.h"
-#include "testgen/infer/search.h"
-#include "testgen/infer/write_spec.h"
+#include "testgen/infer/stages.h"
 #include "testgen/text/validate.h"
 
 namespace prejudge {

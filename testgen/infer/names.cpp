@@ -1,4 +1,4 @@
-#include "testgen/infer/names.h"
+#include "testgen/infer/stages.h"
 
 namespace prejudge::infer {
 namespace {

@@ -1,6 +1,4 @@
-#include "testgen/infer/proposals.h"
-
-#include "common/text.h"
+#include "testgen/infer/stages.h"
 
 namespace prejudge::infer {
 namespace {

@@ -1,7 +1,4 @@
-#include "testgen/infer/search.h"
-
-#include "testgen/infer/doubts.h"
-#include "testgen/infer/proposals.h"
+#include "testgen/infer/stages.h"
 
 namespace prejudge::infer {
 namespace {

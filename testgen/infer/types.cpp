@@ -1,4 +1,3 @@
-#include "common/text.h"
 #include "testgen/format/spelling.h"
 #include "testgen/infer/model.h"
 

@@ -1,9 +1,6 @@
-#include "testgen/infer/write_spec.h"
-
-#include "common/text.h"
 #include "common/yaml.h"
 #include "testgen/expression/decimal.h"
-#include "testgen/infer/names.h"
+#include "testgen/infer/stages.h"
 
 namespace prejudge::infer {
 namespace {

@@ -68,8 +68,7 @@ CaseTree CaseTree::of(const Format& format, const Case& values) {
 }
 
 const CaseTree::Cell* CaseTree::find(size_t variable) const {
-  const auto found =
-      std::find_if(cells.begin(), cells.end(), [&](const Cell& cell) { return cell.variable == variable; });
+  const auto found = std::ranges::find_if(cells, [&](const Cell& cell) { return cell.variable == variable; });
   return found == cells.end() ? nullptr : &*found;
 }
 

@@ -1,13 +1,13 @@
 #include "testgen/shrink/cut.h"
 
-#include "testgen/format/row_limits.h"
+#include "testgen/format/case_sizes.h"
 
 namespace prejudge {
 namespace {
 
 /// Closes the gaps between the values, keeping their order.
 void rerank(std::vector<Value*> values, Value least) {
-  std::stable_sort(values.begin(), values.end(), [](const Value* a, const Value* b) { return *a < *b; });
+  std::ranges::stable_sort(values, [](const Value* a, const Value* b) { return *a < *b; });
   for (Value* value : values) *value = least++;
 }
 

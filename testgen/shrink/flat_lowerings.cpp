@@ -1,4 +1,4 @@
-#include "testgen/shrink/flat_lowerings.h"
+#include "testgen/shrink/reductions.h"
 
 namespace prejudge {
 namespace {

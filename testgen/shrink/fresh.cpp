@@ -62,7 +62,7 @@ std::vector<Case> smallest_drawn_cases(const Format& format, size_t count) {
 }
 
 void sort_and_limit(std::vector<Case>& cases, size_t count) {
-  std::sort(cases.begin(), cases.end(), is_simpler);
+  std::ranges::sort(cases, is_simpler);
   cases.erase(std::unique(cases.begin(), cases.end()), cases.end());
   cases.resize(std::min(cases.size(), count));
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "testgen/format/format.h"
+#include "testgen/generate/generator.h"
 
 namespace prejudge {
 
@@ -22,5 +23,9 @@ bool is_in_family(const CaseSource& family, const Case& values);
 
 /// The cases of a family from index `first` up to `end` that are simpler than `bound`, simplest first.
 CaseSource simpler_in_family(const CaseSource& family, uint64_t first, uint64_t end, const Case& bound);
+
+/// `values` with one small change, in any direction. New values are taken from `donor`. Nothing if the change
+/// leads to no legal case.
+std::optional<Case> neighbour_of(const Format& format, const Case& values, const Case& donor, Random& random);
 
 }  // namespace prejudge

@@ -1,6 +1,5 @@
-#include "testgen/shrink/ladder.h"
-
 #include "testgen/generate/shapes.h"
+#include "testgen/shrink/reductions.h"
 
 namespace prejudge {
 namespace {
@@ -35,7 +34,7 @@ Values ladder(Range range, Value value, Rungs rungs) {
   std::erase_if(values, [&](Value candidate) {
     return !range.contains(candidate) || !is_simpler_value(candidate, value);
   });
-  std::sort(values.begin(), values.end(), is_simpler_value);
+  std::ranges::sort(values, is_simpler_value);
   values.erase(std::unique(values.begin(), values.end()), values.end());
   return values;
 }

@@ -1,7 +1,4 @@
-#include "testgen/shrink/lowerings.h"
-
-#include "testgen/shrink/ladder.h"
-#include "testgen/shrink/repair.h"
+#include "testgen/shrink/reductions.h"
 
 namespace prejudge {
 namespace {
@@ -185,8 +182,7 @@ CaseSource column_lowerings(const Format& format, const Case& values) {
       });
     }
     edits.emplace_back([i](CaseTree& tree) {
-      for (const Spot& spot : spots_of(tree, i))
-        std::sort(spot.cell->values.begin(), spot.cell->values.end(), is_simpler_value);
+      for (const Spot& spot : spots_of(tree, i)) std::ranges::sort(spot.cell->values, is_simpler_value);
     });
   }
   return edited(format, CaseTree::of(format, values), std::move(edits));

@@ -1,6 +1,5 @@
-#include "testgen/shrink/neighbours.h"
-
-#include "testgen/shrink/repair.h"
+#include "testgen/shrink/fresh.h"
+#include "testgen/shrink/reductions.h"
 
 namespace prejudge {
 namespace {

@@ -1,7 +1,5 @@
-#include "testgen/shrink/removals.h"
-
 #include "testgen/shrink/cut.h"
-#include "testgen/shrink/repair.h"
+#include "testgen/shrink/reductions.h"
 
 namespace prejudge {
 namespace {

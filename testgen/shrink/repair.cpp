@@ -1,6 +1,5 @@
-#include "testgen/shrink/repair.h"
-
-#include "testgen/generate/totals.h"
+#include "testgen/generate/shapes.h"
+#include "testgen/shrink/reductions.h"
 #include "testgen/text/walker.h"
 
 namespace prejudge {
@@ -66,7 +65,7 @@ class Repairer : private Walker {
   std::span<const CaseTree::Cell> cells_of(size_t variable) const {
     const std::vector<CaseTree::Cell>& cells = levels_.back().tree->cells;
     const auto is_its = [&](const CaseTree::Cell& cell) { return cell.variable == variable; };
-    const auto first = std::find_if(cells.begin(), cells.end(), is_its);
+    const auto first = std::ranges::find_if(cells, is_its);
     return {first, std::find_if_not(first, cells.end(), is_its)};
   }
 
@@ -105,7 +104,7 @@ class Repairer : private Walker {
     if (const std::optional<size_t>& source = variable_of(field).source) {
       const Values& members = series_of(*source).members();
       if (members.empty()) return std::nullopt;
-      const auto above = std::upper_bound(members.begin(), members.end(), wanted);
+      const auto above = std::ranges::upper_bound(members, wanted);
       return above == members.begin() ? *above : *std::prev(above);
     }
     if (range.empty()) return std::nullopt;

@@ -2,10 +2,8 @@
 
 #include "common/hash.h"
 #include "common/parallel.h"
-#include "testgen/shrink/flat_lowerings.h"
 #include "testgen/shrink/fresh.h"
-#include "testgen/shrink/lowerings.h"
-#include "testgen/shrink/removals.h"
+#include "testgen/shrink/reductions.h"
 
 namespace prejudge {
 namespace {

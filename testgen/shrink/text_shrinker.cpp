@@ -1,7 +1,6 @@
 #include "testgen/shrink/text_shrinker.h"
 
 #include "common/hash.h"
-#include "common/text.h"
 #include "testgen/expression/range.h"
 #include "testgen/format/spelling.h"
 

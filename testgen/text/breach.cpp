@@ -1,7 +1,5 @@
 #include "testgen/text/breach.h"
 
-#include "common/text.h"
-
 namespace prejudge {
 
 std::string describe_out_of_bounds(std::string_view subject, const Variable& variable, Value value,

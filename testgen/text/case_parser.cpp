@@ -1,6 +1,5 @@
 #include "testgen/text/case_parser.h"
 
-#include "common/text.h"
 #include "testgen/format/spelling.h"
 #include "testgen/text/validate.h"
 

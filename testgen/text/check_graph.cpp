@@ -48,7 +48,7 @@ class Digraph {
   /// Of those that the first one leads to, with itself.
   size_t count_reachable() {
     search_from(0);
-    return static_cast<size_t>(std::count(states_.begin(), states_.end(), State::kLeft));
+    return static_cast<size_t>(std::ranges::count(states_, State::kLeft));
   }
 
   /// An edge on some cycle.

@@ -1,7 +1,6 @@
 #include "testgen/text/input.h"
 
 #include "common/digits.h"
-#include "common/text.h"
 #include "testgen/text/printer.h"
 
 namespace prejudge {
@@ -36,7 +35,7 @@ std::string find_separators(const Format& format) {
   std::string separators;
   for (const Node& node : format.body) {
     const std::vector<Line::Item>& items = std::get<Line>(node.kind).items;
-    if (items.empty() || !std::all_of(items.begin(), items.end(), is_integer)) return {};
+    if (items.empty() || !std::ranges::all_of(items, is_integer)) return {};
     separators.append(items.size() - 1, ' ');
     separators += '\n';
   }
@@ -160,7 +159,7 @@ Input InputBuilder::finish() {
   }
   body_.insert(0, header(cases_));
   body_ += footer();
-  std::fill(sums_.begin(), sums_.end(), 0);
+  std::ranges::fill(sums_, 0);
   last_start_ = 0;
   return {take_body(), std::exchange(cases_, 0)};
 }

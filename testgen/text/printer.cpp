@@ -1,6 +1,5 @@
 #include "testgen/text/printer.h"
 
-#include "common/text.h"
 #include "testgen/format/spelling.h"
 
 namespace prejudge {

@@ -21,7 +21,7 @@ void Series::cut_off_at(size_t size) {
 const Values& Series::members() {
   if (members_.empty()) {
     members_ = numbers_;
-    std::sort(members_.begin(), members_.end());
+    std::ranges::sort(members_);
     members_.erase(std::unique(members_.begin(), members_.end()), members_.end());
   }
   return members_;
@@ -29,7 +29,7 @@ const Values& Series::members() {
 
 bool Series::has(Value number) {
   const Values& sorted = members();
-  return std::binary_search(sorted.begin(), sorted.end(), number);
+  return std::ranges::binary_search(sorted, number);
 }
 
 void Series::index_strings() {

@@ -1,6 +1,5 @@
 #include "testgen/text/validate.h"
 
-#include "common/text.h"
 #include "testgen/format/spelling.h"
 #include "testgen/text/case_parser.h"
 

@@ -1,6 +1,5 @@
-#include "common/text.h"
 #include "testgen/format/blank_lines.h"
-#include "testgen/format/row_limits.h"
+#include "testgen/format/case_sizes.h"
 #include "testgen/text/place_set.h"
 #include "testgen/text/printer.h"
 #include "testgen/text/walker.h"

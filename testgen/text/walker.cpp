@@ -13,7 +13,7 @@ Walker::Walker(const Format& format)
       series_(sums_.size()) {}
 
 bool Walker::walk(Case& result) {
-  std::fill(sums_.begin(), sums_.end(), 0);
+  std::ranges::fill(sums_, 0);
   return walk_next(result);
 }
 
@@ -176,8 +176,7 @@ bool Walker::require(const Requirements& requirements) {
 
 bool Walker::would_meet(const Requirements& requirements, size_t slot, Value value) {
   values_[slot] = value;
-  return std::all_of(requirements.begin(), requirements.end(),
-                     [this](const Requirement& each) { return holds(each); });
+  return std::ranges::all_of(requirements, [this](const Requirement& each) { return holds(each); });
 }
 
 Unknown Walker::unknown(const Requirements& requirements, size_t slot) {

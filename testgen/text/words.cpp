@@ -1,6 +1,5 @@
 #include "testgen/text/words.h"
 
-#include "common/text.h"
 #include "testgen/format/case.h"
 
 namespace prejudge {
@@ -78,7 +77,7 @@ bool Words::take(const Strings& words) {
     if (has_free_layout_) skip(BlankLines::kSkipped);
     return next() == word;
   };
-  if (!std::all_of(words.begin(), words.end(), comes_next) || (!has_free_layout_ && !at_line_end())) {
+  if (!std::ranges::all_of(words, comes_next) || (!has_free_layout_ && !at_line_end())) {
     go_back(start);
     return false;
   }

@@ -1,5 +1,4 @@
 // Any text is refused, or evaluates to a value inside its extent.
-#include "common/error.h"
 #include "testgen/expression/expression.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data,

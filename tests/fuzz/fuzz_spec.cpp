@@ -1,6 +1,5 @@
 // Any text is refused, or is a spec whose small cases read back as they were made.
-#include "common/error.h"
-#include "grader/spec/native.h"
+#include "grader/spec/readers.h"
 #include "testgen/generate/generator.h"
 #include "testgen/text/input.h"
 #include "testgen/text/validate.h"
@@ -9,7 +8,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data,
                                       size_t size) {  // NOLINT(readability-identifier-naming)
   using namespace prejudge;
   try {
-    Problem problem{.folder = "/nonexistent"};
+    ProblemSpec problem{.folder = "/nonexistent"};
     read_native_spec(Yaml::parse({data, size}, "problem.yaml"), false, problem);
     if (!problem.format || problem.format->cases.least > 100) return 0;
     Random random(size);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "common/text.h"
 #include "testgen/generate/generator.h"
 #include "testgen/text/input.h"
 #include "testgen/text/validate.h"

@@ -1,7 +1,7 @@
 #include "tests/support/guessing.h"
 
 #include "testgen/generate/generator.h"
-#include "testgen/suite/stress_inputs.h"
+#include "testgen/groups/stress_inputs.h"
 #include "testgen/text/validate.h"
 #include "tests/support/folders.h"
 

@@ -6,7 +6,6 @@
 #include <fstream>
 #include <thread>
 
-#include "common/text.h"
 #include "common/units.h"
 
 namespace prejudge::testing {
@@ -49,6 +48,17 @@ Strings Finished::all_causes() const {
     if (diagnostic.at("kind") == "cause") codes.push_back(diagnostic.at("code"));
   }
   return codes;
+}
+
+Strings Finished::codes() const {
+  Strings codes;
+  const nlohmann::json parsed = json();
+  for (const auto& each : parsed.at("diagnostics")) codes.push_back(each.at("code"));
+  return codes;
+}
+
+std::string Finished::unwrapped() const {
+  return join(split_words(out), " ");
 }
 
 Strings Finished::caveats() const {

@@ -20,6 +20,10 @@ struct Finished {
   /// The codes of the diagnostics that are causes, and of the caveats, in order.
   Strings all_causes() const;
   Strings caveats() const;
+  /// Of all its diagnostics.
+  Strings codes() const;
+  /// Its report, with one space between any two words.
+  std::string unwrapped() const;
   /// Without those of the search for suspects: how far that gets depends on the machine.
   Strings causes() const;
 };

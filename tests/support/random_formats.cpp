@@ -1,7 +1,5 @@
 #include "tests/support/random_formats.h"
 
-#include "common/text.h"
-
 namespace prejudge::testing {
 namespace {
 

@@ -82,7 +82,10 @@ std::unique_ptr<Process> Scratch::start(Strings command, const std::string& inpu
 Finished Scratch::grader(Strings words) const {
   words.insert(words.begin(), "grader");
   words.insert(words.end(), {"--format", "json"});
-  return run(std::move(words));
+  Finished finished = run(std::move(words));
+  for (const char* sign : {"search-cut-short", "shrinking-cut-short", "no fix was found within"})
+    EXPECT_TRUE(expects_early_end_ || !contains(finished.out, sign)) << finished;
+  return finished;
 }
 
 }  // namespace prejudge::testing

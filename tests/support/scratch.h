@@ -3,9 +3,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "common/error.h"
 #include "common/files.h"
-#include "common/text.h"
 #include "tests/support/folders.h"
 #include "tests/support/process.h"
 
@@ -53,8 +51,11 @@ class Scratch : public ::testing::Test {
   Finished run(Strings command, const std::string& input = "") const {
     return start(std::move(command), input)->wait();
   }
-  /// `grader WORDS... --format json`.
+  /// `grader WORDS... --format json`. The test fails if the clock ends a search, as it could then pass for
+  /// having looked at too little.
   Finished grader(Strings words) const;
+
+  void expect_early_end() { expects_early_end_ = true; }
 
   /// Put before every command.
   Strings wrapper_;
@@ -63,6 +64,8 @@ class Scratch : public ::testing::Test {
 
  private:
   fs::path folder_;
+  /// Under a sanitizer the commands are many times slower, and only its findings count.
+  bool expects_early_end_ = getenv("PREJUDGE_BUILD") != nullptr;
 };
 
 inline constexpr const char* kDoubler =

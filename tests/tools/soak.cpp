@@ -9,7 +9,7 @@
 #include "common/files.h"
 #include "common/parallel.h"
 #include "common/units.h"
-#include "grader/workflow/assess.h"
+#include "grader/judge/session.h"
 
 namespace prejudge {
 namespace {
@@ -58,10 +58,9 @@ int soak(uint64_t runs) {
   fs::path workspace;
   const auto started = Clock::now();
   {
-    const Problem problem{
-        .site = Site::kUva,
-        .limits = {.time = 100ms, .memory = 16 * kMiB, .output = 256 * kKiB, .output_is_stated = true}};
-    Session session(problem, {});
+    const ProblemSpec problem{.site = Site::kUva};
+    const Limits limits{.time = 100ms, .memory = 16 * kMiB, .output = 256 * kKiB, .output_is_stated = true};
+    const Session session({.spec = problem, .limits = limits}, {});
     const auto folder = session.workspace.make_folder();
     workspace = folder->parent_path();
     write_file(*folder / "soak.c", kSource);
@@ -78,12 +77,11 @@ int soak(uint64_t runs) {
       const TestCase test_case{Content(std::string(1, letter)), Content(std::string("ok\n"))};
       // A search's run is not repeated, so one near the limit may fall on either side.
       const bool is_warm = run / 500 % 2 == 1 && letter != 'n';
-      const Judgement judgement = is_warm
-                                      ? session.scout.referee.probe(*build.program, test_case, problem.limits)
-                                      : session.referee.judge(*build.program, test_case);
-      if (judgement.verdict != wanted) {
+      const Verdict verdict = is_warm ? session.oracle.probe(*build.program, test_case, limits).seems
+                                      : session.referee.judge(*build.program, test_case).verdict;
+      if (verdict != wanted) {
         ++wrong;
-        fmt::print("run {} ({}): {} {}\n", run, letter, verdict_code(judgement.verdict), judgement.reason);
+        fmt::print("run {} ({}): {}\n", run, letter, verdict_code(verdict));
       }
       if (run == runs / 10) early_memory = resident_memory();
       return Next::kContinue;

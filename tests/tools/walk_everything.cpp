@@ -1,5 +1,4 @@
 // Checks both solvers against a walk over every second of 10161 and every cell of 10920's largest grid.
-#include "common/text.h"
 #include "tests/support/walkers.h"
 
 int main() {

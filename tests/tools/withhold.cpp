@@ -13,7 +13,7 @@
 #include <cerrno>
 #include <cstddef>
 
-#include "common/text.h"
+#include "common/base.h"
 
 int main(int count, char** arguments) {
   if (count < 3) return 2;

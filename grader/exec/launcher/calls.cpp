@@ -38,7 +38,7 @@ int decide_signal(const seccomp_data& call, pid_t program, CallRecord& record) {
   // 0 is the caller's group, which is the program's own.
   if (target == 0 || target == program || target == -program) return kAllow;
   const std::vector<pid_t> own = find_descendants().threads;
-  if (std::find(own.begin(), own.end(), target) != own.end()) return kAllow;
+  if (std::ranges::find(own, target) != own.end()) return kAllow;
   // A parent may signal a child that has just ended.
   return record.forked && target > 0 && own_call(SYS_kill, target, 0) != 0 && errno == ESRCH ? ESRCH
                                                                                              : kRestrict;

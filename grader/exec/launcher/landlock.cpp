@@ -1,9 +1,9 @@
-#include "grader/exec/launcher/landlock.h"
-
 #include <fcntl.h>
 #include <linux/landlock.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
+
+#include "grader/exec/launcher/policy.h"
 
 namespace prejudge::launcher {
 namespace {
@@ -43,9 +43,8 @@ Fd make_landlock_rules(const Policy& policy) {
   Fd rules(static_cast<int>(syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0)));
   bool complete = rules && allow(rules, policy.scratch, handled.files) && allow(rules, "/proc", kRead);
   for (const std::string& path : policy.readable) complete = complete && allow(rules, path, kRead);
-  for (const std::string& device : kDevices) {
+  for (const std::string& device : kDevices)
     complete = complete && allow(rules, device, LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_WRITE_FILE);
-  }
   return complete ? std::move(rules) : Fd();
 }
 

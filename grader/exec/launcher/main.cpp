@@ -16,8 +16,7 @@
 #include <cstring>
 #include <optional>
 
-#include "grader/exec/launcher/landlock.h"
-#include "grader/exec/launcher/namespaces.h"
+#include "grader/exec/launcher/policy.h"
 #include "grader/exec/launcher/scratch.h"
 #include "grader/exec/launcher/seccomp.h"
 #include "grader/exec/launcher/supervisor.h"
@@ -72,9 +71,8 @@ std::optional<protocol::Hello> set_up(Guards& guards) {
   sigaddset(&child_signal, SIGCHLD);
   sigprocmask(SIG_SETMASK, &child_signal, nullptr);
   guards.child_events = Fd(signalfd(-1, &child_signal, SFD_CLOEXEC | SFD_NONBLOCK));
-  if (!guards.child_events || chdir(policy.scratch.c_str()) != 0 || prctl(PR_SET_CHILD_SUBREAPER, 1) != 0) {
+  if (!guards.child_events || chdir(policy.scratch.c_str()) != 0 || prctl(PR_SET_CHILD_SUBREAPER, 1) != 0)
     return std::nullopt;
-  }
   if (!policy.keep_scratch) scratch::mark_unused();
   if (policy.contain) {
     guards.landlock_rules = make_landlock_rules(policy);

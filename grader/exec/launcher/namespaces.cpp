@@ -1,5 +1,3 @@
-#include "grader/exec/launcher/namespaces.h"
-
 #include <fcntl.h>
 #include <sched.h>
 #include <sys/mount.h>
@@ -14,7 +12,7 @@
 #include <csignal>
 
 #include "common/fd.h"
-#include "grader/exec/protocol.h"
+#include "grader/exec/launcher/policy.h"
 
 namespace prejudge::launcher {
 namespace {
@@ -32,9 +30,8 @@ void write_setting(const char* path, const std::string& value) {
 }
 
 void make_parents(const std::string& path, size_t from) {
-  for (size_t slash = path.find('/', from); slash != std::string::npos; slash = path.find('/', slash + 1)) {
+  for (size_t slash = path.find('/', from); slash != std::string::npos; slash = path.find('/', slash + 1))
     mkdir(path.substr(0, slash).c_str(), 0755);
-  }
 }
 
 /// Shows `path` under the same name inside `root`.

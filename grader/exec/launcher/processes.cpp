@@ -71,9 +71,8 @@ bool is_ending(pid_t process) {
 
 void add_children(pid_t process, pid_t thread, std::vector<pid_t>& found) {
   const std::string children = read_proc(process, "task/" + std::to_string(thread) + "/children");
-  for (size_t at = 0, end = 0; (end = children.find(' ', at)) != std::string::npos; at = end + 1) {
+  for (size_t at = 0, end = 0; (end = children.find(' ', at)) != std::string::npos; at = end + 1)
     found.push_back(static_cast<pid_t>(field(children, 0, at)));
-  }
 }
 
 }  // namespace

@@ -169,9 +169,8 @@ Code build_filter(Listener listener, bool may_fork) {
   const auto rule = [&](uint32_t number, const Code& body) {
     native = std::move(native) + when(BPF_JEQ, number, body);
   };
-  for (const Watched& watched : kWatched) {
+  for (const Watched& watched : kWatched)
     rule(watched.number, allow_with_key(watched.number == SYS_clone ? 2 : 5) + decide(watched));
-  }
   for (const uint32_t number : kAbsent) rule(number, fail_with(ENOSYS));
   for (const uint32_t number : kDenied) rule(number, fail_with(EACCES));
   for (const uint32_t number : kIgnored) rule(number, allow_with_key(5) + fail_with(0));
@@ -238,8 +237,8 @@ Filter install_filter(bool may_fork) {
 }
 
 bool is_watched(int number) {
-  return std::any_of(kWatched.begin(), kWatched.end(),
-                     [&](const Watched& watched) { return watched.number == static_cast<uint32_t>(number); });
+  return std::ranges::any_of(
+      kWatched, [&](const Watched& watched) { return watched.number == static_cast<uint32_t>(number); });
 }
 
 WatchedCall identify_call(int number, uint32_t architecture) {

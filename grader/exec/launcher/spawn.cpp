@@ -12,7 +12,7 @@
 #include <cerrno>
 #include <csignal>
 
-#include "grader/exec/launcher/landlock.h"
+#include "grader/exec/launcher/policy.h"
 #include "grader/exec/launcher/seccomp.h"
 
 namespace prejudge::launcher {

@@ -1,0 +1,14 @@
+# Declares imported::archive. The shared libarchive loads libxml2 and ICU, which would add 3 ms to the start of every
+# command. So where the system has the static one, only its readers of zip and tar files are linked.
+prejudge_import(archive archive.h)
+
+set(static_archive)
+foreach(name libarchive.a z bz2 lzma zstd nettle)
+  find_library(${name}_FOR_ARCHIVES ${name})
+  list(APPEND static_archive ${${name}_FOR_ARCHIVES})
+endforeach()
+if(NOT static_archive MATCHES NOTFOUND)
+  list(POP_FRONT static_archive library)
+  set_target_properties(imported::archive PROPERTIES IMPORTED_LOCATION ${library}
+                                                     INTERFACE_LINK_LIBRARIES "${static_archive}")
+endif()

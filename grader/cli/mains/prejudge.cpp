@@ -1,5 +1,0 @@
-#include "grader/cli/entry.h"
-
-int main(int count, char** arguments) {
-  return prejudge::cli::run_program("prejudge", count, arguments);
-}

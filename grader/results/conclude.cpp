@@ -1,0 +1,272 @@
+#include "grader/results/conclude.h"
+
+#include "common/units.h"
+#include "grader/setup/examples.h"
+#include "grader/setup/resolve.h"
+#include "testgen/format/format.h"
+
+namespace prejudge {
+namespace {
+
+Picked name_picked(const JudgePlan& plan) {
+  const auto name = [&](const std::optional<fs::path>& file) -> std::string {
+    if (!file) return {};
+    return (fs::proximate(fs::absolute(*file).parent_path(), plan.spec.folder) / file->filename())
+        .lexically_normal();
+  };
+  Picked picked{
+      .reference = name(plan.reference.program),
+      .generator = name(plan.inputs.generator ? plan.inputs.generator : plan.inputs.replaced_generator)};
+  for (const TestFile& file : plan.files) picked.tests.push_back(name(file.input));
+  if (!plan.spec.spec_files.empty()) picked.spec = plan.spec.spec_files[0].filename();
+  return picked;
+}
+
+Record describe_plan(const JudgePlan& plan, const fs::path& solution) {
+  Record record{.problem = plan.spec.id, .solution = solution, .limits = plan.limits};
+  if (plan.spec.solution_folder) record.picked = name_picked(plan);
+  if (plan.inputs.format)
+    record.input_format = plan.inputs.has_guessed_format() ? InputFormat::kInferred : InputFormat::kDeclared;
+  return record;
+}
+
+void describe_machine(const Session& session, Record& record) {
+  record.protections = session.workspace.protections();
+  record.missing_protections = find_missing_protections(session);
+  record.caveats = standing_caveats(session);
+}
+
+Record describe_build(const Session& session, const Build& build) {
+  Record record = describe_plan(session.plan, build.request.path);
+  describe_machine(session, record);
+  record.language = build.language->title;
+  record.compiler = build.compiler;
+  record.is_editable = build.language->grammar != syntax::Grammar::kNone;
+  record.diagnostics = build.diagnostics;
+  note_other_runtime(session, *build.language, record.caveats);
+  return record;
+}
+
+void note_disagreements(const Session& session, Program& solution, std::vector<Diagnostic>& diagnostics) {
+  std::erase_if(diagnostics, [](const Diagnostic& each) { return each.code == code::kRanCold; });
+  std::vector<Program*> programs = session.helpers.all();
+  programs.insert(programs.begin(), &solution);
+  for (Program* program : programs) {
+    if (!program->warm_audit().has_disagreed()) continue;
+    diagnostics.push_back(Diagnostic::note(
+        code::kRanCold, program->name() + " behaved otherwise when it was kept running between inputs, so "
+                                          "from then on it was started afresh for each"));
+  }
+}
+
+void settle_diagnostics(const Session& session, const Build& build, std::vector<Diagnostic>& diagnostics) {
+  if (build.program) note_disagreements(session, *build.program, diagnostics);
+  // Whatever else shows may follow from what happened to lie in memory.
+  std::ranges::stable_sort(diagnostics, {}, [](const Diagnostic& each) {
+    return std::pair(each.kind, each.code != code::kUninitialisedRead);
+  });
+  for (Diagnostic& each : diagnostics) each.source = build.sources.line(each.line.value_or(0));
+}
+
+void require_checked_answers(const JudgePlan& plan, const std::vector<TestOutcome>& tests) {
+  const auto is_checked_file = [&](const TestOutcome& test) {
+    return test.was_checked && std::ranges::count(plan.files, test.name, &TestFile::name) > 0;
+  };
+  bool any_checked = std::ranges::any_of(tests, is_checked_file);
+  for (const TestOutcome& test : tests) {
+    const auto file =
+        test.was_checked ? plan.files.end() : std::ranges::find(plan.files, test.name, &TestFile::name);
+    if (file != plan.files.end() && !plan.reference) {
+      throw UsageError(
+          "{} has no answer, and the checker gives no decision without one: put a .out or .ans file beside "
+          "it, or name a reference",
+          file->input);
+    }
+    any_checked = any_checked || test.cases > 0;
+  }
+  if (any_checked) return;
+  if (std::ranges::any_of(tests, [](const TestOutcome& test) { return test.unsteady > 0; }))
+    throw JudgeError(
+        "no answer could be checked: the reference does not repeat its answers. It may read uninitialised "
+        "memory, or draw random numbers");
+  if (std::ranges::none_of(tests, [](const TestOutcome& test) { return test.unchecked > 0; }))
+    throw UsageError("no answer could be checked: no test holds a case");
+  if (plan.reference) throw JudgeError("no answer could be checked: the reference is too slow on every test");
+  throw UsageError(
+      "no answer could be checked: the problem has neither a reference nor a test with an answer");
+}
+
+/// Up to this many tests beside a solution are taken for its statement's samples.
+bool has_only_samples(const JudgePlan& plan) {
+  constexpr size_t kMostPrinted = 12;
+  if (plan.generates_tests()) return false;
+  const bool are_few_beside =
+      plan.spec.solution_folder && !plan.spec.is_package && plan.files.size() <= kMostPrinted;
+  return are_few_beside || std::ranges::none_of(plan.files, &TestFile::is_secret);
+}
+
+void blame_solution(const Session& session, const TestResults& results, Record& record) {
+  const auto& [test_case, judgement] = results.failure.value();
+  record.verdict = judgement.verdict;
+  record.reason = judgement.reason;
+  record.failed_test = results.failed_test;
+  record.fails_on_guess = session.plan.inputs.has_guessed_format() && !test_case.is_given;
+  if (!record.fails_on_guess || session.referee.maker.inputs.has_working_validator()) return;
+
+  record.unconfirmed = std::exchange(record.verdict, Verdict::kUC);
+  record.grade.score.reset();
+  for (TestOutcome& test : record.tests) {
+    if (test.verdict != Verdict::kAC && !test.is_given) test.verdict = Verdict::kUC;
+  }
+}
+
+void give_verdict(const Session& session, const TestResults& results, Record& record) {
+  if (results.failure) return blame_solution(session, results, record);
+  record.verdict = record.grade.falls_short() ? Verdict::kWA : Verdict::kAC;
+  if (record.verdict == Verdict::kAC) return;
+  record.reason = "every output is valid, and the checker gives less than the full score for them";
+  record.diagnostics.push_back(Diagnostic::cause(code::kPartialPoints, record.reason));
+}
+
+Grade grade_of(const JudgePlan& plan, const TestResults& results) {
+  if (plan.spec.is_scored() || !plan.runs_suite()) return results.grade;
+  std::vector<Mark> marks;
+  marks.reserve(results.tests.size());
+  for (const TestOutcome& test : results.tests) marks.push_back(test.mark());
+  return grade_plainly(plan, marks);
+}
+
+/// No grade rests on an unchecked answer, or on inputs that the clock has kept from being tried.
+void withhold_unsure_score(Record& record) {
+  const bool was_cut_short = record.caveats.has(caveat::kSearchCutShort) && record.grade.score > 0;
+  if (was_cut_short || record.grade.rests_on_unchecked_test()) record.grade.score.reset();
+}
+
+void remark_on_time(Record& record) {
+  const TestOutcome* slowest = nullptr;
+  for (const TestOutcome& test : record.tests) {
+    if (test.is_timed && (slowest == nullptr || test.cpu > slowest->cpu)) slowest = &test;
+  }
+  const Limits& limits = record.limits;
+  const bool is_near = record.verdict == Verdict::kAC && slowest != nullptr && slowest->cpu > limits.time / 2;
+  if (is_near) {
+    record.diagnostics.push_back(Diagnostic::warning(
+        code::kNearTimeLimit,
+        fmt::format("test {} used more than half of the time limit ({} of {}); a slower judge may say TLE",
+                    slowest->name, format_duration(slowest->cpu), format_duration(limits.time))));
+  }
+  if (limits.time_origin == Limits::TimeOrigin::kDefault &&
+      (is_near || record.apparent_verdict() == Verdict::kTLE)) {
+    record.caveats.add(caveat::kAssumedTimeLimit,
+                       "the problem states no time limit: {} is assumed unless --time-limit is given",
+                       format_duration(limits.time));
+  }
+}
+
+void remark_on_suite(const Session& session, Record& record) {
+  const JudgePlan& plan = session.plan;
+  note_tests_left_out(plan, record.caveats);
+  Strings empty;
+  for (const TestOutcome& test : record.tests) {
+    if (!test.was_run) empty.push_back(test.name);
+  }
+  if (!empty.empty())
+    record.caveats.add(caveat::kEmptyTest,
+                       "these tests hold no legal case, and so ran nothing: " + listed(empty));
+  if (std::ranges::count(plan.files, "", &TestFile::answer) > 0)
+    session.referee.maker.inputs.note_skipped_validators(record.caveats);
+  if (has_only_samples(plan)) record.reach = "only the samples";
+  remark_on_time(record);
+}
+
+void add_tests(const JudgePlan& plan, const TestResults& results, Record& record) {
+  if (results.replay) record.tests.push_back(*results.replay);
+  record.planned_tests = record.tests.size() + results.planned;
+  record.tests.insert(record.tests.end(), results.tests.begin(), results.tests.end());
+  uint64_t refused = 0;
+  for (const TestOutcome& test : record.tests) {
+    record.cases += test.cases;
+    record.discarded += test.discarded + test.unsteady;
+    refused += test.discarded;
+  }
+  record.caveats.add_all(results.caveats);
+  note_what_tests_left(plan, record.tests, record.caveats);
+  note_discarded(plan, refused, record.caveats);
+}
+
+}  // namespace
+
+Record conclude(const Session& session, const Build& build, const TestResults& results) {
+  const JudgePlan& plan = session.plan;
+  if (plan.runs_suite() && !results.failure) require_checked_answers(plan, results.tests);
+  Record record = describe_build(session, build);
+  add_tests(plan, results, record);
+  record.grade = grade_of(plan, results);
+  give_verdict(session, results, record);
+  if (plan.is_graded()) withhold_unsure_score(record);
+
+  if (plan.runs_suite()) remark_on_suite(session, record);
+  if (plan.inputs.has_guessed_format()) {
+    note_guess(plan, record.caveats);
+    record.reach = "only within a guess: " + summarise(*plan.inputs.format);
+  }
+  settle_diagnostics(session, build, record.diagnostics);
+  return record;
+}
+
+Record compile_error(const Session& session, const Build& build) {
+  Record record = describe_build(session, build);
+  const fs::path& solution = build.request.path;
+  const bool has_cause = !build.diagnostics.empty() && build.diagnostics[0].kind == Diagnostic::Kind::kCause;
+  record.verdict = Verdict::kCE;
+  record.reason = has_cause ? build.diagnostics[0].message : "it does not compile";
+  record.compiler_log = is_folder(solution)
+                            ? build.log
+                            : replace_all(build.log, build.sources.main, solution.filename().native());
+  if (session.plan.runs_suite()) record.grade = grade_of_nothing(session.plan, Verdict::kCE);
+  settle_diagnostics(session, build, record.diagnostics);
+  return record;
+}
+
+Record judge_error(const JudgePlan& plan, const fs::path& solution, std::string_view cause) {
+  Record record = describe_plan(plan, solution);
+  record.blame_judge(cause);
+  if (plan.runs_suite()) record.grade.max_score = grade_of_nothing(plan, Verdict::kJE).max_score;
+  return record;
+}
+
+Record judge_error(const Session& session, const BuildRequest& solution) {
+  try {
+    throw;
+  } catch (const UsageError&) {
+    throw;
+  } catch (const std::exception& error) {
+    Record record = judge_error(session.plan, solution.path, error.what());
+    describe_machine(session, record);
+    if (const Language* language = session.toolchain.language_of(solution)) record.language = language->title;
+    return record;
+  }
+}
+
+void add_explanation(const Session& session, const Build& build, const Explanation& explanation,
+                     Record& record) {
+  // Shrinking has made a guess of its own.
+  if (explanation.caveats.has(caveat::kGuessedFormat)) {
+    record.input_format = InputFormat::kInferred;
+    record.caveats.drop(caveat::kGuessedFormat);
+  }
+  record.caveats.add_all(explanation.caveats);
+  record.growth = explanation.growth;
+  record.suspects = explanation.suspects;
+  record.fix = explanation.fix;
+  record.diagnostics.insert(record.diagnostics.end(), explanation.diagnostics.begin(),
+                            explanation.diagnostics.end());
+  settle_diagnostics(session, build, record.diagnostics);
+}
+
+void add_explanation(const FailedSolution& failed, Record& record) {
+  record.counterexample = Evidence::of(failed.smallest);
+  add_explanation(failed.judging, failed.build, failed.explanation, record);
+}
+
+}  // namespace prejudge

@@ -1,0 +1,125 @@
+#include "grader/suite/small_inputs.h"
+
+#include "testgen/text/validate.h"
+
+namespace prejudge {
+namespace {
+
+// These keep the search within 1.5 s for a solution and a reference in Python.
+constexpr uint64_t kInputsOfOneCase = 500;
+constexpr uint64_t kInputsOfSeveralCases = 200;
+constexpr uint64_t kCasesInEach = 12;
+constexpr uint64_t kInputsFromGenerator = 250;
+constexpr uint64_t kInputsForDialogue = 250;
+/// Where even the first input is large, there are fewer.
+constexpr uint64_t kBytesInAll = 512 * kKiB;
+constexpr uint64_t kLargestAnswer = 64 * kKiB;
+
+/// The reference gets this, and a few times what it takes on the first input.
+constexpr Duration kLeastTimeout = 20ms;
+constexpr int kTimesFirstInput = 3;
+/// After so many inputs whose values were too much for the reference, the like get small values at once.
+constexpr uint64_t kMostSetbacks = 3;
+
+uint64_t cases_in_each(const JudgePlan& plan) {
+  // A filter would refuse most inputs of several cases.
+  return plan.spec.filter ? 1 : std::min(plan.inputs.format->cases.most_generated, kCasesInEach);
+}
+
+uint64_t count_inputs(const JudgePlan& plan) {
+  if (plan.inputs.generator) return kInputsFromGenerator;
+  if (cases_in_each(plan) > 1) return kInputsOfSeveralCases;
+  return plan.spec.interactor ? kInputsForDialogue : kInputsOfOneCase;
+}
+
+std::vector<size_t> subtasks_holding(const JudgePlan& plan, const Content& input) {
+  std::vector<size_t> places;
+  for (size_t i = 0; i < plan.spec.subtasks.size(); ++i) {
+    const Subtask& subtask = plan.spec.subtasks[i];
+    if (subtask.format ? !validate(*subtask.format, input).violation : subtask.globs.empty())
+      places.push_back(i);
+  }
+  return places;
+}
+
+}  // namespace
+
+SmallInputs::SmallInputs(const Session& session, const Values& written) : session_(session) {
+  const JudgePlan& plan = session.plan;
+  const auto add_sequence = [&](const Format& format, const std::vector<TestGroup>& groups) {
+    sequences_.emplace_back(format, groups, session.plan.seed, written).keep_small(cases_in_each(plan));
+  };
+  if (!plan.inputs.generator) {
+    for (const Subtask& subtask : plan.spec.subtasks) {
+      if (subtask.format) add_sequence(*subtask.format, {});
+    }
+    add_sequence(*plan.inputs.format, plan.groups);
+  }
+  uint64_t count = count_inputs(plan);
+  if (const std::optional<Input> first = make_input_at(0)) {
+    count = std::min(count, kBytesInAll / (first->text.size() + 1));
+    // A timing must not choose the inputs that a grade rests on.
+    if (count > 0 && plan.reference.program && !plan.spec.interactor && !plan.is_graded()) {
+      const Duration usual = session.referee.maker.answers.time_fresh_run(Content(first->text));
+      timeout_ = std::min(timeout_, kLeastTimeout + kTimesFirstInput * usual);
+    }
+  }
+  slots_ = std::vector<Slot>(count);
+}
+
+std::optional<Input> SmallInputs::make_input_at(uint64_t index, Magnitudes magnitudes) {
+  TestMaker& maker = session_.oracle.maker();
+  if (sequences_.empty()) return maker.generate_input(generator_seed(session_.plan.seed, index));
+  std::optional<Input> input =
+      sequences_[index % sequences_.size()].make(index / sequences_.size(), magnitudes);
+  return input && maker.inputs.accept(Content(input->text)) ? input : std::nullopt;
+}
+
+/// Grows with the work that it is likely to give a brute force.
+uint64_t SmallInputs::weight_of(uint64_t index, const Input& input) const {
+  if (has_sizes()) return sequences_[index % sequences_.size()].weight(index / sequences_.size());
+  return input.text.size() / std::max<uint64_t>(input.cases, 1);
+}
+
+/// Nothing if it is too much for the reference.
+std::optional<SmallInputs::Entry> SmallInputs::answer(uint64_t index, const Input& input, Duration timeout) {
+  TestCase test_case = session_.oracle.maker().answers.attach(input, timeout);
+  if (!test_case.answer && session_.plan.reference) return std::nullopt;
+  if (test_case.answer && test_case.answer->size() > kLargestAnswer) return std::nullopt;
+  // A run's output holds a descriptor open.
+  if (test_case.answer) test_case.answer = Content(test_case.answer->text());
+  if (sequences_.empty()) test_case.generator_seed = generator_seed(session_.plan.seed, index);
+  return Entry{test_case, subtasks_holding(session_.plan, test_case.input)};
+}
+
+std::optional<SmallInputs::Entry> SmallInputs::make(uint64_t index) {
+  std::optional<Input> made = make_input_at(index);
+  if (!made) return std::nullopt;
+  const uint64_t weight = weight_of(index, *made);
+  if (weight >= too_heavy_) return std::nullopt;
+  if (setbacks_ < kMostSetbacks || weight < lightest_setback_) {
+    if (std::optional<Entry> entry = answer(index, *made, timeout_)) return entry;
+  }
+
+  // One slow run may be a busy machine's. Or it is due to a value, such as the number of a graph's vertices.
+  if (has_sizes()) made = make_input_at(index, Magnitudes::kSmall);
+  if (!made) return std::nullopt;
+  std::optional<Entry> entry = answer(index, *made, 2 * timeout_);
+  if (!entry) {
+    too_heavy_ = std::min(too_heavy_.load(), weight);
+  } else if (has_sizes()) {
+    ++setbacks_;
+    lightest_setback_ = std::min(lightest_setback_.load(), weight);
+  }
+  return entry;
+}
+
+const SmallInputs::Entry* SmallInputs::get(uint64_t index) {
+  Slot& slot = slots_.at(index);
+  const std::lock_guard lock(slot.mutex);
+  if (!slot.is_made) slot.entry = make(index);
+  slot.is_made = true;
+  return slot.entry ? &*slot.entry : nullptr;
+}
+
+}  // namespace prejudge

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "grader/judge/session.h"
+#include "testgen/groups/stress_inputs.h"
+
+namespace prejudge {
+
+/// The small inputs of the search that follows a generated suite. Each is made once, so all the solutions
+/// that share this get the same ones. Any number of threads may use it.
+class SmallInputs {
+ public:
+  struct Entry {
+    TestCase test_case;
+    /// The places of the spec's subtasks that hold it: those whose `where` it meets, and those that hold
+    /// every test.
+    std::vector<size_t> subtasks;
+  };
+
+  /// Some inputs draw on the numbers that are `written` in the sources.
+  SmallInputs(const Session& session, const Values& written);
+
+  uint64_t size() const { return slots_.size(); }
+
+  /// Null for one that is illegal, or too much for the reference.
+  const Entry* get(uint64_t index);
+
+  bool was_reference_too_slow() const { return too_heavy_ != kUnbounded; }
+
+ private:
+  struct Slot {
+    std::mutex mutex;
+    bool is_made = false;
+    std::optional<Entry> entry;
+  };
+
+  using Magnitudes = StressInputs::Magnitudes;
+
+  std::optional<Input> make_input_at(uint64_t index, Magnitudes magnitudes = Magnitudes::kAny);
+  std::optional<Entry> answer(uint64_t index, const Input& input, Duration timeout);
+  std::optional<Entry> make(uint64_t index);
+  bool has_sizes() const { return !sequences_.empty() && session_.plan.inputs.format->has_sizes(); }
+  uint64_t weight_of(uint64_t index, const Input& input) const;
+
+  const Session& session_;
+  /// They take turns: one for each subtask that has a `where`, and one for the whole problem. None with a
+  /// generator.
+  std::vector<StressInputs> sequences_;
+  std::vector<Slot> slots_;
+  Duration timeout_ = budgets::kReferenceInSearch;
+  std::atomic<uint64_t> too_heavy_ = kUnbounded;
+  /// The inputs that the reference could answer only with small values, and the least weight among them.
+  std::atomic<uint64_t> setbacks_ = 0;
+  std::atomic<uint64_t> lightest_setback_ = kUnbounded;
+};
+
+}  // namespace prejudge

@@ -1,0 +1,38 @@
+// The stages of a guess, which guess.cpp takes in turn.
+#pragma once
+
+#include "testgen/infer/model.h"
+#include "testgen/infer/reading.h"
+
+namespace prejudge::infer {
+
+/// A part that may come next in a case. The less it costs, the more usual it is.
+struct Proposal {
+  Part part;
+  int cost = 0;
+  /// The layout's number of variables, with it.
+  size_t variables = 0;
+};
+
+/// The parts that could follow `layout` at `cursor`, going by the first line or two there.
+std::vector<Proposal> propose_parts(const Layout& layout, const Cursor& cursor);
+
+/// Whether problems end their inputs so: with zeros, with -1, or with one word.
+bool looks_like_terminator(const TextLine& line);
+
+/// The most usual layout that fits all the documents, and that they give reason for. It looks at a bounded
+/// number of layouts. The shortest documents should come first.
+std::optional<Layout> find_layout(const std::vector<Document>& documents);
+
+/// What to add to the cost of a layout that fits, for the chance that it fits by accident. Nothing if the
+/// documents give no reason for it at all, as for an array that never has two elements.
+std::optional<int> weigh_doubts(const Layout& layout, const Evidence& evidence,
+                                const std::vector<Document>& documents);
+
+/// By variable, the letter that a statement would give it. None is a keyword, i or j.
+Strings choose_names(const Model& model);
+
+/// A spec's whole `input` entry, with comments.
+std::string write_spec(const Model& model);
+
+}  // namespace prejudge::infer
