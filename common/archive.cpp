@@ -10,7 +10,6 @@
 #include "common/cancel.h"
 #include "common/escape.h"
 #include "common/unicode.h"
-#include "common/units.h"
 
 namespace prejudge {
 namespace {
@@ -126,8 +125,7 @@ void charge(const fs::path& file, ArchiveBudget& budget) {
 std::optional<std::string> fault_of(const ArchiveEntry& entry, const ArchiveBudget& budget) {
   const fs::path name = entry.name;
   if (name.empty()) return "its name cannot be read";
-  if (name.is_absolute() || std::ranges::find(name, "..") != name.end())
-    return "its path leads out of its folder";
+  if (name.is_absolute() || has_item(name, "..")) return "its path leads out of its folder";
   if (static_cast<size_t>(std::distance(name.begin(), name.end())) > kDeepestPath)
     return fmt::format("it is more than {} folders deep", kDeepestPath);
   if (entry.kind == Kind::kLink) return "it is a link";
@@ -153,7 +151,7 @@ std::optional<std::string> write_entry(ArchiveReader& reader, const ArchiveEntry
       error == std::errc::is_a_directory)
     return "another entry has its name";
   if (error == std::errc::filename_too_long) return "its name is too long";
-  if (error) throw JudgeError("cannot unpack {}: {}", path.string(), error.message());
+  if (error) throw JudgeError("cannot unpack {}: {}", path, error.message());
   if (!is_file) return std::nullopt;
   std::optional<std::string> fault = reader.copy_to(target, entry.size);
   if (fault) fs::remove(path);
@@ -211,7 +209,7 @@ std::vector<SkippedFile> unpack_named(const fs::path& file, const fs::path& fold
   try {
     return unpack(file, folder, budget);
   } catch (const UsageError& error) {
-    throw UsageError("{} is refused: {}", file.string(), error.what());
+    throw UsageError("{} is refused: {}", file, error.what());
   }
 }
 

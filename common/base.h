@@ -7,7 +7,6 @@
 #include <array>
 #include <atomic>
 #include <cerrno>
-#include <chrono>
 #include <cstdint>
 #include <filesystem>
 #include <functional>
@@ -26,19 +25,20 @@
 #include <vector>
 
 #include "common/text.h"
+#include "common/units.h"
+
+template <>
+struct fmt::formatter<std::filesystem::path> : formatter<string_view> {
+  auto format(const std::filesystem::path& path, format_context& context) const {
+    return formatter<string_view>::format(path.native(), context);
+  }
+};
 
 namespace prejudge {
 
 namespace fs = std::filesystem;
-using namespace std::chrono_literals;
-
-using Clock = std::chrono::steady_clock;
-using Duration = std::chrono::microseconds;
 using Wide = __int128_t;
 
-inline constexpr uint64_t kKiB = 1024;
-inline constexpr uint64_t kMiB = 1024 * kKiB;
-inline constexpr uint64_t kGiB = 1024 * kMiB;
 inline constexpr uint64_t kUnbounded = std::numeric_limits<uint64_t>::max();
 
 /// Its message is a plain text, or a format with its values.
@@ -58,6 +58,31 @@ struct UsageError : Error {
 struct JudgeError : Error {
   using Error::Error;
 };
+
+bool has_item(const auto& items, const auto& wanted, auto... projection) {
+  return std::ranges::find(items, wanted, projection...) != items.end();
+}
+
+/// What a function, or a member, gives for each item.
+auto mapped(const auto& items, const auto& function) {
+  std::vector<std::decay_t<decltype(std::invoke(function, *items.begin()))>> results;
+  results.reserve(items.size());
+  for (const auto& item : items) results.push_back(std::invoke(function, item));
+  return results;
+}
+
+auto values_in(const auto& map) {
+  return mapped(map, [](const auto& entry) { return entry.second; });
+}
+
+void extend(auto& items, const auto& more) {
+  items.insert(items.end(), more.begin(), more.end());
+}
+
+void sort_unique(auto& items, auto... order) {
+  std::ranges::sort(items, order...);
+  items.erase(std::unique(items.begin(), items.end()), items.end());
+}
 
 inline std::string error_text(int code = errno) {
   return std::generic_category().message(code);

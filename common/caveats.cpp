@@ -4,7 +4,7 @@ namespace prejudge {
 
 void Caveats::add(CaveatCode code, std::string message) {
   Caveat added{code, std::move(message)};
-  if (std::ranges::find(all_, added) == all_.end()) all_.push_back(std::move(added));
+  if (!has_item(all_, added)) all_.push_back(std::move(added));
 }
 
 void Caveats::add_all(const Caveats& more) {
@@ -16,11 +16,11 @@ void Caveats::drop(CaveatCode code) {
 }
 
 bool Caveats::has(CaveatCode code) const {
-  return std::ranges::any_of(all_, [&](const Caveat& each) { return each.code == code; });
+  return has_item(all_, code, &Caveat::code);
 }
 
 bool Caveats::leave_gaps() const {
-  return std::ranges::any_of(all_, [](const Caveat& each) { return each.leaves_gap(); });
+  return std::ranges::any_of(all_, &Caveat::leaves_gap);
 }
 
 }  // namespace prejudge

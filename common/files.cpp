@@ -8,25 +8,14 @@
 #include "common/content.h"
 
 namespace prejudge {
-namespace {
-
-std::vector<fs::path> paths_from(const fs::path& folder, const Strings& names) {
-  std::vector<fs::path> paths;
-  paths.reserve(names.size());
-  for (const std::string& name : names) paths.push_back(folder / name);
-  return paths;
-}
-
-}  // namespace
 
 Fd open_regular_file(const fs::path& path) {
   // O_NONBLOCK: opening a named pipe must not hang.
   Fd fd(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
   struct stat status {};
-  if (!fd || fstat(fd.get(), &status) != 0)
-    throw UsageError("cannot read {}: {}", path.string(), error_text());
+  if (!fd || fstat(fd.get(), &status) != 0) throw UsageError("cannot read {}: {}", path, error_text());
   if (!S_ISREG(status.st_mode)) {
-    throw UsageError("cannot read {}: it is {}", path.string(),
+    throw UsageError("cannot read {}: it is {}", path,
                      S_ISDIR(status.st_mode) ? "a folder" : "not a regular file");
   }
   return fd;
@@ -34,8 +23,7 @@ Fd open_regular_file(const fs::path& path) {
 
 std::string read_file(const fs::path& path, uint64_t limit) {
   const Content content(open_regular_file(path));
-  if (content.size() > limit)
-    throw UsageError("{} is larger than the limit of {} KiB", path.string(), limit / kKiB);
+  if (content.size() > limit) throw UsageError("{} is larger than the limit of {} KiB", path, limit / kKiB);
   return content.text();
 }
 
@@ -92,7 +80,7 @@ Strings names_in(const fs::path& folder) {
     std::string name = entry.path().filename();
     if (!name.starts_with('.')) names.push_back(std::move(name));
   }
-  if (error) throw UsageError("cannot read {}: {}", folder.string(), error.message());
+  if (error) throw UsageError("cannot read {}: {}", folder, error.message());
   std::ranges::sort(names, natural_less);
   return names;
 }
@@ -110,11 +98,11 @@ Strings names_below(const fs::path& folder) {
 }
 
 std::vector<fs::path> list_folder(const fs::path& folder) {
-  return paths_from(folder, names_in(folder));
+  return mapped(names_in(folder), [&](const std::string& name) { return folder / name; });
 }
 
 std::vector<fs::path> list_tree(const fs::path& folder) {
-  return paths_from(folder, names_below(folder));
+  return mapped(names_below(folder), [&](const std::string& name) { return folder / name; });
 }
 
 bool is_present(const fs::path& path) {
@@ -131,14 +119,23 @@ bool is_link(const fs::path& path) {
   return fs::is_symlink(path, means_no);
 }
 
+bool is_plain_file(const fs::path& path) {
+  std::error_code means_no;
+  return fs::is_regular_file(path, means_no);
+}
+
+bool is_same_file(const fs::path& a, const fs::path& b) {
+  std::error_code means_no;
+  return fs::equivalent(a, b, means_no);
+}
+
 bool is_header(const fs::path& path) {
   return is_among(lower_case(path.extension().native()),
                   {".h", ".hh", ".hpp", ".hxx", ".h++", ".inc", ".inl", ".ipp", ".tcc"});
 }
 
 bool has_scripts(const fs::path& program) {
-  std::error_code means_no;
-  return fs::is_regular_file(program / "build", means_no) || fs::is_regular_file(program / "run", means_no);
+  return is_plain_file(program / "build") || is_plain_file(program / "run");
 }
 
 fs::path user_folder(const char* variable, std::string_view fallback) {

@@ -58,6 +58,8 @@ Strings names_below(const fs::path& folder);
 bool is_present(const fs::path& path);
 bool is_folder(const fs::path& path);
 bool is_link(const fs::path& path);
+bool is_plain_file(const fs::path& path);
+bool is_same_file(const fs::path& a, const fs::path& b);
 
 /// Whether it is named like a C or C++ header.
 bool is_header(const fs::path& path);

@@ -40,7 +40,7 @@ void Ledger::require_own(const std::string& name) const {
   throw UsageError(
       "{} would be replaced, and prejudge did not write it, or it was changed since; move it away, or choose "
       "another --out",
-      file.string());
+      file);
 }
 
 void Ledger::note(const std::string& name, const Content& bytes) {

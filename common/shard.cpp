@@ -1,7 +1,5 @@
 #include "common/shard.h"
 
-#include "common/units.h"
-
 namespace prejudge {
 
 Shard Shard::parse(std::string_view text) {

@@ -53,13 +53,13 @@ std::string folded(std::string_view text, Accents accents) {
   const std::string valid = as_utf8(text);
   int options = UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE;
   if (accents == Accents::kDrop) options |= UTF8PROC_STRIPMARK;
-  utf8proc_uint8_t* mapped = nullptr;
+  utf8proc_uint8_t* result = nullptr;
   const utf8proc_ssize_t length = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(valid.data()),
-                                               static_cast<utf8proc_ssize_t>(valid.size()), &mapped,
+                                               static_cast<utf8proc_ssize_t>(valid.size()), &result,
                                                static_cast<utf8proc_option_t>(options));
-  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(mapped, std::free);
+  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(result, std::free);
   if (length < 0) throw std::bad_alloc();
-  return {mapped, mapped + length};
+  return {result, result + length};
 }
 
 std::optional<std::string> transcode(std::string bytes, std::string_view from, std::string_view to) {

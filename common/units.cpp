@@ -3,6 +3,8 @@
 #include <charconv>
 #include <cmath>
 
+#include "common/base.h"
+
 namespace prejudge {
 namespace {
 

@@ -1,8 +1,18 @@
 #pragma once
 
-#include "common/base.h"
+#include <chrono>
+#include <optional>
+#include <string>
 
 namespace prejudge {
+
+using namespace std::chrono_literals;
+using Clock = std::chrono::steady_clock;
+using Duration = std::chrono::microseconds;
+
+inline constexpr uint64_t kKiB = 1024;
+inline constexpr uint64_t kMiB = 1024 * kKiB;
+inline constexpr uint64_t kGiB = 1024 * kMiB;
 
 /// "500ms", "3s", "2m", "1h" or bare seconds. Throws UsageError.
 Duration parse_duration(std::string_view text);

@@ -1,7 +1,5 @@
 #include "common/yaml.h"
 
-#include "common/units.h"
-
 namespace prejudge {
 namespace {
 
@@ -76,9 +74,7 @@ const std::vector<Yaml>& Yaml::items() const {
 
 Strings Yaml::texts() const {
   if (!is_list()) return {text()};
-  Strings result;
-  for (const Yaml& item : children_) result.push_back(item.text());
-  return result;
+  return mapped(children_, &Yaml::text);
 }
 
 const std::vector<Yaml>& Yaml::entries() const {

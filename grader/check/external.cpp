@@ -2,8 +2,6 @@
 
 #include <cstring>
 
-#include "common/units.h"
-
 namespace prejudge {
 namespace {
 
@@ -19,7 +17,7 @@ RunRequest make_request(const Program& program, Convention convention, const Che
   for (size_t i = 0; i < files.size(); ++i) arguments.push_back(fmt::format("/dev/fd/{}", 3 + i));
   if (convention == Convention::kKattis) {
     arguments.emplace_back("./");
-    arguments.insert(arguments.end(), rules.flags.begin(), rules.flags.end());
+    extend(arguments, rules.flags);
   }
   RunRequest request = program.request(checker_limits(limits), arguments);
   for (const Fd& file : files) request.extra_files.push_back(file.get());

@@ -1,7 +1,6 @@
 #include "grader/check/points.h"
 
 #include "common/pattern.h"
-#include "common/units.h"
 
 namespace prejudge {
 namespace {

@@ -49,8 +49,7 @@ std::string suggest_option(const Command& command, const std::string& typed) {
   const std::map<std::string, std::string> synonyms{{"--brute", "--against"}, {"--naive", "--against"},
                                                     {"--ref", "--against"},   {"--reference", "--against"},
                                                     {"--gen", "--generator"}, {"--timeout", "--time-limit"}};
-  Strings flags;
-  for (const Option& option : command.options) flags.push_back("--" + option.name);
+  const Strings flags = mapped(command.options, [](const Option& option) { return "--" + option.name; });
   const auto synonym = synonyms.find(typed);
   if (synonym != synonyms.end() && is_among(synonym->second, flags))
     return fmt::format("did you mean '{}'?", synonym->second);

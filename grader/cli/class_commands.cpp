@@ -3,14 +3,11 @@
 
 #include "common/escape.h"
 #include "common/own_command.h"
-#include "grader/cli/arguments.h"
 #include "grader/cli/commands.h"
 #include "grader/cli/console.h"
 #include "grader/report/batch_reports.h"
 #include "grader/report/class_reports.h"
 #include "grader/report/layout.h"
-#include "grader/results/class_plan.h"
-#include "grader/results/results_folder.h"
 #include "grader/setup/resolve.h"
 #include "grader/workflow/workflows.h"
 

@@ -5,15 +5,11 @@ namespace prejudge::cli {
 namespace {
 
 std::string words_of(std::string_view program) {
-  Strings words;
-  for (const Command* command : commands_of(program)) words.push_back(command->word());
-  return join(words, " ");
+  return join(mapped(commands_of(program), &Command::word), " ");
 }
 
 std::string problem_ids() {
-  Strings ids;
-  for (const auto& problem : shipped_problems()) ids.push_back(problem.first);
-  return join(ids, " ");
+  return join(mapped(shipped_problems(), [](const auto& problem) { return problem.first; }), " ");
 }
 
 std::string choices(const Option& option) {

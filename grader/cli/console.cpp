@@ -3,6 +3,7 @@
 #include <fcntl.h>
 
 #include <cstdio>
+#include <nlohmann/json.hpp>
 
 #include "common/cancel.h"
 #include "common/escape.h"
@@ -29,6 +30,12 @@ void print(std::string_view text) {
   if (std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0) return;
   if (errno == EPIPE) throw Cancelled();
   throw_system_error("write the output");
+}
+
+void print_result(const Arguments& arguments, const Json& fields, std::string_view text) {
+  Json result{{"schema", 1}};
+  result.update(fields);
+  print(arguments.wants_json ? json_line(result) : text);
 }
 
 void tell(std::string_view text) {

@@ -2,10 +2,11 @@
 
 #include <unistd.h>
 
-#include "common/content.h"
+#include "grader/cli/arguments.h"
 #include "grader/judge/status.h"
 #include "grader/report/progress_line.h"
 #include "grader/report/style.h"
+#include "grader/results/json.h"
 
 namespace prejudge::cli {
 
@@ -16,6 +17,8 @@ Content read_user_input(const std::string& name);
 
 /// To standard output. Ends the program quietly if nobody is reading any more.
 void print(std::string_view text);
+/// `text` or, for --format json, `fields` after the number of their schema.
+void print_result(const Arguments& arguments, const Json& fields, std::string_view text);
 /// To standard error, with users' text made safe.
 void tell(std::string_view text);
 

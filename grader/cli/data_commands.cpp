@@ -2,14 +2,11 @@
 #include <nlohmann/json.hpp>
 
 #include "common/escape.h"
-#include "grader/cli/arguments.h"
 #include "grader/cli/commands.h"
 #include "grader/cli/console.h"
-#include "grader/results/json.h"
 #include "grader/setup/resolve.h"
 #include "grader/spec/load.h"
 #include "grader/workflow/workflows.h"
-#include "testgen/groups/one_input.h"
 
 namespace prejudge::cli {
 namespace {
@@ -33,18 +30,15 @@ int validate_file(const Arguments& arguments, const JudgePlan& plan, const std::
   if (!problem.format && caveats.all().size() == problem.validators.size())
     throw UsageError("none of the problem's validators can be run");
   const std::optional<Violation>& violation = validation.violation;
-  if (arguments.wants_json) {
-    print(json_line({{"schema", 1},
-                     {"valid", !violation},
-                     {"cases", validation.cases},
-                     {"caveats", caveats_json(caveats)},
-                     {"line", violation && violation->line > 0 ? Json(violation->line) : Json()},
-                     {"message", violation ? Json(as_utf8(violation->message)) : Json()}}));
-  } else {
-    print(printable(fmt::format(
-        "{}: {}\n", name,
-        violation ? "invalid: " + describe(*violation) : "valid, " + counted(validation.cases, "case"))));
-  }
+  const std::string finding =
+      violation ? "invalid: " + describe(*violation) : "valid, " + counted(validation.cases, "case");
+  print_result(arguments,
+               {{"valid", !violation},
+                {"cases", validation.cases},
+                {"caveats", caveats_json(caveats)},
+                {"line", violation && violation->line > 0 ? Json(violation->line) : Json()},
+                {"message", violation ? Json(as_utf8(violation->message)) : Json()}},
+               printable(name + ": " + finding + "\n"));
   return violation ? kRejected : kDone;
 }
 
@@ -56,13 +50,12 @@ int write_tests(const Arguments& arguments, const JudgePlan& plan, const fs::pat
     tell(fmt::format("{}.in has no answer: the reference is missing or too slow for it", name));
   const Caveats& caveats = written.caveats;
   for (const Caveat& each : caveats.all()) tell((each.leaves_gap() ? "warning: " : "note: ") + each.message);
-  print(arguments.wants_json
-            ? json_line({{"schema", 1},
-                         {"tests", written.count},
-                         {"discarded", written.discarded},
-                         {"out", folder.string()},
-                         {"caveats", caveats_json(caveats)}})
-            : printable(fmt::format("Wrote {} to {}\n", counted(written.count, "test"), folder.string())));
+  print_result(arguments,
+               {{"tests", written.count},
+                {"discarded", written.discarded},
+                {"out", folder.string()},
+                {"caveats", caveats_json(caveats)}},
+               printable(fmt::format("Wrote {} to {}\n", counted(written.count, "test"), folder)));
   return kDone;
 }
 

@@ -4,9 +4,7 @@
 #include <csignal>
 
 #include "common/cancel.h"
-#include "common/files.h"
 #include "common/own_command.h"
-#include "grader/cli/arguments.h"
 #include "grader/cli/commands.h"
 #include "grader/cli/console.h"
 #include "grader/cli/manual.h"

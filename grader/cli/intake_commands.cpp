@@ -3,11 +3,9 @@
 
 #include "common/escape.h"
 #include "common/own_command.h"
-#include "grader/cli/arguments.h"
 #include "grader/cli/commands.h"
 #include "grader/cli/console.h"
 #include "grader/companion/companion.h"
-#include "grader/results/json.h"
 #include "grader/setup/examples.h"
 #include "grader/setup/resolve.h"
 
@@ -29,8 +27,7 @@ std::string receipt_text(const Receipt& receipt) {
 }
 
 Json receipt_json(const Receipt& receipt) {
-  return {{"schema", 1},
-          {"name", receipt.name},
+  return {{"name", receipt.name},
           {"folder", as_utf8(receipt.folder.lexically_normal().native())},
           {"samples", receipt.samples},
           {"interactive", receipt.is_interactive},
@@ -62,8 +59,7 @@ int infer_command(const Arguments& arguments) {
   const std::string spec = fmt::format(
       "# Guessed from {}.\nversion: 1\n# limits: {{time: 2s, memory: 256MiB}}\n# reference: brute.py\n{}",
       counted(examples.size(), "input"), guess->yaml);
-  print(arguments.wants_json ? json_line({{"schema", 1}, {"inputs", examples.size()}, {"spec", spec}})
-                             : spec);
+  print_result(arguments, {{"inputs", examples.size()}, {"spec", spec}}, spec);
   return kDone;
 }
 
@@ -71,7 +67,7 @@ int listen_command(const Arguments& arguments) {
   const fs::path folder = arguments.operands.empty() ? "." : arguments.operands[0];
   std::error_code error;
   fs::create_directories(folder, error);
-  if (error) throw UsageError("cannot use the folder {}: {}", folder.string(), error.message());
+  if (error) throw UsageError("cannot use the folder {}: {}", folder, error.message());
   const Listener listener{
       .on_ready =
           [](uint16_t chosen) {
@@ -83,7 +79,7 @@ int listen_command(const Arguments& arguments) {
       .on_message =
           [&](const std::string& message) {
             const Receipt receipt = receive_problem(message, folder);
-            print(arguments.wants_json ? json_line(receipt_json(receipt)) : receipt_text(receipt));
+            print_result(arguments, receipt_json(receipt), receipt_text(receipt));
           },
       .on_refusal =
           [](const std::string& reason) { tell("A message was refused: " + reason.substr(0, 200)); }};

@@ -1,4 +1,3 @@
-#include "common/units.h"
 #include "grader/cli/arguments.h"
 #include "grader/cli/definitions.h"
 #include "testgen/expression/decimal.h"
@@ -124,10 +123,9 @@ std::vector<Option> all_options() {
 
 std::vector<Option> options_named(std::string_view names) {
   static const std::vector<Option> all = all_options();
-  std::vector<Option> named;
-  for (const std::string& name : split_words(names))
-    named.push_back(all.at(static_cast<size_t>(std::ranges::find(all, name, &Option::name) - all.begin())));
-  return named;
+  return mapped(split_words(names), [&](const std::string& name) {
+    return all.at(static_cast<size_t>(std::ranges::find(all, name, &Option::name) - all.begin()));
+  });
 }
 
 }  // namespace prejudge::cli

@@ -2,9 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "common/escape.h"
-#include "common/files.h"
 #include "common/own_command.h"
-#include "grader/cli/arguments.h"
 #include "grader/cli/commands.h"
 #include "grader/cli/console.h"
 #include "grader/report/checks.h"
@@ -19,26 +17,24 @@ int verify_command(const Arguments& arguments) {
   Console console(arguments.wants_json);
   const Verification result = verify(open_session(problem, Purpose::kVerify, arguments.options, console));
   console.clear();
-  print(arguments.wants_json ? json_line({{"schema", 1},
-                                          {"problem", problem.id},
-                                          {"ok", result.failures() == 0},
-                                          {"verified", result.is_verified()},
-                                          {"checks", checks_json(result.checks)},
-                                          {"caveats", caveats_json(result.caveats)}})
-                             : verification_text(result, Palette(STDOUT_FILENO)));
+  print_result(arguments,
+               {{"problem", problem.id},
+                {"ok", result.failures() == 0},
+                {"verified", result.is_verified()},
+                {"checks", checks_json(result.checks)},
+                {"caveats", caveats_json(result.caveats)}},
+               verification_text(result, Palette(STDOUT_FILENO)));
   return result.failures() == 0 ? kDone : kRejected;
 }
 
 int new_command(const Arguments& arguments) {
   const fs::path folder = arguments.operands[0];
-
   write_new_problem(folder);
   const std::string name = path_word(folder.native());
-  print(arguments.wants_json
-            ? json_line({{"schema", 1}, {"folder", folder.string()}})
-            : fmt::format("Wrote a working problem to {0}.\nEdit its problem.yaml and reference.cpp, then:\n "
-                          " {1} verify {0}\n  {1} stress {0} {2}\n",
-                          name, own_command(), path_word((folder / "solutions/wa/int_sum.cpp").native())));
+  print_result(arguments, {{"folder", folder.string()}},
+               fmt::format("Wrote a working problem to {0}.\nEdit its problem.yaml and reference.cpp, then:\n"
+                           "  {1} verify {0}\n  {1} stress {0} {2}\n",
+                           name, own_command(), path_word((folder / "solutions/wa/int_sum.cpp").native())));
   return kDone;
 }
 
@@ -54,22 +50,21 @@ int list_command(const Arguments& arguments) {
     problems.push_back({{"id", id}, {"title", title}, {"folder", fs::canonical(folder).string()}});
     text += fmt::format("{:<16}{}\n", printable_line(id), printable_line(title));
   }
-  print(arguments.wants_json ? json_line({{"schema", 1}, {"problems", problems}}) : text);
+  print_result(arguments, {{"problems", problems}}, text);
   return kDone;
 }
 
 int doctor_command(const Arguments& arguments) {
   const Health health = examine_machine(arguments.options.jobs);
   const Palette palette(STDOUT_FILENO);
-  print(arguments.wants_json
-            ? json_line({{"schema", 1},
-                         {"languages", checks_json(health.languages)},
-                         {"protections", checks_json(health.protections)},
-                         {"folders", checks_json(health.folders)}})
-            : fmt::format("{}\n{}\n{}\n{}\n{}\n{}", palette.bold("Languages"),
-                          checks_text(health.languages, palette), palette.bold("Protections"),
-                          checks_text(health.protections, palette), palette.bold("Folders"),
-                          checks_text(health.folders, palette)));
+  print_result(
+      arguments,
+      {{"languages", checks_json(health.languages)},
+       {"protections", checks_json(health.protections)},
+       {"folders", checks_json(health.folders)}},
+      fmt::format("{}\n{}\n{}\n{}\n{}\n{}", palette.bold("Languages"), checks_text(health.languages, palette),
+                  palette.bold("Protections"), checks_text(health.protections, palette),
+                  palette.bold("Folders"), checks_text(health.folders, palette)));
   return count_checks(health.languages, Check::State::kFailed) == 0 ? kDone : kJudgeFailed;
 }
 

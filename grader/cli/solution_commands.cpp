@@ -1,12 +1,10 @@
 // The commands on one solution.
 #include "common/own_command.h"
-#include "grader/cli/arguments.h"
 #include "grader/cli/commands.h"
 #include "grader/cli/console.h"
 #include "grader/report/layout.h"
 #include "grader/report/text.h"
 #include "grader/results/conclude.h"
-#include "grader/results/json.h"
 #include "grader/setup/resolve.h"
 #include "grader/spec/load.h"
 #include "grader/workflow/workflows.h"
@@ -149,7 +147,7 @@ int watch_command(const Arguments& arguments) {
     } catch (const std::exception& error) {
       tell(error.what());
     }
-    tell(fmt::format("\nWatching {}. Ctrl-C ends it.", solution.string()));
+    tell(fmt::format("\nWatching {}. Ctrl-C ends it.", solution));
   });
 }
 

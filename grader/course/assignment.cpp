@@ -16,7 +16,7 @@ std::string locate_problem(const Yaml& node, const fs::path& folder) {
     if (id == node.text() && !is_present(beside / "problem.yaml")) return shipped;
   }
   if (!is_present(beside))
-    node.fail(fmt::format("there is no shipped problem '{}', and no {}", node.text(), beside.string()));
+    node.fail(fmt::format("there is no shipped problem '{}', and no {}", node.text(), beside));
   return fs::absolute(beside);
 }
 
@@ -52,7 +52,7 @@ bool Exercise::matches(const fs::path& file) const {
 
 Assignment read_assignment(const fs::path& file) {
   if (!is_yaml(file))
-    throw UsageError(file.string() + " is not an assignment: its YAML file comes first, then the download");
+    throw UsageError("{} is not an assignment: its YAML file comes first, then the download", file);
   const Yaml root = Yaml::load(file);
   root.require_version_and_allow_keys({"version", "title", "roster", "problems", "show_secret_tests"});
   const fs::path folder = file.parent_path();

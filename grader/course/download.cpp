@@ -120,8 +120,7 @@ class DownloadReader {
  private:
   void add_entries(const fs::path& folder) {
     for (const fs::path& entry : list_folder(folder)) {
-      std::error_code means_no;
-      const auto is_it = [&](const fs::path& other) { return fs::equivalent(entry, other, means_no); };
+      const auto is_it = [&](const fs::path& other) { return is_same_file(entry, other); };
       if (is_litter(entry.filename()) || std::ranges::any_of(hints_.ignored, is_it)) continue;
       if (is_link(entry)) {
         add_unread({entry.filename(), "it is a link"}, "");

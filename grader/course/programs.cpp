@@ -17,10 +17,7 @@ constexpr size_t kMostListed = 50;
 constexpr size_t kMostSources = 300;
 
 Strings names_of(const Candidates& sources) {
-  Strings names;
-  names.reserve(sources.size());
-  for (const SentSource* source : sources) names.push_back(source->file.name);
-  return names;
+  return mapped(sources, [](const SentSource* source) { return source->file.name; });
 }
 
 std::multiset<std::string> texts_of(const ProgramFiles& program) {

@@ -36,7 +36,7 @@ Table read_table(const std::string& text, char separator) {
 std::string read_text(const fs::path& file, std::vector<Remark>& remarks) {
   const std::string bytes = read_file(file, kLargestRoster);
   if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0"))
-    throw UsageError(file.string() + " is a workbook: save it as CSV");
+    throw UsageError("{} is a workbook: save it as CSV", file);
   const DecodedText decoded = decode_text(bytes);
   if (!decoded.encoding.starts_with("UTF")) {
     remarks.push_back(
@@ -82,14 +82,14 @@ std::vector<RosterEntry> read_entries(const Strings& header, std::span<const Str
     const std::string shown = join(row, ", ").substr(0, 100);
     if (row.size() > header.size())
       throw UsageError("{}: the row '{}' has more cells than the header; put a name with a comma in quotes",
-                       file.string(), shown);
+                       file, shown);
     row.resize(header.size() + 1);
     RosterEntry entry{row[name_column].empty() ? row[id_column] : row[name_column], row[id_column]};
-    if (entry.name.empty()) throw UsageError("{}: the row '{}' names no student", file.string(), shown);
+    if (entry.name.empty()) throw UsageError("{}: the row '{}' names no student", file, shown);
     entries.push_back(std::move(entry));
   }
   while (!entries.empty() && is_summary(entries.back())) entries.pop_back();
-  if (entries.empty()) throw UsageError(file.string() + " lists no student");
+  if (entries.empty()) throw UsageError("{} lists no student", file);
   return entries;
 }
 
@@ -98,7 +98,7 @@ std::vector<RosterEntry> read_entries(const Strings& header, std::span<const Str
 std::vector<RosterEntry> read_roster(const fs::path& file, std::vector<Remark>& remarks) {
   const std::string text = read_text(file, remarks);
   if (std::ranges::count(text, '"') % 2 != 0)
-    throw UsageError(file.string() + " opens a quotation mark that it never closes");
+    throw UsageError("{} opens a quotation mark that it never closes", file);
   for (const char separator : {',', ';', '\t', '|', kNoSeparator}) {
     const Table table = read_table(text, separator);
     for (size_t row = 0; row < std::min(table.size(), kLatestHeader); ++row) {
@@ -108,7 +108,7 @@ std::vector<RosterEntry> read_roster(const fs::path& file, std::vector<Remark>& 
         return read_entries(header, std::span(table).subspan(row + 1), file);
     }
   }
-  throw UsageError(file.string() + " has no column named 'student'");
+  throw UsageError("{} has no column named 'student'", file);
 }
 
 }  // namespace prejudge

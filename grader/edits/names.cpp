@@ -52,7 +52,7 @@ void replace_look_alike(Proposals& proposals, size_t token) {
   const Tokens& tokens = proposals.tokens;
   if (tokens.is_python() && tokens.is(token, {"print"})) return;
   for (const std::vector<std::string_view>& names : kLookAlikes) {
-    if (std::ranges::find(names, tokens.word(token)) == names.end()) continue;
+    if (!has_item(names, tokens.word(token))) continue;
     for (const std::string_view name : names)
       proposals.replace({token, token + 1}, std::string(name), cost::kCommon);
   }

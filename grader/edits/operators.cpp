@@ -45,7 +45,7 @@ void change_sign(Proposals& proposals, const Term& term, const Place& place) {
   const Term& first = term.operands[0];
   if (sign == "=" && (first.kind == Kind::kList || !proposals.may_be_number(first))) return;
   for (const Confusion& confusion : kConfusions) {
-    if (std::ranges::find(confusion.signs, sign) == confusion.signs.end()) continue;
+    if (!has_item(confusion.signs, sign)) continue;
     for (const std::string_view other : confusion.signs) {
       if (is_in_language(other, tokens)) proposals.replace(term.sign, std::string(other), confusion.cost);
     }

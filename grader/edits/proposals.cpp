@@ -142,10 +142,7 @@ std::vector<const Declared*> Proposals::variables_near(size_t token) const {
       distance = std::min(distance, std::max(mention, token) - std::min(mention, token));
     by_distance.emplace(distance, variable);
   }
-  std::vector<const Declared*> nearest;
-  nearest.reserve(by_distance.size());
-  for (const auto& [distance, variable] : by_distance) nearest.push_back(variable);
-  return nearest;
+  return values_in(by_distance);
 }
 
 bool Proposals::needs_its_assignment(size_t token) const {

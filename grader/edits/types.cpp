@@ -34,10 +34,7 @@ class Widening {
     for (size_t i = 0; i < tokens_.code().end && !tokens_.is_java(); ++i) {
       if (tokens_.is(i, {"scanf", "printf"}) && tokens_[i + 2].kind == Token::Kind::kString) widen_format(i);
     }
-    std::vector<Splice> splices;
-    splices.reserve(splices_.size());
-    for (const auto& [offset, splice] : splices_) splices.push_back(splice);
-    return splices;
+    return values_in(splices_);
   }
 
  private:

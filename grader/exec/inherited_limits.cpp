@@ -3,8 +3,6 @@
 #include <pthread.h>
 #include <sys/resource.h>
 
-#include "common/units.h"
-
 namespace prejudge {
 namespace {
 

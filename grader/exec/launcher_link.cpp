@@ -87,8 +87,8 @@ LauncherLink::LauncherLink(Workspace& workspace, const SandboxPolicy& policy)
                   std::to_string(policy.work_folder ? kWorkFolderBytes : kScratchBytes),
                   *folder_,
                   scratch};
-  command.insert(command.end(), kSystemPaths.begin(), kSystemPaths.end());
-  command.insert(command.end(), policy.readable.begin(), policy.readable.end());
+  extend(command, kSystemPaths);
+  extend(command, policy.readable);
 
   std::array<int, 2> ends{};
   if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) != 0)
@@ -146,7 +146,7 @@ void LauncherLink::send_request(Task task, const RunRequest& request, int input,
   const size_t arguments = task == Task::kRunWarm ? request.warm->arguments : request.command.size() - 1;
   for (const std::string& word : std::span(request.command).last(arguments)) add(word);
   std::vector<int> files{input, output};
-  files.insert(files.end(), request.extra_files.begin(), request.extra_files.end());
+  extend(files, request.extra_files);
   if (packet.size() > protocol::kMaxRequestBytes || files.size() > protocol::kMaxFiles)
     throw JudgeError("the command is too long to run: " + request.command[0]);
   if (!send_files(socket_.get(), {packet.data(), packet.size()}, files))

@@ -40,13 +40,10 @@ std::optional<Diagnostic> find_unset_read(const Session& session, const Build& b
 
 void add_causes(const Session& session, const Build& build, Program* sanitized,
                 const Counterexample& smallest, const Failure& original, Explanation& explanation) {
-  const auto add = [&](const std::optional<Diagnostic>& cause) {
-    if (cause) explanation.diagnostics.push_back(*cause);
-    return cause.has_value();
-  };
   // All else that goes wrong follows from this.
   const NamedFiles& files = session.plan.named_files;
-  if (add(files.any() ? find_ignored_file(files, smallest) : find_freopen(build, smallest))) return;
+  if (explanation.add(files.any() ? find_ignored_file(files, smallest) : find_freopen(build, smallest)))
+    return;
   if (const std::optional<Diagnostic> cause = find_unset_read(session, build, {smallest, original})) {
     // Whatever else shows on this machine follows from what happened to lie in memory.
     explanation.diagnostics.insert(explanation.diagnostics.begin(), *cause);
@@ -56,7 +53,7 @@ void add_causes(const Session& session, const Build& build, Program* sanitized,
   const bool takes_checker_option = session.plan.is_for_author() && session.plan.purpose != Purpose::kProve;
   if (takes_checker_option && session.plan.spec.site != Site::kUva) {
     const Checker& checker = smallest.test_case.checker ? *smallest.test_case.checker : session.plan.checker;
-    add(find_accepting_checker(checker, {smallest, original}));
+    explanation.add(find_accepting_checker(checker, {smallest, original}));
   }
 
   const std::shared_ptr<const Format>& format = session.plan.inputs.format;
@@ -64,19 +61,19 @@ void add_causes(const Session& session, const Build& build, Program* sanitized,
   const Content& input = smallest.test_case.input;
   const bool was_shrunk = format && smallest.was_shrunk();
   const bool is_read_wrongly =
-      format && build.language->headers && add(find_narrow_read(*format, source, input));
+      format && build.language->headers && explanation.add(find_narrow_read(*format, source, input));
   add_crash_cause(session, build, sanitized, smallest, explanation);
   if (is_read_wrongly) return;
   const syntax::Grammar grammar = build.language->grammar;
-  if (was_shrunk)
-    add(find_type_edge(*format,
-                       grammar == syntax::Grammar::kNone ? source : syntax::without_comments(source, grammar),
-                       input));
+  if (was_shrunk) {
+    const bool is_readable = grammar != syntax::Grammar::kNone;
+    explanation.add(find_type_edge(*format, is_readable ? without_comments(source, grammar) : source, input));
+  }
 
-  if (!add(describe_wrong_text(smallest)) && smallest.judgement.difference)
-    add(survey_numbers(session, *build.program, {smallest, original}));
+  if (!explanation.add(describe_wrong_text(smallest)) && smallest.judgement.difference)
+    explanation.add(survey_numbers(session, *build.program, {smallest, original}));
   if (was_shrunk && !exceeded_limit(smallest.judgement.verdict))
-    add(try_cases_apart(session, *build.program, smallest.test_case));
+    explanation.add(try_cases_apart(session, *build.program, smallest.test_case));
 }
 
 }  // namespace prejudge

@@ -1,5 +1,4 @@
 #include "common/pattern.h"
-#include "common/units.h"
 #include "grader/explain/clues.h"
 
 namespace prejudge {

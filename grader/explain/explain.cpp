@@ -74,7 +74,7 @@ void note_what_shrinking_assumed(FailedSolution& failed) {
   const Session& searching = failed.searching();
   Explanation& explanation = failed.explanation;
   // Times on inputs from a guess are worth showing only where they establish a cause.
-  if (std::ranges::count(explanation.diagnostics, Diagnostic::Kind::kCause, &Diagnostic::kind) == 0)
+  if (!has_item(explanation.diagnostics, Diagnostic::Kind::kCause, &Diagnostic::kind))
     explanation.growth.clear();
   if (!failed.smallest.was_shrunk() && explanation.growth.empty()) return;
 
@@ -135,8 +135,7 @@ FailedSolution explain_failure(const Session& session, const Build& build, const
   });
 
   if (failed.narrowed && failed.narrowed->plan.inputs.is_guessed()) note_what_shrinking_assumed(failed);
-  if (failed.smallest.judgement.cause)
-    failed.explanation.diagnostics.push_back(*failed.smallest.judgement.cause);
+  failed.explanation.add(failed.smallest.judgement.cause);
   if (failed.original.judgement.verdict == Verdict::kPE && plan.spec.site == Site::kUva)
     failed.explanation.note(code::kUvaPresentation, "UVa may call this a wrong answer");
   if (plan.spec.solution_folder) advise_on_folder(results.failed_test, failed);

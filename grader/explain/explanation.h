@@ -55,9 +55,7 @@ struct Explanation {
   std::vector<Suspect> suspects;
   std::optional<Fix> fix;
 
-  bool has(Code about) const {
-    return std::ranges::find(diagnostics, about, &Diagnostic::code) != diagnostics.end();
-  }
+  bool has(Code about) const { return has_item(diagnostics, about, &Diagnostic::code); }
 
   std::set<uint64_t> lines_with_causes() const {
     std::set<uint64_t> lines;
@@ -67,9 +65,13 @@ struct Explanation {
     return lines;
   }
 
-  void note(Code about, std::string message) {
-    diagnostics.push_back(Diagnostic::note(about, std::move(message)));
+  /// Whether there was one to add.
+  bool add(const std::optional<Diagnostic>& found) {
+    if (found) diagnostics.push_back(*found);
+    return found.has_value();
   }
+
+  void note(Code about, std::string message) { add(Diagnostic::note(about, std::move(message))); }
 };
 
 }  // namespace prejudge

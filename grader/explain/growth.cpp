@@ -1,6 +1,5 @@
 #include <cmath>
 
-#include "common/units.h"
 #include "grader/explain/clues.h"
 #include "testgen/generate/generator.h"
 #include "testgen/shrink/case_tree.h"
@@ -168,7 +167,7 @@ bool measure_growth_with_cases(const Session& session, Program& solution, uint64
     }
     if (judgement.verdict != Verdict::kAC || count == cases) return false;
   }
-  explanation.diagnostics.push_back(Diagnostic::cause(
+  explanation.add(Diagnostic::cause(
       code::kTimeGrowsWithCases,
       fmt::format("the time grows with the number of cases, however small they are: this input holds {}",
                   with_commas(cases))));
@@ -202,7 +201,7 @@ void measure_growth_with_size(const Session& session, Program& solution, const T
   const std::string growth = size.names.size() == 1 ? fmt::format("{}^{:.1f}", size.names[0], *power)
                                                     : fmt::format("x^{:.1f}, where x is the greatest of {}",
                                                                   *power, join(size.names, ", "));
-  explanation.diagnostics.push_back(Diagnostic::cause(
+  explanation.add(Diagnostic::cause(
       code::kTimeGrowsWithSize,
       fmt::format("the time of one case grows like {}: {} at {}", growth, format_duration(cpu), size.label)));
 }

@@ -78,7 +78,7 @@ Explanation look_again(const Session& session, Suite& suite, const Build& build,
                   [](const Diagnostic& each) { return each.code == code::kSanitizersFoundNothing; });
   }
   if (std::optional<Diagnostic> luck = find_luck(session, suite, build, passed))
-    explanation.diagnostics.push_back(std::move(*luck));
+    explanation.add(std::move(*luck));
   return explanation;
 }
 

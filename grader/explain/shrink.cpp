@@ -2,7 +2,6 @@
 
 #include "common/hash.h"
 #include "common/parallel.h"
-#include "common/units.h"
 #include "grader/explain/clues.h"
 #include "grader/explain/shrink_oracle.h"
 #include "testgen/groups/groups.h"
@@ -106,7 +105,7 @@ class Reducer {
     Explanation growth;
     measure_growth_with_size(session_, solution_, original_.test_case, growth);
     if (!growth.has(code::kTimeGrowsWithSize)) return false;
-    explanation_.diagnostics.push_back(growth.diagnostics[0]);
+    explanation_.add(growth.diagnostics[0]);
     explanation_.growth = growth.growth;
     return true;
   }
@@ -158,7 +157,7 @@ class Reducer {
 
 void note_non_determinism(Repeats repeats, Explanation& explanation) {
   if (repeats == Repeats::kExactly || explanation.has(code::kNonDeterministic)) return;
-  explanation.diagnostics.push_back(
+  explanation.add(
       Diagnostic::cause(code::kNonDeterministic,
                         "the solution is non-deterministic: it answers differently on the same input"));
 }

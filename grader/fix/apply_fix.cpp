@@ -71,7 +71,7 @@ void apply_fix(FailedSolution& failed) {
     write_in_place(file, edited);
     fix.is_applied = true;
   } catch (const std::runtime_error& error) {
-    failed.explanation.diagnostics.push_back(
+    failed.explanation.add(
         Diagnostic::warning(code::kFixNotApplied, fmt::format("the fix was not applied: {}", error.what())));
   }
 }

@@ -41,7 +41,7 @@ EditSearch::EditSearch(Mutants& mutants, const ObservedRuns& runs, const std::ve
     }
     batches_[*open].edits.push_back(&edit);
   }
-  batches_.insert(batches_.end(), costly.begin(), costly.end());
+  extend(batches_, costly);
 }
 
 bool EditSearch::passes(const Mutant& mutant, const ObservedRun& observed, const Effect& so_far) {

@@ -37,7 +37,6 @@ std::vector<Case> single_cases(const std::vector<ObservedRun>& runs) {
 FaultLocator::FaultLocator(const FailedSolution& failed)
     : session_(failed.searching()),
       build_(failed.build),
-
       smallest_(failed.smallest),
       original_(failed.original),
       outline_(build_.sources.files.at(build_.sources.main), build_.language->grammar),
@@ -64,10 +63,10 @@ void FaultLocator::discard_unsteady_failures() {
   const ReferenceAudit& audit = session_.helpers.audit_of(*reference);
   std::vector<ObservedRun>& failing = runs_.failing;
   for (size_t i = 1; i < failing.size() && (i <= kAudited || audit.has_wavered());) {
-    if (!session_.referee.is_answer_steady(failing[i].test_case)) {
-      failing.erase(failing.begin() + static_cast<ptrdiff_t>(i));
-    } else {
+    if (session_.referee.is_answer_steady(failing[i].test_case)) {
       ++i;
+    } else {
+      failing.erase(failing.begin() + static_cast<ptrdiff_t>(i));
     }
   }
 }
@@ -106,25 +105,22 @@ void FaultLocator::add_traced_causes(Explanation& explanation) const {
     if (read) *known = Diagnostic::cause(read->code, read->message + "; " + known->message, read->line);
     return;
   }
-  if (read) explanation.diagnostics.push_back(*read);
+  explanation.add(read);
   if (!trace->was_stopped || explanation.has(code::kTimeGrowsWithSize)) return;
-  if (const std::optional<Diagnostic> loop = find_spinning_loop(outline_, *trace))
-    explanation.diagnostics.push_back(*loop);
+  explanation.add(find_spinning_loop(outline_, *trace));
 }
 
 void FaultLocator::add_common_trait(Explanation& explanation, Duration time) const {
-  const bool was_shrunk = smallest_.was_shrunk();
   const bool is_erratic =
       explanation.has(code::kNonDeterministic) || explanation.has(code::kUninitialisedRead);
-  if (!was_shrunk || runs_.failing[0].cases.size() != 1 || is_erratic) return;
+  if (!smallest_.was_shrunk() || runs_.failing[0].cases.size() != 1 || is_erratic) return;
   const Format& format = *session_.plan.inputs.format;
   const std::optional<std::vector<Case>> together = read_cases(format, original_.test_case.input);
   if (!together) return;
   const std::optional<CommonTrait> trait =
       find_common_trait(format, {single_cases(runs_.failing), single_cases(runs_.passing), *together});
   if (!trait) return;
-  if (const std::optional<Diagnostic> cause = confirm_trait(session_, *build_.program, *trait, runs_, time))
-    explanation.diagnostics.push_back(*cause);
+  explanation.add(confirm_trait(session_, *build_.program, *trait, runs_, time));
 }
 
 EditSearch& FaultLocator::plan_search(const Filter& is_wanted) {
@@ -159,7 +155,7 @@ void FaultLocator::add_narrow_type(Explanation& explanation) const {
     return each.code == code::kValueDoesNotFit && each.line;
   };
   if (std::ranges::none_of(explanation.diagnostics, says_so))
-    explanation.diagnostics.push_back(Diagnostic::cause(code::kNarrowType, first->widened, line));
+    explanation.add(Diagnostic::cause(code::kNarrowType, first->widened, line));
 }
 
 std::vector<Suspect> FaultLocator::suspects(const SourceEdit* fix, const Explanation& explanation,

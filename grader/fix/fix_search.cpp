@@ -1,5 +1,4 @@
 #include "common/parallel.h"
-#include "common/units.h"
 #include "grader/fix/advice.h"
 #include "grader/fix/fix_tester.h"
 
@@ -114,7 +113,7 @@ class FixSearch {
     const std::string passed = tester_.has_fresh_inputs()
                                    ? "only a few distinct inputs"
                                    : "just " + counted(explanation_.fix->tests, "fixed test");
-    explanation_.diagnostics.push_back(Diagnostic::warning(
+    explanation_.add(Diagnostic::warning(
         code::kWeakFix, fmt::format("the evidence for this fix is weak: it passed {}{}. It may fit them by "
                                     "accident; {} would let it be tried on more",
                                     passed, rivals, what_is_missing())));

@@ -140,10 +140,7 @@ std::vector<Mutant> Mutants::build(const Edits& edits) {
   } else {
     build_schemata(edits, by_edit, kHalvings);
   }
-  std::vector<Mutant> mutants;
-  mutants.reserve(edits.size());
-  for (const SourceEdit* edit : edits) mutants.push_back(by_edit[edit]);
-  return mutants;
+  return mapped(edits, [&](const SourceEdit* edit) { return by_edit[edit]; });
 }
 
 Hint Mutants::run(Program& program, Strings arguments, const TestCase& test_case, Duration time) {

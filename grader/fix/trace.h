@@ -15,7 +15,7 @@ struct Trace {
   /// By a limit.
   bool was_stopped = false;
 
-  bool has(size_t statement) const { return std::ranges::find(order, statement) != order.end(); }
+  bool has(size_t statement) const { return has_item(order, statement); }
 };
 
 Trace read_trace(const syntax::Outline& outline, std::string_view stderr_text);

@@ -88,8 +88,7 @@ class TraitFinder {
   void try_single(size_t i) {
     const Variable& variable = format_.variables[i];
     const std::string name = variable.type.is_string() ? "the length of " + variable.name : variable.name;
-    Values seen;
-    for (const Columns& each : failing_) seen.push_back(each[i][0]);
+    const Values seen = mapped(failing_, [&](const Columns& each) { return each[i][0]; });
     const Value least = *std::ranges::min_element(seen);
     const Value most = *std::ranges::max_element(seen);
     consider({fmt::format("when {} = {}", name, least),
@@ -118,8 +117,8 @@ class TraitFinder {
               [=](const Columns& each) { return count_distinct(each[i]) == 1; }, 0.6});
     consider({fmt::format("with equal values in {}", name),
               [=](const Columns& each) { return count_distinct(each[i]) < each[i].size(); }, 0.4});
-    consider({fmt::format("with a 0 in {}", name),
-              [=](const Columns& each) { return std::ranges::count(each[i], 0) > 0; }, 0.5});
+    consider({fmt::format("with a 0 in {}", name), [=](const Columns& each) { return has_item(each[i], 0); },
+              0.5});
     consider({fmt::format("with a negative value in {}", name),
               [=](const Columns& each) { return std::ranges::any_of(each[i], is_negative); }, 0.6});
   }

@@ -1,7 +1,6 @@
 #include "grader/judge/answers.h"
 
 #include "common/hash.h"
-#include "common/units.h"
 #include "grader/judge/decide.h"
 
 namespace prejudge {
@@ -138,7 +137,7 @@ TestCase Answers::attach(Content input, uint64_t cases, std::optional<Duration> 
                                           timeout ? TimeOutsAre::kForgotten : TimeOutsAre::kRemembered);
     if (attempt.was_flood && cases <= 1) {
       throw JudgeError("the reference {} printed more than {}\nits input began:\n{}",
-                       reference_.program->filename().string(), format_size(allowance.output),
+                       reference_.program->filename(), format_size(allowance.output),
                        trim(test_case.input.text(200)));
     }
     test_case.answer = attempt.answer;

@@ -3,8 +3,6 @@
 #include <csignal>
 #include <cstring>
 
-#include "common/units.h"
-
 namespace prejudge {
 namespace {
 

@@ -2,8 +2,6 @@
 
 #include <cmath>
 
-#include "common/units.h"
-
 namespace prejudge {
 namespace {
 
@@ -183,10 +181,9 @@ Grade grade_by(const ScoreGroup& top, const Examine& examine) {
 Grade grade_of_nothing(const JudgePlan& plan, Verdict verdict) {
   if (!plan.spec.is_scored())
     return {.score = 0, .max_score = grade_plainly(plan, {}).max_score, .package_verdict = verdict};
-  std::vector<ScorePart> parts;
-  parts.reserve(plan.spec.subtasks.size());
-  for (const Subtask& subtask : plan.spec.subtasks)
-    parts.push_back({ScoreGroup::all_or_nothing(subtask.name, {}, subtask.points)});
+  std::vector<ScorePart> parts = mapped(plan.spec.subtasks, [](const Subtask& subtask) {
+    return ScorePart{ScoreGroup::all_or_nothing(subtask.name, {}, subtask.points)};
+  });
   const ScoreGroup top = plan.spec.scoring.value_or(ScoreGroup::total_of(std::move(parts)));
   const Examine none;
   Grader grader(none);

@@ -33,7 +33,7 @@ std::optional<Input> InputFilter::keep_legal_cases(Input input, uint64_t runs, E
   size_t width = 1;
   for (size_t next = 0; next < cases.size() && runs > 0; --runs) {
     const std::span<const Case> more = std::span(cases).subspan(next, std::min(width, cases.size() - next));
-    kept.insert(kept.end(), more.begin(), more.end());
+    extend(kept, more);
     std::optional<Input> trial = make_input(format, kept);
     if (trial && passes(Content(trial->text), effort)) {
       best = std::move(trial);

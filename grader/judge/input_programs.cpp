@@ -126,7 +126,7 @@ Content InputPrograms::run_generator(uint64_t seed) {
   }
   throw JudgeError(
       "the generator {} printed nothing. It must print its input to standard output, and not to a file",
-      plan_.inputs.generator->filename().string());
+      plan_.inputs.generator->filename());
 }
 
 }  // namespace prejudge

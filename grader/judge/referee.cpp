@@ -3,7 +3,6 @@
 #include <csignal>
 
 #include "common/hash.h"
-#include "common/units.h"
 #include "grader/exec/machine_share.h"
 
 namespace prejudge {

@@ -19,7 +19,7 @@ std::optional<Input> TestMaker::generate_input(uint64_t seed) {
   if (!validation.violation) validation.violation = inputs.run_validators(text);
   if (validation.violation) {
     throw JudgeError("the generator {}, with seed {}, made an invalid input: {}",
-                     source.generator->filename().string(), seed, describe(*validation.violation));
+                     source.generator->filename(), seed, describe(*validation.violation));
   }
   return Input{text.text(), validation.cases};
 }

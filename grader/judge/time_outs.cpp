@@ -1,6 +1,5 @@
 #include <ctime>
 
-#include "common/units.h"
 #include "grader/judge/answers.h"
 
 namespace prejudge {

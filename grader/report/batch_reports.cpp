@@ -135,9 +135,7 @@ std::string name_twins(const Record& record, const Twins& twins) {
 }
 
 std::string caveat_lines(const Record& record) {
-  Strings messages;
-  for (const Caveat& each : record.caveats.all()) messages.push_back(each.message);
-  return join(messages, "\n");
+  return join(mapped(record.caveats.all(), &Caveat::message), "\n");
 }
 
 std::string verdict_counts(const BatchSummary& summary, const Palette& palette) {
@@ -151,9 +149,7 @@ std::string verdict_counts(const BatchSummary& summary, const Palette& palette) 
 }
 
 std::vector<Strings> in_order(const Twins& twins) {
-  std::vector<Strings> groups;
-  groups.reserve(twins.size());
-  for (const auto& [digest, names] : twins) groups.push_back(names);
+  std::vector<Strings> groups = values_in(twins);
   std::ranges::sort(groups, [](const Strings& a, const Strings& b) { return natural_less(a[0], b[0]); });
   return groups;
 }

@@ -1,7 +1,6 @@
 #include <nlohmann/json.hpp>
 
 #include "common/escape.h"
-#include "common/units.h"
 #include "grader/report/class_reports.h"
 #include "grader/report/details.h"
 #include "grader/report/html.h"

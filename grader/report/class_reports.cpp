@@ -5,7 +5,6 @@
 #include "common/cancel.h"
 #include "common/escape.h"
 #include "common/ledger.h"
-#include "common/units.h"
 #include "grader/report/layout.h"
 #include "grader/results/json.h"
 

@@ -1,6 +1,5 @@
 #include "common/escape.h"
 #include "common/pattern.h"
-#include "common/units.h"
 #include "grader/report/exports.h"
 #include "grader/report/style.h"
 
@@ -29,11 +28,10 @@ std::string exact_cell(std::string_view text) {
 }
 
 std::string subtasks_text(const Record& record) {
-  Strings parts;
-  parts.reserve(record.grade.subtasks.size());
-  for (const SubtaskGrade& subtask : record.grade.subtasks)
-    parts.push_back(fmt::format("{}: {} {}", subtask.name, verdict_code(subtask.verdict),
-                                score_text(subtask.score, subtask.max_score)));
+  const Strings parts = mapped(record.grade.subtasks, [](const SubtaskGrade& subtask) {
+    return fmt::format("{}: {} {}", subtask.name, verdict_code(subtask.verdict),
+                       score_text(subtask.score, subtask.max_score));
+  });
   return join(parts, "\n");
 }
 

@@ -90,7 +90,7 @@ Gradebook::Gradebook(ClassResults& graded) : results(graded), lines(read_grades(
                            fmt::format("{} has no grade, as {}", name, obstacle)});
     }
   }
-  remarks.insert(remarks.end(), plan.remarks.begin(), plan.remarks.end());
+  extend(remarks, plan.remarks);
 }
 
 std::vector<double> Gradebook::totals() const {
@@ -109,7 +109,7 @@ std::vector<Strings> Gradebook::twins() const {
 }
 
 bool Gradebook::has_unjudged_program() const {
-  return std::ranges::count(remarks, remark::kNotJudged, &Remark::code) > 0;
+  return has_item(remarks, remark::kNotJudged, &Remark::code);
 }
 
 std::string_view explain_gap(const Gradebook::Entry& entry) {

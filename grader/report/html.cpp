@@ -1,6 +1,5 @@
 #include "grader/report/html.h"
 
-#include "common/units.h"
 #include "page_files.h"
 
 namespace prejudge {

@@ -1,5 +1,4 @@
 #include "common/escape.h"
-#include "common/units.h"
 #include "grader/report/exports.h"
 #include "grader/report/style.h"
 

@@ -3,7 +3,6 @@
 #include <nlohmann/json.hpp>
 
 #include "common/escape.h"
-#include "common/units.h"
 #include "grader/report/details.h"
 #include "grader/report/exports.h"
 #include "grader/report/html.h"

@@ -6,7 +6,6 @@
 
 #include "common/escape.h"
 #include "common/unicode.h"
-#include "common/units.h"
 #include "grader/report/style.h"
 
 namespace prejudge {

@@ -2,7 +2,6 @@
 
 #include <unistd.h>
 
-#include "common/units.h"
 #include "grader/spec/scoring.h"
 
 namespace prejudge {

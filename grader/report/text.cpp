@@ -1,7 +1,6 @@
 #include "grader/report/text.h"
 
 #include "common/escape.h"
-#include "common/units.h"
 #include "grader/report/findings.h"
 #include "grader/report/layout.h"
 

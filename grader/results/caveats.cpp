@@ -1,5 +1,4 @@
 #include "common/own_command.h"
-#include "common/units.h"
 #include "grader/exec/inherited_limits.h"
 #include "grader/results/conclude.h"
 
@@ -109,7 +108,7 @@ void note_what_tests_left(const JudgePlan& plan, const std::vector<TestOutcome>&
     caveats.add(caveat::kUnsteadyReference,
                 "inputs of {} were discarded, as the reference {} does not repeat its answer on them: it may "
                 "read uninitialised memory, or draw random numbers",
-                listed(unsteady), plan.reference.program.value().filename().string());
+                listed(unsteady), plan.reference.program.value().filename());
   }
   const Strings cut_short =
       names_where(tests, [](const TestOutcome& test) { return test.cut_short && test.unchecked == 0; });

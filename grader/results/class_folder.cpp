@@ -37,7 +37,7 @@ bool turns_to_zero(const ClassPlan& earlier, const Member& was, const ClassPlan&
 
 ClassPlan whole_plan_in(const fs::path& folder) {
   std::optional<ClassPlan> plan = ClassPlan::read(folder);
-  if (!plan) throw UsageError(folder.string() + " holds no finished results of class");
+  if (!plan) throw UsageError("{} holds no finished results of class", folder);
   plan->shard = {};
   return *plan;
 }
@@ -53,13 +53,12 @@ Json what_shards_share(ClassPlan plan) {
 
 std::optional<ClassPlan> claim_class_folder(const fs::path& folder, const ClassPlan& plan) {
   if (const std::optional<Manifest> manifest = Manifest::read(folder))
-    throw UsageError("{} holds the results of '{}'; choose another --out", folder.string(),
-                     manifest->command);
+    throw UsageError("{} holds the results of '{}'; choose another --out", folder, manifest->command);
   std::optional<ClassPlan> earlier = read_earlier_plan(folder, plan);
   if (earlier && (earlier->title != plan.title || problem_names(*earlier) != problem_names(plan))) {
     const std::set<std::string> names = problem_names(*earlier);
     throw UsageError("{} holds the grades of another assignment ('{}', with {}); choose another --out",
-                     folder.string(), earlier->title, listed({names.begin(), names.end()}));
+                     folder, earlier->title, listed({names.begin(), names.end()}));
   }
   const Ledger ledger(folder);
   for (const char* name : {"grades.csv", "report.html"}) ledger.require_own(name);
@@ -96,8 +95,7 @@ Strings find_lost_work(const ClassPlan& earlier, const ClassPlan& plan, Departur
     }
   }
   // If most have gone, this is another group of students.
-  if (departures == Departures::kRefused || departed.size() > remaining)
-    lost.insert(lost.end(), departed.begin(), departed.end());
+  if (departures == Departures::kRefused || departed.size() > remaining) extend(lost, departed);
   return lost;
 }
 
@@ -105,21 +103,19 @@ ClassResults merge_classes(const std::vector<fs::path>& folders, const fs::path&
   ClassResults merged{out, whole_plan_in(folders[0])};
   for (const fs::path& folder : folders) {
     if (what_shards_share(whole_plan_in(folder)) != what_shards_share(merged.plan))
-      throw UsageError("{} and {} are runs with different assignments, students or options",
-                       folders[0].string(), folder.string());
+      throw UsageError("{} and {} are runs with different assignments, students or options", folders[0],
+                       folder);
   }
   const auto shards_of = [&](const ClassPlan::Column& column) {
-    std::vector<fs::path> shards = folders;
-    for (fs::path& shard : shards) shard /= column.name;
-    return shards;
+    return mapped(folders, [&](const fs::path& folder) { return folder / column.name; });
   };
   for (const ClassPlan::Column& column : merged.plan.columns)
     check_shards(shards_of(column), out / column.name);
   const std::optional<ClassPlan> earlier = claim_class_folder(out, merged.plan);
   const Strings lost = earlier ? find_lost_work(*earlier, merged.plan, Departures::kRefused) : Strings();
   if (!lost.empty())
-    throw UsageError("{} holds grades for work that these shards lack ({}); choose another --out",
-                     out.string(), listed(lost));
+    throw UsageError("{} holds grades for work that these shards lack ({}); choose another --out", out,
+                     listed(lost));
   merged.problems.reserve(merged.plan.columns.size());
   for (const ClassPlan::Column& column : merged.plan.columns)
     merged.problems.push_back(merge_shards(shards_of(column), out / column.name));

@@ -101,8 +101,7 @@ std::optional<ClassPlan> ClassPlan::read(const fs::path& folder) {
   std::optional<ClassPlan> plan;
   try {
     Json stored = Json::parse(read_file(file, 256 * kMiB));
-    if (stored.at("schema").get<int>() != 1)
-      throw UsageError(file.string() + " was written by a newer prejudge");
+    if (stored.at("schema").get<int>() != 1) throw UsageError("{} was written by a newer prejudge", file);
     migrate_class_plan(stored);
     plan = plan_of(stored);
   } catch (const Json::exception&) {

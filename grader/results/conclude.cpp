@@ -1,6 +1,5 @@
 #include "grader/results/conclude.h"
 
-#include "common/units.h"
 #include "grader/setup/examples.h"
 #include "grader/setup/resolve.h"
 #include "testgen/format/format.h"
@@ -70,7 +69,7 @@ void settle_diagnostics(const Session& session, const Build& build, std::vector<
 
 void require_checked_answers(const JudgePlan& plan, const std::vector<TestOutcome>& tests) {
   const auto is_checked_file = [&](const TestOutcome& test) {
-    return test.was_checked && std::ranges::count(plan.files, test.name, &TestFile::name) > 0;
+    return test.was_checked && has_item(plan.files, test.name, &TestFile::name);
   };
   bool any_checked = std::ranges::any_of(tests, is_checked_file);
   for (const TestOutcome& test : tests) {
@@ -130,10 +129,7 @@ void give_verdict(const Session& session, const TestResults& results, Record& re
 
 Grade grade_of(const JudgePlan& plan, const TestResults& results) {
   if (plan.spec.is_scored() || !plan.runs_suite()) return results.grade;
-  std::vector<Mark> marks;
-  marks.reserve(results.tests.size());
-  for (const TestOutcome& test : results.tests) marks.push_back(test.mark());
-  return grade_plainly(plan, marks);
+  return grade_plainly(plan, mapped(results.tests, &TestOutcome::mark));
 }
 
 /// No grade rests on an unchecked answer, or on inputs that the clock has kept from being tried.
@@ -173,7 +169,7 @@ void remark_on_suite(const Session& session, Record& record) {
   if (!empty.empty())
     record.caveats.add(caveat::kEmptyTest,
                        "these tests hold no legal case, and so ran nothing: " + listed(empty));
-  if (std::ranges::count(plan.files, "", &TestFile::answer) > 0)
+  if (has_item(plan.files, "", &TestFile::answer))
     session.referee.maker.inputs.note_skipped_validators(record.caveats);
   if (has_only_samples(plan)) record.reach = "only the samples";
   remark_on_time(record);
@@ -182,7 +178,7 @@ void remark_on_suite(const Session& session, Record& record) {
 void add_tests(const JudgePlan& plan, const TestResults& results, Record& record) {
   if (results.replay) record.tests.push_back(*results.replay);
   record.planned_tests = record.tests.size() + results.planned;
-  record.tests.insert(record.tests.end(), results.tests.begin(), results.tests.end());
+  extend(record.tests, results.tests);
   uint64_t refused = 0;
   for (const TestOutcome& test : record.tests) {
     record.cases += test.cases;
@@ -259,8 +255,7 @@ void add_explanation(const Session& session, const Build& build, const Explanati
   record.growth = explanation.growth;
   record.suspects = explanation.suspects;
   record.fix = explanation.fix;
-  record.diagnostics.insert(record.diagnostics.end(), explanation.diagnostics.begin(),
-                            explanation.diagnostics.end());
+  extend(record.diagnostics, explanation.diagnostics);
   settle_diagnostics(session, build, record.diagnostics);
 }
 

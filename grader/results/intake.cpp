@@ -40,8 +40,7 @@ std::string name_page(const std::string& student, UniqueNames& taken) {
 
 void require_students(const Download& download) {
   if (!download.senders.empty()) return;
-  Strings names;
-  for (const SentFile& file : download.strays) names.push_back(file.name);
+  const Strings names = mapped(download.strays, &SentFile::name);
   throw UsageError(
       "there is no student here: each needs a folder, or the name that Moodle or Canvas puts in front of a "
       "file's{}",
@@ -118,12 +117,12 @@ void refuse_to_lose_grades(const ClassRequest& request, const ClassPlan& earlier
                 [&](const std::string& path) { return !is_present(path) || is_among(path, plan.download); });
   for (std::string& path : paths) path = fs::proximate(path);
   if (paths.empty()) paths = {"EARLIER_DOWNLOAD"};
-  paths.insert(paths.end(), request.paths.begin(), request.paths.end());
+  extend(paths, request.paths);
   for (std::string& path : paths) path = path_word(path);
   throw UsageError(
       "{} holds grades for work that this download lacks ({}), and they would be lost.\nTo add to them, name "
       "every part of the download:\n  {} {} {}\nTo grade this part alone, choose another --out",
-      request.out.string(), listed(lost, 4), request.command_start, join(paths, " "), request.command_end);
+      request.out, listed(lost, 4), request.command_start, join(paths, " "), request.command_end);
 }
 
 }  // namespace prejudge

@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "common/escape.h"
-#include "common/units.h"
 
 namespace prejudge {
 namespace {

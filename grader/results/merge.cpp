@@ -24,22 +24,19 @@ std::string find_difference(const Manifest& a, const Manifest& b) {
 void require_same_run(const Part& first, const Part& other) {
   const std::string difference = find_difference(first.manifest, other.manifest);
   if (difference.empty()) return;
-  throw UsageError("{} and {} are runs with different {}", first.folder.string(), other.folder.string(),
-                   difference);
+  throw UsageError("{} and {} are runs with different {}", first.folder, other.folder, difference);
 }
 
 std::vector<Part> read_parts(const std::vector<fs::path>& folders, const fs::path& out) {
   std::vector<Part> parts;
   for (const fs::path& folder : folders) {
     std::optional<Manifest> manifest = Manifest::read(folder);
-    if (!manifest) throw UsageError(folder.string() + " holds no results of batch or prove");
-    if (std::error_code absent; fs::equivalent(folder, out, absent))
-      throw UsageError("--out must not be one of the folders to merge");
+    if (!manifest) throw UsageError("{} holds no results of batch or prove", folder);
+    if (is_same_file(folder, out)) throw UsageError("--out must not be one of the folders to merge");
     parts.push_back({folder, std::move(*manifest)});
     require_same_run(parts.front(), parts.back());
   }
-  std::ranges::stable_sort(
-      parts, [](const Part& a, const Part& b) { return a.manifest.shard.index < b.manifest.shard.index; });
+  std::ranges::stable_sort(parts, {}, [](const Part& part) { return part.manifest.shard.index; });
   const uint64_t count = parts[0].manifest.shard.count;
   Strings faults;
   auto part = parts.begin();
@@ -48,8 +45,8 @@ std::vector<Part> read_parts(const std::vector<fs::path>& folders, const fs::pat
     for (; part != parts.end() && part->manifest.shard.index == index; ++part) {
       holders.push_back(part->folder);
       if (!part->manifest.finished)
-        faults.push_back(fmt::format("shard {}/{} in {} is unfinished: run it again", index, count,
-                                     part->folder.string()));
+        faults.push_back(
+            fmt::format("shard {}/{} in {} is unfinished: run it again", index, count, part->folder));
     }
     if (holders.empty()) faults.push_back(fmt::format("shard {}/{} is missing", index, count));
     if (holders.size() > 1)
@@ -99,7 +96,7 @@ ResultsFolder merge_shards(const std::vector<fs::path>& folders, const fs::path&
     if (records != part.manifest.records && !damaged.empty())
       throw UsageError(describe(file, damaged[0]) + "; run that shard again");
     if (records != part.manifest.records)
-      throw UsageError("{} should hold {}, and holds {}: run that shard again", part.folder.string(),
+      throw UsageError("{} should hold {}, and holds {}: run that shard again", part.folder,
                        counted(part.manifest.records, "result"), records);
   }
 

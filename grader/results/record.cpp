@@ -67,7 +67,7 @@ Diagnostic Record::main_cause() const {
 
 std::string Record::reason_left_to_say(const Evidence& evidence) const {
   const bool lines_say_it = evidence.difference && is_wrong_output(evidence.verdict);
-  const bool cause_says_it = std::ranges::count(diagnostics, evidence.reason, &Diagnostic::message) > 0;
+  const bool cause_says_it = has_item(diagnostics, evidence.reason, &Diagnostic::message);
   return lines_say_it || cause_says_it ? "" : evidence.reason;
 }
 

@@ -38,7 +38,7 @@ std::string line_at(std::ifstream& stream, uint64_t offset) {
 void refuse_other_run(const fs::path& folder, const Manifest& found, const Manifest& wanted,
                       ResultsFolder::Identity identity) {
   const auto refuse = [&](const std::string& what) {
-    throw UsageError("{} holds the results of {}; choose another --out", folder.string(), what);
+    throw UsageError("{} holds the results of {}; choose another --out", folder, what);
   };
   // A problem may be edited, or moved, but not both at once.
   const bool is_another = found.problem != wanted.problem ||
@@ -71,7 +71,7 @@ std::optional<Manifest> Manifest::read(const fs::path& folder) {
     return UsageError(
         "{} is damaged. Delete it, and run the command that wrote this folder again: the results beside it "
         "are kept",
-        file.string());
+        file);
   };
   const auto read_shard = [&](const std::string& text) {
     try {
@@ -82,8 +82,7 @@ std::optional<Manifest> Manifest::read(const fs::path& folder) {
   };
   try {
     Json json = Json::parse(read_file(file, 256 * kMiB));
-    if (json.at("schema").get<int>() != 1)
-      throw UsageError(file.string() + " was written by a newer prejudge");
+    if (json.at("schema").get<int>() != 1) throw UsageError("{} was written by a newer prejudge", file);
     migrate_manifest(json);
     const Json& reached = json.at("checkpoint");
     Manifest manifest{
@@ -129,7 +128,7 @@ Record read_record_at(const fs::path& file, uint64_t offset) {
 }
 
 std::string describe(const fs::path& file, const DamagedLine& line) {
-  return fmt::format("{}:{}: this line is not a whole result", file.string(), line.number);
+  return fmt::format("{}:{}: this line is not a whole result", file, line.number);
 }
 
 ResultsFolder::ResultsFolder(fs::path folder, Manifest wanted, Identity identity)
@@ -138,8 +137,7 @@ ResultsFolder::ResultsFolder(fs::path folder, Manifest wanted, Identity identity
   fs::create_directories(folder_, error);
   lock_ = Fd(open(folder_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
   if (!lock_ || access(folder_.c_str(), W_OK) != 0) {
-    throw UsageError("cannot write to the folder {}: {}", folder_.string(),
-                     error ? error.message() : error_text());
+    throw UsageError("cannot write to the folder {}: {}", folder_, error ? error.message() : error_text());
   }
   // Some network file systems have no locks; that is no reason to refuse.
   if (flock(lock_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
@@ -149,7 +147,7 @@ ResultsFolder::ResultsFolder(fs::path folder, Manifest wanted, Identity identity
     if (entry.path().filename().native().starts_with(".draft-")) fs::remove(entry.path(), error);
   }
   if (is_present(folder_ / "class.json"))
-    throw UsageError(folder_.string() + " holds the results of 'class'; choose another --out");
+    throw UsageError("{} holds the results of 'class'; choose another --out", folder_);
   earlier_ = Manifest::read(folder_);
   if (earlier_) refuse_other_run(folder_, *earlier_, manifest_, identity);
   if (!earlier_ && is_present(records_file())) {
@@ -158,7 +156,7 @@ ResultsFolder::ResultsFolder(fs::path folder, Manifest wanted, Identity identity
       all_ours = (all_ours || offset == 0) && record.problem == manifest_.problem;
     });
     if (!all_ours)
-      throw UsageError(folder_.string() + " holds a results.jsonl of something else; choose another --out");
+      throw UsageError("{} holds a results.jsonl of something else; choose another --out", folder_);
   }
 }
 

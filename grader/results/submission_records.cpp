@@ -99,10 +99,7 @@ void store_records(const Suite& suite, const Alike& alike, const Record& judged,
 }
 
 Strings stored_names(const Submissions& submissions) {
-  Strings names;
-  names.reserve(submissions.own.size());
-  for (const Submission& submission : submissions.own) names.push_back(as_utf8(submission.name));
-  return names;
+  return mapped(submissions.own, [](const Submission& submission) { return as_utf8(submission.name); });
 }
 
 }  // namespace prejudge

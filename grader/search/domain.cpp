@@ -67,8 +67,8 @@ std::string ProofScope::in_words() const {
 Domain find_domain(const JudgePlan& plan, const ProofScope& scope) {
   const Format& format = require_format(plan.spec, "prove");
   if (!plan.can_judge_any_input()) throw UsageError("prove needs answers: name a reference in the spec");
-  std::vector<Narrowing> narrowings;
-  for (const std::string& text : scope.where) narrowings.push_back(Narrowing::parse(format, text));
+  const std::vector<Narrowing> narrowings =
+      mapped(scope.where, [&](const std::string& text) { return Narrowing::parse(format, text); });
   DomainCursor cursor(format, narrowings);
   const DomainCursor::Size size = cursor.remaining();
   if (size.positions == 0) throw UsageError("no legal case lies within --where");

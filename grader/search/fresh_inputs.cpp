@@ -1,7 +1,6 @@
 #include <unordered_set>
 
 #include "common/hash.h"
-#include "common/units.h"
 #include "grader/judge/input_programs.h"
 #include "grader/search/search.h"
 #include "testgen/groups/stress_inputs.h"

@@ -1,7 +1,5 @@
 #include "grader/search/search.h"
 
-#include "common/units.h"
-
 namespace prejudge {
 
 Search search(const Session& session, Program& solution, InputSequence& inputs, const Budget& budget) {

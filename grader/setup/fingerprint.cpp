@@ -16,7 +16,7 @@ std::vector<fs::path> own_programs(const JudgePlan& plan) {
   for (const std::optional<Helper>& helper : {plan.checker.program, plan.spec.interactor}) {
     if (helper) programs.push_back(helper->path);
   }
-  programs.insert(programs.end(), plan.spec.validators.begin(), plan.spec.validators.end());
+  extend(programs, plan.spec.validators);
   return programs;
 }
 

@@ -48,9 +48,7 @@ std::optional<fs::path> find_accepted_reference(const Session& session, const fs
   constexpr size_t kMostTried = 4;
   std::vector<fs::path> accepted;
   for (const FiledSolution& filed : session.plan.spec.solutions) {
-    std::error_code means_no;
-    if (filed.is_accepted() && !fs::equivalent(filed.path, solution, means_no))
-      accepted.push_back(filed.path);
+    if (filed.is_accepted() && !is_same_file(filed.path, solution)) accepted.push_back(filed.path);
   }
   // A search is quickest with a native program.
   std::stable_partition(accepted.begin(), accepted.end(), [&](const fs::path& path) {

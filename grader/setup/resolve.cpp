@@ -117,8 +117,7 @@ class Resolver {
     plan_.caveats.add(caveat::kGeneratorIgnoresSeed,
                       "{} prints the same whatever its seed, as it would with srand(time(0)), so further "
                       "inputs were made from {}. Seed it with its argument",
-                      plan_.inputs.generator->filename().string(),
-                      guess ? "a guess at its format" : "the spec");
+                      plan_.inputs.generator->filename(), guess ? "a guess at its format" : "the spec");
     std::erase_if(plan_.groups,
                   [](const TestGroup& group) { return group.kind == TestGroup::Kind::kExternal; });
     plan_.inputs.replaced_generator = std::exchange(plan_.inputs.generator, std::nullopt);

@@ -12,7 +12,7 @@ std::optional<Guess> guess_for(const Session& session, const TestCase& failing, 
   std::vector<Example> akin = is_from_file ? files : generated;
   akin.push_back({failing.input});
   std::vector<Example> all = is_from_file ? generated : files;
-  all.insert(all.end(), akin.begin(), akin.end());
+  extend(all, akin);
   std::optional<Guess> guess = guess_format(all);
   return guess || all.size() == akin.size() ? guess : guess_format(akin);
 }
@@ -46,7 +46,7 @@ std::optional<JudgePlan> plan_guess(const Session& session, const fs::path& solu
       judged.reference ? judged.reference : Reference{.program = find_accepted_reference(session, solution)};
   if (!reference && (judged.spec.interactor || !judged.checker.program)) return std::nullopt;
 
-  const bool is_from_file = std::ranges::count(judged.files, results.failed_test, &TestFile::name) > 0;
+  const bool is_from_file = has_item(judged.files, results.failed_test, &TestFile::name);
   std::optional<Guess> guess = guess_for(session, failing, is_from_file);
   if (!guess)
     return plan_search(judged, results, reference, {.generator = judged.inputs.generator, .cuts_text = true});

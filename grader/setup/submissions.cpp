@@ -42,7 +42,7 @@ class Finder {
       } else if (entry.is_symlink(means_no)) {
         // It could lead to another student's work, to an answer or to the teacher's own files.
         skip(name / own, "a symbolic link");
-      } else if (!fs::equivalent(entry.path(), left_out_, means_no)) {
+      } else if (!is_same_file(entry.path(), left_out_)) {
         add(entry.path(), name / own);
       }
     }

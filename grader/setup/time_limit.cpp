@@ -6,7 +6,6 @@
 
 #include "common/hash.h"
 #include "common/pattern.h"
-#include "common/units.h"
 #include "grader/setup/fingerprint.h"
 #include "grader/suite/run_tests.h"
 
@@ -98,7 +97,7 @@ Session with_inferred_time_limit(const Session& session, Measuring timing) {
 
 std::optional<Session> retime(const Session& session, const TestResults& results) {
   const JudgePlan& plan = session.plan;
-  const bool has_timed_out = std::ranges::count(results.tests, Verdict::kTLE, &TestOutcome::verdict) > 0 ||
+  const bool has_timed_out = has_item(results.tests, Verdict::kTLE, &TestOutcome::verdict) ||
                              (results.replay && results.replay->verdict == Verdict::kTLE);
   const Duration slowest = slowest_timed_test(results.tests);
   // No inferred limit is less than its resolution.

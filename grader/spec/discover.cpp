@@ -26,10 +26,7 @@ RoleFiles find_by_role(const fs::path& solution, const Strings& roles) {
       own_stems.insert(own_stems.end(), {own + joint + role, role + joint + own});
     for (const std::string& name : names) {
       const fs::path file = folder / name;
-      std::error_code means_no;
-      if (!file.has_extension() || !fs::is_regular_file(file, means_no) ||
-          fs::equivalent(file, solution, means_no))
-        continue;
+      if (!file.has_extension() || !is_plain_file(file) || is_same_file(file, solution)) continue;
       const std::string stem = lower_case(file.stem().native());
       if (stem == role) general.push_back(file);
       if (is_among(stem, own_stems) && may_be_program(file)) particular.push_back(file);
@@ -58,9 +55,7 @@ std::string shown_name(const TestFile& test, const fs::path& folder) {
 }
 
 void leave_out_tests_of_others(const fs::path& solution, const fs::path& folder, Found& found) {
-  Strings names;
-  names.reserve(found.tests.size());
-  for (const TestFile& test : found.tests) names.push_back(test.name);
+  const Strings names = mapped(found.tests, &TestFile::name);
   const std::vector<bool> is_foreign = find_tests_of_others(names, solution, sources_in(folder));
   std::vector<TestFile> own;
   Strings others;

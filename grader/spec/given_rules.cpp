@@ -1,7 +1,6 @@
 #include "grader/spec/given_rules.h"
 
 #include "common/files.h"
-#include "common/units.h"
 
 namespace prejudge {
 namespace {

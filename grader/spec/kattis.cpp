@@ -1,5 +1,4 @@
 #include "common/files.h"
-#include "common/units.h"
 #include "grader/spec/readers.h"
 #include "grader/spec/test_files.h"
 
@@ -67,11 +66,11 @@ TokenRules read_default_flags(const Strings& flags, const fs::path& where) {
       rules.exact_spaces = true;
     } else if (is_among(flag, {"float_tolerance", "float_absolute_tolerance", "float_relative_tolerance"})) {
       const std::optional<double> tolerance = ++i < flags.size() ? parse_real(flags[i]) : std::nullopt;
-      if (!tolerance || *tolerance < 0) throw UsageError("{}: {} needs a number", where.string(), flag);
+      if (!tolerance || *tolerance < 0) throw UsageError("{}: {} needs a number", where, flag);
       if (!contains(flag, "relative")) rules.absolute = tolerance;
       if (!contains(flag, "absolute")) rules.relative = tolerance;
     } else {
-      throw UsageError("{}: the default output validator has no flag '{}'", where.string(), flag);
+      throw UsageError("{}: the default output validator has no flag '{}'", where, flag);
     }
   }
   return rules;
@@ -157,7 +156,7 @@ class PackageReader {
     }
     if (programs.size() > 1) throw UsageError(unsupported("several output validators"));
     if (programs.empty() && (is_custom_ || is_interactive_))
-      throw UsageError(folder_.string() + " asks for an output validator of its own, and has none");
+      throw UsageError("{} asks for an output validator of its own, and has none", folder_);
     if (!programs.empty())
       (is_interactive_ ? problem_.interactor : problem_.checker.program) =
           Helper{Helper::Convention::kKattis, programs[0]};
@@ -168,7 +167,7 @@ class PackageReader {
 
   Checker with_flags(const Strings& more, const fs::path& where) const {
     Checker checker = problem_.checker;
-    checker.flags.insert(checker.flags.end(), more.begin(), more.end());
+    extend(checker.flags, more);
     if (!checker.program && !problem_.interactor) checker.tokens = read_default_flags(checker.flags, where);
     return checker;
   }

@@ -1,6 +1,5 @@
 #include "common/files.h"
 #include "common/pattern.h"
-#include "common/units.h"
 #include "grader/spec/readers.h"
 
 namespace prejudge {

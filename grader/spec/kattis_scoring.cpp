@@ -1,4 +1,3 @@
-#include "common/units.h"
 #include "grader/spec/readers.h"
 #include "grader/spec/test_files.h"
 
@@ -204,7 +203,7 @@ class CurrentScoring {
   }
 
   [[noreturn]] void refuse(const DataFolder& folder, std::string_view fault) const {
-    throw UsageError("{}: {}", (problem_.folder / "data" / folder.name).string(), fault);
+    throw UsageError("{}: {}", (problem_.folder / "data" / folder.name), fault);
   }
 
   Strings read_needs(const DataFolder& folder) const {
@@ -271,7 +270,7 @@ class CurrentScoring {
 
 void read_package_scoring(const Yaml& root, bool is_legacy, const DataFolder& data, ProblemSpec& problem) {
   if (std::ranges::all_of(problem.files, &TestFile::is_sample))
-    throw UsageError(problem.folder.string() + " is a scoring problem, and data/secret holds no test");
+    throw UsageError("{} is a scoring problem, and data/secret holds no test", problem.folder);
   problem.scoring = is_legacy || has_legacy_settings(data)
                         ? LegacyScoring(root, is_legacy, problem).read(data)
                         : CurrentScoring(problem).read(data);

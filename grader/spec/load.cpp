@@ -52,8 +52,7 @@ ProblemSpec read_archive(const fs::path& archive, Tests tests) {
   const fs::path top = *unpacked / (stem.starts_with('.') || stem.empty() ? "problem" : stem);
   const std::vector<SkippedFile> refused = unpack_named(archive, top);
   if (!refused.empty())
-    throw UsageError("{} is refused for its entry {}: {}", archive.string(), refused[0].name,
-                     refused[0].reason);
+    throw UsageError("{} is refused for its entry {}: {}", archive, refused[0].name, refused[0].reason);
   fs::path folder = lone_folder_in(top).value_or(top);
   if (is_among(folder.filename().native(), {"data", "samples"})) folder = top;
   try {
@@ -104,7 +103,7 @@ void refuse_missing_interactor(const ProblemSpec& problem) {
   throw UsageError(
       "this problem is interactive, so its samples are no tests. It needs an interactor that plays the "
       "judge's part, named as 'interactor' in {}, and inputs for that to read",
-      problem.spec_files[0].filename().string());
+      problem.spec_files[0].filename());
 }
 
 void replace_tests(const fs::path& folder, ProblemSpec& problem) {

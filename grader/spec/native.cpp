@@ -1,6 +1,5 @@
 #include "common/files.h"
 #include "common/pattern.h"
-#include "common/units.h"
 #include "grader/spec/given_rules.h"
 #include "grader/spec/readers.h"
 #include "grader/spec/test_files.h"
@@ -12,7 +11,7 @@ namespace {
 
 fs::path read_program(const Yaml& node, const ProblemSpec& problem) {
   fs::path path = problem.folder / node.text();
-  if (node.text().empty() || !is_present(path)) node.fail(fmt::format("there is no file {}", path.string()));
+  if (node.text().empty() || !is_present(path)) node.fail(fmt::format("there is no file {}", path));
   return path;
 }
 

@@ -3,7 +3,6 @@
 #include "common/content.h"
 #include "common/files.h"
 #include "common/pattern.h"
-#include "common/units.h"
 #include "grader/spec/given_rules.h"
 #include "grader/spec/readers.h"
 #include "grader/spec/test_files.h"
@@ -48,9 +47,7 @@ class PolygonReader {
   }
 
  private:
-  [[noreturn]] void refuse(std::string_view fault) const {
-    throw UsageError("{}: {}", file_.string(), fault);
-  }
+  [[noreturn]] void refuse(std::string_view fault) const { throw UsageError("{}: {}", file_, fault); }
 
   void refuse_unsupported() {
     const auto unsupported = [&](std::string_view feature) {
@@ -244,7 +241,7 @@ void require_generated_tests(const ProblemSpec& problem) {
   }
   if (missing.empty()) return;
   throw UsageError("{} lacks {} ({}). Download the full package, which holds the generated ones",
-                   problem.origin().string(), counted(missing.size(), "test"), listed(missing, 3));
+                   problem.origin(), counted(missing.size(), "test"), listed(missing, 3));
 }
 
 void read_polygon_package(ProblemSpec& problem) {

@@ -46,7 +46,7 @@ void read_subtasks(const Yaml& root, ProblemSpec& problem) {
   std::vector<TestGroup> own_groups;
   for (const Yaml& node : list.items()) {
     Subtask subtask = read_subtask(node, root, problem);
-    if (std::ranges::count(problem.subtasks, subtask.name, &Subtask::name) > 0)
+    if (has_item(problem.subtasks, subtask.name, &Subtask::name))
       node.fail(fmt::format("two subtasks are named '{}'", subtask.name));
     if (subtask.format && makes_tests) {
       for (TestGroup& group : default_groups(*subtask.format)) {

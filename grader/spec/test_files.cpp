@@ -64,7 +64,7 @@ void note_hidden_tests(const fs::path& folder, const std::string& prefix, String
       hidden.push_back(prefix + name + " (hidden)");
   }
   std::ranges::sort(hidden);
-  left_out.insert(left_out.end(), hidden.begin(), hidden.end());
+  extend(left_out, hidden);
 }
 
 /// A folder with a spec or a source of its own is another problem.
@@ -235,8 +235,8 @@ class OtherNames {
   void refuse(const Strings& rivals, std::string_view role) {
     const std::string names = prefix_ + join(rivals, " and " + prefix_);
     if (!has_plain_tests_) {
-      throw UsageError("in {}, {} differ, and each is named like the {} of the same test; keep one",
-                       folder_.string(), join(rivals, " and "), role);
+      throw UsageError("in {}, {} differ, and each is named like the {} of the same test; keep one", folder_,
+                       join(rivals, " and "), role);
     }
     left_out_.push_back(fmt::format("{} (each could be the {})", names, role));
   }
@@ -273,8 +273,8 @@ Strings names_among_tests(const fs::path& folder, const std::string& prefix,
       left_out.push_back(prefix + name + " (a link that leads nowhere)");
       return true;
     }
-    return std::ranges::any_of(
-        ancestors, [&](const fs::path& ancestor) { return fs::equivalent(entry, ancestor, means_no); });
+    return std::ranges::any_of(ancestors,
+                               [&](const fs::path& ancestor) { return is_same_file(entry, ancestor); });
   });
   return names;
 }

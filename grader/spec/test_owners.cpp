@@ -1,4 +1,3 @@
-#include "common/units.h"
 #include "grader/spec/test_names.h"
 
 namespace prejudge {

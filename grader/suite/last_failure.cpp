@@ -31,7 +31,7 @@ std::string key_for(const Session& session, const fs::path& solution) {
   for (size_t i = 0; i < std::min(plan.files.size(), kTellingTests); ++i)
     files.emplace_back(plan.files[i].input);
   for (const fs::path& file : files) {
-    if (is_present(file) && !is_folder(file)) hash.add(Content::of_file(file).text(kMiB));
+    if (is_plain_file(file)) hash.add(Content::of_file(file).text(kMiB));
   }
   return hash.hex();
 }

@@ -3,7 +3,6 @@
 #include <numeric>
 
 #include "common/parallel.h"
-#include "common/units.h"
 #include "grader/suite/test_runner.h"
 
 namespace prejudge {

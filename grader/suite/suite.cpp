@@ -246,10 +246,10 @@ Content Suite::spill(const Content& content) {
 
 std::vector<TestCase> Suite::fetch(size_t test, size_t part, Use use) {
   const Test& wanted = tests_[test];
-  const bool is_plain_file =
+  const bool needs_no_making =
       wanted.file != nullptr && !wanted.file->answer.empty() && !wanted.file->is_sample;
   std::unique_lock table_lock(mutex_);
-  if (is_plain_file || (use == Use::kOnce && !kept_.contains({test, part}))) {
+  if (needs_no_making || (use == Use::kOnce && !kept_.contains({test, part}))) {
     table_lock.unlock();
     return make(wanted, part);
   }

@@ -1,6 +1,5 @@
 #include "grader/suite/sweep_budget.h"
 
-#include "common/units.h"
 #include "grader/judge/budget.h"
 
 namespace prejudge {

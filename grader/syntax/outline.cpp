@@ -45,10 +45,7 @@ std::vector<const Declared*> Outline::variables_at(size_t token) const {
     const Declared*& known = by_name[variable.name];
     if (known == nullptr || variable.scope.size() < known->scope.size()) known = &variable;
   }
-  std::vector<const Declared*> visible;
-  visible.reserve(by_name.size());
-  for (const auto& [name, variable] : by_name) visible.push_back(variable);
-  return visible;
+  return values_in(by_name);
 }
 
 std::optional<size_t> Outline::enclosing(size_t statement, Statement::Kind kind) const {

@@ -43,7 +43,7 @@ void Tokens::add_macro(std::span<const Token> directive) {
   for (bool is_parameter = has_parameters; is_parameter && !body.empty(); body = body.subspan(1))
     is_parameter = body[0].text != ")";
   Span span{tokens_.size(), tokens_.size() + body.size()};
-  tokens_.insert(tokens_.end(), body.begin(), body.end());
+  extend(tokens_, body);
   if (!pair_brackets(span)) span.end = span.begin;
   tokens_.push_back({.offset = source_.size()});
   macros_.push_back({name.text, has_parameters, span});

@@ -48,7 +48,7 @@ struct Macro {
 using Words = std::initializer_list<std::string_view>;
 
 inline bool is_one_of(std::string_view word, Words words) {
-  return std::ranges::find(words, word) != words.end();
+  return has_item(words, word);
 }
 
 /// A source without its comments and directives. The bodies of its macros come after the rest.

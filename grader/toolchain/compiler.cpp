@@ -6,7 +6,6 @@
 #include "common/files.h"
 #include "common/hash.h"
 #include "common/pattern.h"
-#include "common/units.h"
 #include "grader/exec/inherited_limits.h"
 #include "grader/syntax/lexer.h"
 #include "grader/toolchain/java.h"
@@ -97,7 +96,7 @@ Compiler::Compiler(Workspace& workspace, const Cache& cache, const Language& lan
 
 Strings Compiler::command(const Sources& sources, Flavor flavor) const {
   Strings words;
-  const auto add = [&](const Strings& more) { words.insert(words.end(), more.begin(), more.end()); };
+  const auto add = [&](const Strings& more) { extend(words, more); };
   for (const std::string& word : language_.build) {
     if (word == "{flags}") {
       add(language_.fixed_flags);
@@ -152,7 +151,7 @@ RunResult Compiler::run(Strings command, const fs::path& folder, const std::vect
                         Flavor flavor) {
   const Tool& tool = main_tool();
   SandboxPolicy policy{.readable = tool.readable, .work_folder = folder};
-  policy.readable.insert(policy.readable.end(), readable.begin(), readable.end());
+  extend(policy.readable, readable);
   for (const std::string& word : command) {
     if (word.starts_with(data_folder().native()) || word == server_object())
       policy.readable.emplace_back(word);
@@ -161,7 +160,7 @@ RunResult Compiler::run(Strings command, const fs::path& folder, const std::vect
   // A compiler may itself run on its language's runtime, as Kotlin's does.
   if (runtime_ && runtime_->path.parent_path() != tool.path.parent_path()) {
     folders += ":" + runtime_->path.parent_path().string();
-    policy.readable.insert(policy.readable.end(), runtime_->readable.begin(), runtime_->readable.end());
+    extend(policy.readable, runtime_->readable);
   }
   for (const std::string& setting : language_.environment)
     policy.environment.push_back(
@@ -251,7 +250,7 @@ Compiled Compiler::compile_once(const Sources& sources, Flavor flavor,
   if (const std::optional<fs::path> primed = primed_cache()) copy_primed_cache(*primed, folder);
   Strings words = command(sources, flavor);
   if (precompiled) words.insert(words.begin() + 1, {"-isystem", *precompiled});
-  words.insert(words.end(), libraries.begin(), libraries.end());
+  extend(words, libraries);
   const RunResult result =
       run(words, folder, precompiled ? std::vector{*precompiled} : std::vector<fs::path>(), flavor);
   const uint64_t longest_log = flavor == Flavor::kMutant ? kLongestMutantLog : 2 * protocol::kKeptBytes;

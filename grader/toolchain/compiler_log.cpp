@@ -1,5 +1,4 @@
 #include "common/pattern.h"
-#include "common/units.h"
 #include "grader/toolchain/compiler.h"
 
 namespace prejudge {

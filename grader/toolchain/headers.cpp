@@ -66,8 +66,7 @@ class HeaderSearch {
   bool add(const fs::path& path, bool is_library) {
     const fs::path header = path.lexically_normal();
     if (found_.contains(header)) return true;
-    std::error_code means_no;
-    if (found_.size() > Sources::kMaxFiles || !fs::is_regular_file(header, means_no)) return false;
+    if (found_.size() > Sources::kMaxFiles || !is_plain_file(header)) return false;
     // Many contestants' libraries are .cpp files. Beside a solution, such a file is another solution.
     const bool is_part = is_library && neighbours_ != Neighbours::kNone &&
                          is_among(header.extension().native(), {".cpp", ".cc"});

@@ -175,8 +175,7 @@ const Language& LanguageTable::by_name(std::string_view name, Site site) const {
     const Language& theirs = by_name(language->kattis);
     return theirs.package == language->package || is_on_path(theirs.run[0]) ? theirs : *language;
   }
-  Strings names;
-  for (const Language& language : languages_) names.push_back(language.name);
+  const Strings names = mapped(languages_, &Language::name);
   const std::string nearest = suggestion(name, names);
   throw UsageError("there is no language '{}'; {}", name,
                    nearest.empty() ? "there are: " + join(names, ", ") : nearest);

@@ -11,7 +11,7 @@ constexpr const char* kCacheInHome = ".cache";
 }  // namespace
 
 void keep_primed_cache(const fs::path& work, const fs::path& kept) {
-  const fs::path draft = fmt::format("{}.{}", kept.string(), getpid());
+  const fs::path draft = fmt::format("{}.{}", kept, getpid());
   std::error_code error;
   fs::create_directories(draft, error);
   if (!error && fs::exists(work / kCacheInHome, error))

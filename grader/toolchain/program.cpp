@@ -1,7 +1,6 @@
 #include "grader/toolchain/program.h"
 
 #include "common/files.h"
-#include "common/units.h"
 #include "grader/toolchain/tool.h"
 
 namespace prejudge {
@@ -53,7 +52,7 @@ std::shared_ptr<Program> Program::with_memory_filled(Fill fill) const {
   Parts parts = parts_;
   Strings& environment = parts.policy.environment;
   // The scratch folder is a sibling, and this name holds no space at which the list would split.
-  environment.push_back(fmt::format("LD_PRELOAD=../{}/fill.so", folder().filename().string()));
+  environment.push_back(fmt::format("LD_PRELOAD=../{}/fill.so", folder().filename()));
   environment.push_back(fmt::format("PREJUDGE_FILL={:02}", fill == Fill::kZeros ? 0 : kPatternByte));
   // Looking a symbol up later would write to the stack.
   environment.emplace_back("LD_BIND_NOW=1");
@@ -81,7 +80,7 @@ RunRequest Program::recursion_probe(RunLimits limits) const {
 
 RunRequest Program::request(RunLimits limits, const Strings& arguments) const {
   RunRequest request{with_limits(parts_.command, limits), limits};
-  request.command.insert(request.command.end(), arguments.begin(), arguments.end());
+  extend(request.command, arguments);
   request.limits.memory += language().memory_allowance;
   request.fixed_addresses = parts_.has_fixed_addresses;
   return request;

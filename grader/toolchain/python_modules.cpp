@@ -43,8 +43,7 @@ Strings files_of_module(const fs::path& root, const std::string& name) {
     if (part.empty()) break;
     stem /= part;
     for (const std::string& file : {(stem / "__init__.py").string(), stem.string() + ".py"}) {
-      std::error_code means_no;
-      if (fs::is_regular_file(root / file, means_no)) files.push_back(file);
+      if (is_plain_file(root / file)) files.push_back(file);
     }
   }
   return files;

@@ -63,7 +63,7 @@ Compiled build(const Sources& sources, const std::string& key, const std::string
 std::shared_ptr<Program> build_with_scripts(const fs::path& folder, std::string_view role,
                                             const Language& language, Workspace& workspace,
                                             const Cache& cache) {
-  const std::string who = fmt::format("{} {}", role, folder.filename().string());
+  const std::string who = fmt::format("{} {}", role, folder.filename());
   const Sources sources = read_all(folder);
   const std::string key = sources.fingerprint();
   const Compiled built = build(sources, key, who, workspace, cache);

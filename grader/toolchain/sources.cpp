@@ -117,14 +117,13 @@ Sources read_sources(const fs::path& path, const Language& language, const Surro
 Strings names_in_program(const fs::path& folder) {
   Strings names = names_below(folder);
   if (names.size() > Sources::kMaxFiles)
-    throw UsageError("{} holds more than {} files", folder.string(), Sources::kMaxFiles);
+    throw UsageError("{} holds more than {} files", folder, Sources::kMaxFiles);
   return names;
 }
 
 Sources read_source_folder(const fs::path& folder, const std::string& entry, const Language& language,
                            const LanguageTable& table, const std::vector<fs::path>& include_folders) {
-  if (has_scripts(folder))
-    throw UsageError("{}: only a validator may have 'build' or 'run' scripts", folder.string());
+  if (has_scripts(folder)) throw UsageError("{}: only a validator may have 'build' or 'run' scripts", folder);
   Sources sources;
   auto best = Entry::kNever;
   for (const std::string& name : names_in_program(folder)) {

@@ -35,7 +35,7 @@ fs::path ask_where(Workspace& workspace, const fs::path& shim, const Language::L
   const std::optional<Strings> match = Pattern(locator.match).find(result.output.text() + result.stderr_text);
   fs::path found = match ? replace_all(locator.path, "{}", match->back()) : "";
   if (!result.succeeded() || !is_present(found))
-    throw JudgeError("{} cannot start: {}", shim.string(), trim(result.stderr_text).substr(0, 500));
+    throw JudgeError("{} cannot start: {}", shim, trim(result.stderr_text).substr(0, 500));
   return found;
 }
 
@@ -74,7 +74,7 @@ Tool find_tool(Workspace& workspace, const std::string& name, const Language& la
 
   Tool tool{.path = keep_name ? *found : real,
             .on_path = on_path,
-            .identity = fmt::format("{} {} {}", real.string(), fs::file_size(real),
+            .identity = fmt::format("{} {} {}", real, fs::file_size(real),
                                     fs::last_write_time(real).time_since_epoch().count())};
   if (tool.path.filename() != found->filename()) tool.invoked_as = real.parent_path() / found->filename();
   const fs::path prefix = real.parent_path().parent_path();

@@ -23,7 +23,7 @@ std::string name_in_command(const fs::path& folder) {
 }
 
 void show_packages(const std::vector<fs::path>& folders, Program::Parts& parts) {
-  parts.policy.readable.insert(parts.policy.readable.end(), folders.begin(), folders.end());
+  extend(parts.policy.readable, folders);
   parts.policy.environment.push_back("PYTHONPATH=" + join({folders.begin(), folders.end()}, ":"));
   std::erase(parts.command, "-E");  // With it, Python ignores that variable.
 }
@@ -155,7 +155,7 @@ Build Toolchain::build(const BuildRequest& request) {
   const Language* language = language_of(request);
   if (language == nullptr) {
     throw UsageError("{} is neither an executable nor a source in a known language; --lang can name one",
-                     request.path.string());
+                     request.path);
   }
   if (language == &languages_.for_executables()) return adopt_executable(request);
 
@@ -166,7 +166,7 @@ Build Toolchain::build(const BuildRequest& request) {
   if (other != nullptr && other != language && !is_folder(request.path)) {
     if (Build second = build_as(*other, request); second.program) return second;
   }
-  const bool hit_limit = std::ranges::count(build.diagnostics, code::kCompileLimit, &Diagnostic::code) > 0;
+  const bool hit_limit = has_item(build.diagnostics, code::kCompileLimit, &Diagnostic::code);
   if (language->also.empty() || hit_limit) return build;
   // One plain try first, as nearly every source that fails here fails there too.
   const Language& next = languages_.by_name(language->also);
@@ -205,8 +205,7 @@ Sources Toolchain::read(const BuildRequest& request, const Language& language) {
 Build Toolchain::build_as(const Language& language, const BuildRequest& request) {
   Build build{.language = &language, .request = request};
   build.sources = read(request, language);
-  if (build.sources.units.empty())
-    throw UsageError("{} holds no {} source", request.path.string(), language.title);
+  if (build.sources.units.empty()) throw UsageError("{} holds no {} source", request.path, language.title);
   build.compiler = compiler(language).version();
   const std::string& main_text = build.sources.files.at(build.sources.main);
   const auto without_entry = [&](Diagnostic fault) {
@@ -263,7 +262,7 @@ std::shared_ptr<Program> Toolchain::build_helper(const fs::path& path, std::stri
   if (made.program) return made.program;
   const std::string cause = made.diagnostics.empty() ? made.log.substr(0, 1000) : made.diagnostics[0].message;
   const bool located = !made.diagnostics.empty() && made.diagnostics[0].line;
-  throw JudgeError("{} {} does not compile: {}{}", role, path.filename().string(),
+  throw JudgeError("{} {} does not compile: {}{}", role, path.filename(),
                    located ? fmt::format("line {}: ", made.diagnostics[0].line.value_or(0)) : "", cause);
 }
 

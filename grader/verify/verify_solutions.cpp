@@ -1,7 +1,6 @@
 #include "common/files.h"
 #include "common/parallel.h"
 #include "common/pattern.h"
-#include "common/units.h"
 #include "grader/results/conclude.h"
 #include "grader/search/search.h"
 #include "grader/setup/time_limit.h"

@@ -5,7 +5,7 @@ namespace prejudge {
 
 void write_new_problem(const fs::path& folder) {
   if (is_present(folder) && (!is_folder(folder) || !list_folder(folder).empty()))
-    throw UsageError(folder.string() + " exists and is not an empty folder");
+    throw UsageError("{} exists and is not an empty folder", folder);
   const fs::path model = data_folder() / "problems/template";
   try {
     for (const std::string& file : names_below(model)) {

@@ -33,7 +33,7 @@ Explanation explain_run(const Session& session, const Build& build, const Counte
   Explanation explanation;
   if (run.judgement.verdict != Verdict::kAC) {
     add_causes(session, build, build_with_sanitizers(session, build).get(), run, run, explanation);
-    if (run.judgement.cause) explanation.diagnostics.push_back(*run.judgement.cause);
+    explanation.add(run.judgement.cause);
   } else if (session.options.sanitize) {
     sanitize_tests(session, build, NamedInputs::one("input", run.test_case), explanation);
   }

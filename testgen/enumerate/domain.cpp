@@ -21,7 +21,7 @@ std::optional<size_t> free_length_of(const Format& format, size_t variable) {
     if (field->variable == variable && field->length && field->length->is_free) return field->length->slot;
   }
   for (const Repeat* repeat : repeats_in(format.body)) {
-    if (repeat->count.is_free && std::ranges::count(repeat->members, variable) > 0) return repeat->count.slot;
+    if (repeat->count.is_free && has_item(repeat->members, variable)) return repeat->count.slot;
   }
   return std::nullopt;
 }
@@ -176,10 +176,7 @@ Space DomainCursor::lay_out(const Field& field) {
 }
 
 Space DomainCursor::lay_out(const Either& either) {
-  std::vector<Space> parts;
-  parts.reserve(either.branches.size());
-  for (const Line& branch : either.branches) parts.push_back(lay_out(branch));
-  return Space::of_branches(std::move(parts));
+  return Space::of_branches(mapped(either.branches, [&](const Line& branch) { return lay_out(branch); }));
 }
 
 Space DomainCursor::lay_out(const Repeat& repeat) {

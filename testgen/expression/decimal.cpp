@@ -1,7 +1,5 @@
 #include "testgen/expression/decimal.h"
 
-#include "common/units.h"
-
 namespace prejudge {
 
 std::optional<Wide> parse_scaled(std::string_view text, int decimals) {

@@ -114,7 +114,7 @@ class ExpressionParser {
                                                      {">", Op::kGreater}})) {
       const bool is_chained = !middle.empty();
       if (is_chained) first = steps_.size();
-      steps_.insert(steps_.end(), middle.begin(), middle.end());
+      extend(steps_, middle);
       const auto right = std::ssize(steps_);
       sum();
       middle.assign(steps_.begin() + right, steps_.end());

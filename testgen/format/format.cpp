@@ -12,9 +12,7 @@ void add_fields(const Line& line, std::vector<const Field*>& fields) {
 }  // namespace
 
 Strings Format::names() const {
-  Strings result;
-  for (const Variable& variable : variables) result.push_back(variable.name);
-  return result;
+  return mapped(variables, &Variable::name);
 }
 
 bool Format::has_sums() const {

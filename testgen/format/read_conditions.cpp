@@ -113,7 +113,7 @@ std::vector<StatedCondition> conditions_of(const Yaml& input, const Restriction&
   if (require != nullptr) stated = stated_conditions(*require);
   if (stated.size() > kMostConditions)
     input.at("require").fail(fmt::format("a format may have {} conditions at most", kMostConditions));
-  stated.insert(stated.end(), restriction.conditions.begin(), restriction.conditions.end());
+  extend(stated, restriction.conditions);
   return stated;
 }
 

@@ -99,10 +99,7 @@ class Restrictor {
 
 std::vector<StatedCondition> stated_conditions(const Yaml& node) {
   if (!node.is_list()) return {{&node, node.text()}};
-  std::vector<StatedCondition> conditions;
-  conditions.reserve(node.items().size());
-  for (const Yaml& item : node.items()) conditions.push_back({&item, item.text()});
-  return conditions;
+  return mapped(node.items(), [](const Yaml& item) { return StatedCondition{&item, item.text()}; });
 }
 
 Restriction read_restriction(const Yaml& where, const Format& whole) {

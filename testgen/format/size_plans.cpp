@@ -105,9 +105,7 @@ class Planner {
       return std::nullopt;  // Sizes that conflict may leave a later bound undefined.
     }
     if (!trial.is_possible || trial.values > values_cap_) return std::nullopt;
-    Values reached;
-    for (const Size& size : sizes_) reached.push_back(trial.sizes[size.slot]);
-    return reached;
+    return mapped(sizes_, [&](const Size& size) { return trial.sizes[size.slot]; });
   }
 
   std::optional<Values> score(const Goal& goal, const Caps& caps) const {

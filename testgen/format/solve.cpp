@@ -28,10 +28,7 @@ class Solver {
  private:
   void add(Value point) { points_.push_back(range_.clamp(point)); }
 
-  void sort_points() {
-    std::ranges::sort(points_);
-    points_.erase(std::unique(points_.begin(), points_.end()), points_.end());
-  }
+  void sort_points() { sort_unique(points_); }
 
   bool holds_at(Value point) const {
     unknown_.values[unknown_.slot] = point;

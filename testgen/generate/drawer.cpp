@@ -20,7 +20,7 @@ Drawer::Result Drawer::draw(const Style& style, const FamilyMember* member, Rand
   shortfall_.reset();
   if (member != nullptr) {
     values_.resize(format().slot_names.size());
-    values_.insert(values_.end(), member->loop_values.begin(), member->loop_values.end());
+    extend(values_, member->loop_values);
   }
   related_values_.begin_case(style.relation);
   if (format().is_flat ? draw_flat(result) : walk(result)) return Result::kDrawn;

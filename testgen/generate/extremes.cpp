@@ -86,9 +86,7 @@ class Extremes {
 
   /// The last factor is the plan of sizes. Each plan comes first with everything at its greatest.
   std::vector<Combination> combine() const {
-    std::vector<size_t> counts;
-    counts.reserve(levels_.size() + 1);
-    for (const Kinds& levels : levels_) counts.push_back(levels.size());
+    std::vector<size_t> counts = mapped(levels_, [](const Kinds& levels) { return levels.size(); });
     counts.push_back(plans_.full.size());
     std::vector<Combination> greatest(plans_.full.size(), Combination(counts.size()));
     for (size_t plan = 0; plan < greatest.size(); ++plan) greatest[plan].back() = plan;

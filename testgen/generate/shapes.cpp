@@ -18,8 +18,7 @@ Values edge_values(Range range) {
     for (int bits = 1; bits < 64; ++bits) add_around(sign * (Value{1} << bits));
     for (const Value root : kRoots) add_around(sign * root);
   }
-  std::ranges::sort(values, is_simpler_value);
-  values.erase(std::unique(values.begin(), values.end()), values.end());
+  sort_unique(values, is_simpler_value);
   return values;
 }
 

@@ -43,8 +43,8 @@ CaseSource flat_edge_cases(const Format& format, uint64_t count) {
     }
     combinations = thinned(std::move(longer), kMostCombinations);
   }
-  std::vector<Case> cases;
-  for (const Values& values : thinned(std::move(combinations), count)) cases.push_back(Case::of(values));
+  std::vector<Case> cases =
+      mapped(thinned(std::move(combinations), count), [](const Values& values) { return Case::of(values); });
   return CaseSource::of(std::move(cases));
 }
 

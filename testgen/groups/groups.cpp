@@ -70,7 +70,7 @@ TestGroup read_group(const Yaml& node, const Format* format, bool has_generator)
   constexpr std::array kMeanings{Kind::kRandom, Kind::kEdge,    Kind::kMax,     Kind::kSmall,
                                  Kind::kFamily, Kind::kLiteral, Kind::kExternal};
   Strings keys{"name", "timed", "order", "size", "for"};
-  keys.insert(keys.end(), kinds.begin(), kinds.end());
+  extend(keys, kinds);
   node.allow_keys(keys);
   TestGroup group;
   const Yaml* source = nullptr;

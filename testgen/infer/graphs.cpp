@@ -40,8 +40,7 @@ size_t count_reached(size_t vertices, const Edges& edges, Ways ways) {
 size_t renumber(Edges& edges) {
   std::vector<size_t> vertices;
   for (const auto& [from, to] : edges) vertices.insert(vertices.end(), {from, to});
-  std::ranges::sort(vertices);
-  vertices.erase(std::unique(vertices.begin(), vertices.end()), vertices.end());
+  sort_unique(vertices);
   const auto rank = [&](size_t vertex) {
     return static_cast<size_t>(std::ranges::lower_bound(vertices, vertex) - vertices.begin());
   };

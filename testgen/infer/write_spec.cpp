@@ -130,8 +130,7 @@ class SpecWriter {
     const Part& part = model_.layout.parts[index];
     const Evidence::OfPart& seen = model_.evidence.parts[index];
     if (index > 0 && seen.blanks.always()) text_ += "    - {text: \"\"}\n";
-    Strings lines;
-    for (const LineShape& shape : part.lines) lines.push_back(spell(shape));
+    const Strings lines = mapped(part.lines, [&](const LineShape& shape) { return spell(shape); });
     if (!part.has_rows() && !part.has_kinds) {
       text_ += fmt::format("    - {}\n", lines[0]);
       return;

@@ -131,7 +131,7 @@ class Cutter {
     std::vector<CaseTree::Cell> strings(first_string, tree.cells.end());
     tree.cells.erase(first_string, tree.cells.end());
     cut_.apply_to(strings);
-    tree.cells.insert(tree.cells.end(), strings.begin(), strings.end());
+    extend(tree.cells, strings);
   }
 
   void cut_cell(CaseTree::Cell& cell) const {

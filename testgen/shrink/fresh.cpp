@@ -62,8 +62,7 @@ std::vector<Case> smallest_drawn_cases(const Format& format, size_t count) {
 }
 
 void sort_and_limit(std::vector<Case>& cases, size_t count) {
-  std::ranges::sort(cases, is_simpler);
-  cases.erase(std::unique(cases.begin(), cases.end()), cases.end());
+  sort_unique(cases, is_simpler);
   cases.resize(std::min(cases.size(), count));
 }
 
@@ -99,7 +98,7 @@ CaseSource notable_cases(const Format& format, const std::vector<CaseSource>& fa
   constexpr uint64_t kSample = 20'000;
   std::vector<CaseSource> sources{styled_cases(format, {.kind = CaseKind::kEdge}, kUnbounded, 0),
                                   styled_cases(format, {}, kSample, hash64("", 0))};
-  sources.insert(sources.end(), families.begin(), families.end());
+  extend(sources, families);
   std::vector<Case> cases;
   Case values;
   for (const CaseSource& source : sources) {

@@ -34,8 +34,7 @@ Values ladder(Range range, Value value, Rungs rungs) {
   std::erase_if(values, [&](Value candidate) {
     return !range.contains(candidate) || !is_simpler_value(candidate, value);
   });
-  std::ranges::sort(values, is_simpler_value);
-  values.erase(std::unique(values.begin(), values.end()), values.end());
+  sort_unique(values, is_simpler_value);
   return values;
 }
 

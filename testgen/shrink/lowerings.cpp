@@ -15,7 +15,7 @@ std::vector<Value*> free_values(const Format& format, CaseTree& tree, size_t var
   for (size_t later = variable + 1; later < format.variables.size(); ++later) {
     if (format.variables[later].source != variable) continue;
     const std::vector<Value*> taken = values_of(tree, later);
-    values.insert(values.end(), taken.begin(), taken.end());
+    extend(values, taken);
   }
   const Type& type = format.variables[variable].type;
   if (type.marks > 0)
@@ -69,7 +69,7 @@ void renumber_alike(const Format& format, size_t variable, CaseTree& tree) {
     if (other.adds_length() || other.type != model.type || other.extent != model.extent || other.role.is_used)
       continue;
     const std::vector<Value*> own = values_of(tree, i);
-    values.insert(values.end(), own.begin(), own.end());
+    extend(values, own);
   }
   renumber(values, any_value(model));
 }

@@ -22,9 +22,9 @@ std::string name_of(const Variable& variable, uint64_t element) {
 
 std::string describe_unmet(const Format& format, size_t condition, const Environment& values) {
   const Expression& expression = format.conditions[condition];
-  Strings known;
-  for (const size_t slot : expression.slots())
-    known.push_back(fmt::format("{} = {}", format.slot_names[slot], values[slot]));
+  const Strings known = mapped(expression.slots(), [&](const size_t slot) {
+    return fmt::format("{} = {}", format.slot_names[slot], values[slot]);
+  });
   return fmt::format("{} does not hold{}{}", expression.text(), known.empty() ? "" : ": ", join(known, ", "));
 }
 

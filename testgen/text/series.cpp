@@ -21,8 +21,7 @@ void Series::cut_off_at(size_t size) {
 const Values& Series::members() {
   if (members_.empty()) {
     members_ = numbers_;
-    std::ranges::sort(members_);
-    members_.erase(std::unique(members_.begin(), members_.end()), members_.end());
+    sort_unique(members_);
   }
   return members_;
 }

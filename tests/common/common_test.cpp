@@ -2,7 +2,6 @@
 #include "common/escape.h"
 #include "common/parallel.h"
 #include "common/unicode.h"
-#include "common/units.h"
 #include "testgen/generate/random.h"
 #include "tests/support/scratch.h"
 

@@ -6,8 +6,6 @@
 #include <fstream>
 #include <thread>
 
-#include "common/units.h"
-
 namespace prejudge::testing {
 namespace {
 

@@ -8,7 +8,6 @@
 
 #include "common/files.h"
 #include "common/parallel.h"
-#include "common/units.h"
 #include "grader/judge/session.h"
 
 namespace prejudge {

@@ -1,4 +1,3 @@
-#include "common/units.h"
 #include "grader/judge/session.h"
 #include "tests/support/scratch.h"
 

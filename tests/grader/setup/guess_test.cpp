@@ -53,16 +53,20 @@ TEST_F(Guessed, BatchAndVerifyUseNone) {
   EXPECT_THAT(verified.caveats(), Contains("guess-not-used"));
 }
 
-TEST_F(Guessed, AnInputOnWhichTheReferenceFailsOrHangsBlamesNobody) {
+TEST_F(Guessed, AnInputOnWhichTheReferenceFailsBlamesNobody) {
   add_samples("p");
   write("p/a.py", std::string(kRightSums) + "assert n > 1\n");
   write("p/brute.py", std::string(kRightSums) + "assert n > 1\n");
   const Finished crashing = grader({"stress", "p/a.py", "--runs", "60", "--seed", "1"});
   EXPECT_EQ(crashing.verdict(), "AC") << crashing;
   EXPECT_GT(crashing.json()["discarded"], 0);
+}
 
+TEST_F(Guessed, AnInputOnWhichTheReferenceHangsBlamesNobody) {
+  add_samples("p");
+  write("p/a.py", std::string(kRightSums) + "assert n > 1\n");
   write("p/brute.py", std::string(kRightSums) + "while n == 1: pass\n");
-  const Finished hanging = grader({"judge", "p/a.py"});
+  const Finished hanging = grader({"stress", "p/a.py", "--runs", "12", "--seed", "1"});
   EXPECT_EQ(hanging.verdict(), "AC") << hanging;
   EXPECT_GT(hanging.json()["discarded"], 0);
 }

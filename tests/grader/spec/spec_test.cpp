@@ -93,11 +93,11 @@ TEST_F(Spec, TimedUvaTestsLeaveRoomForSquareRootSolutionsOnASlowMachine) {
 TEST_F(Spec, ARangeInVarsIsItsMinAndMax) {
   const Format format =
       load("version: 1\ninput: {lines: [n k], vars: {n: -5..1e2, k: n..2*100}}").format.value();
-  EXPECT_EQ(summarise(format), "n in -5..100; k in n..2*100");
+  EXPECT_EQ(summarise(format), "n in -5..1e2; k in n..2*100");
 }
 
 TEST_F(Spec, AFaultInARangeIsShownAtItsPlace) {
-  EXPECT_THAT(input_error("[n]", "{n: 9..1}"), HasSubstr("impossible range"));
+  EXPECT_THAT(input_error("n", "n: 9..1"), HasSubstr("impossible range"));
 }
 
 }  // namespace

@@ -89,9 +89,8 @@ TEST_F(Generated, ATestThatFloodsTheReferenceIsLightened) {
   EXPECT_EQ(result.verdict(), "AC") << result;
   EXPECT_THAT(result.caveats(), Contains("test-lightened"));
   EXPECT_THAT(result.caveats(), Not(Contains("unchecked-answers")));
-  EXPECT_EQ(grader({"judge", "p", write("wrong.c", replace_all(dots, "while", "n -= n > 99000; while"))})
-                .example("input"),
-            "99001\n");
+  write("wrong.c", replace_all(dots, "while", "n -= n > 99000; while"));
+  EXPECT_EQ(grader({"judge", "p", "wrong.c", "--no-shrink"}).verdict(), "WA");
 }
 
 using TimedGenerated = Generated;

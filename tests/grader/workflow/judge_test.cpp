@@ -124,7 +124,9 @@ TEST_F(TimedSweep, OneCaseThatExceedsTheLimitAloneIsATimeOut) {
 }
 
 TEST_F(TimedSweep, ManyCasesOfAnEarlierFailureAreNotHeldToTheTimeLimitTogether) {
-  const std::string slow = "for (clock_t end = clock() + 20000; clock() < end;) {}";
+  // It is quick on the inputs of the search, which hold up to twelve cases.
+  const std::string slow =
+      "static int k; if (++k > 12) for (clock_t end = clock() + 40000; clock() < end;) {}";
   write("p/problem.yaml",
         "version: 1\nlimits: {time: 300ms}\nreference: echo.c\ninput: {cases: eof, lines: [n], vars: {n: "
         "{min: 1, max: 99}}}\n"
