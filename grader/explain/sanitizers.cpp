@@ -69,7 +69,7 @@ void add_crash_cause(const Session& session, const Build& build, Program* saniti
   }
   if (!cause && (judgement.verdict == Verdict::kRE || judgement.verdict == Verdict::kMLE))
     cause = read_exception(judgement.run.stderr_text, *build.language, build.sources.main);
-  if (cause) explanation.add(std::move(*cause));
+  explanation.add(cause);
 }
 
 std::optional<Diagnostic> find_with_sanitizers(const Session& session, Program& sanitized, const Build& build,

@@ -77,8 +77,7 @@ Explanation look_again(const Session& session, Suite& suite, const Build& build,
     std::erase_if(explanation.diagnostics,
                   [](const Diagnostic& each) { return each.code == code::kSanitizersFoundNothing; });
   }
-  if (std::optional<Diagnostic> luck = find_luck(session, suite, build, passed))
-    explanation.add(std::move(*luck));
+  explanation.add(find_luck(session, suite, build, passed));
   return explanation;
 }
 

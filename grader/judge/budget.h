@@ -36,8 +36,10 @@ inline constexpr Budget kSearch{.runs = 1000, .time = 10s};
 /// For each sweep beyond its core, and for all sweeps of a solution that steps its way to each answer.
 inline constexpr Duration kOneSweep = 2s;
 inline constexpr Duration kAllSweeps = 2600ms;
-/// Where there is a grade, everybody gets the same cases of the sweeps. Every default suite fits.
-inline constexpr uint64_t kGradedSweepCases = 32'000;
+/// Where there is a grade, everybody gets so many cases of the sweeps that a spec lists. Large numbers cost a
+/// solution that steps its way to each answer far more than small ones.
+inline constexpr uint64_t kGradedSmallCases = 100'000;
+inline constexpr uint64_t kGradedLargeCases = 10'000;
 /// The net under those sweeps, and under that search. It leaves the grade open.
 inline constexpr Duration kGraded = 20min;
 

@@ -11,6 +11,15 @@ namespace {
 /// A larger test file that has its own answer is not read twice just to count its cases.
 constexpr uint64_t kLargestCounted = 16 * kMiB;
 
+/// For this sweep and all like it.
+uint64_t graded_cases_for(const PlannedTest& sweep) {
+  const auto is_large = [](const std::string& word) { return std::abs(parse_real(word).value_or(0)) > 1e5; };
+  for (const Input& core : sweep.make(0)) {
+    if (std::ranges::any_of(split_words(core.text), is_large)) return budgets::kGradedLargeCases;
+  }
+  return budgets::kGradedSmallCases;
+}
+
 }  // namespace
 
 Suite::Suite(const Session& session, Use use, Start start)
@@ -42,19 +51,22 @@ Suite::Suite(const Session& session, Use use, Start start)
     }
   }
   if (plan.spec.scoring) find_shared_files();
-  if (plan.is_graded()) sample_sweeps();
+  if (plan.is_graded() && plan.spec.lists_tests) sample_sweeps();
 }
 
 void Suite::sample_sweeps() {
-  std::vector<uint64_t> sizes;
-  for (const Test& test : tests_) {
-    if (test.is_sweep && test.planned) sizes.push_back(test.planned->size());
-  }
-  const uint64_t most = share_of_each_sweep(sizes, budgets::kGradedSweepCases);
+  std::map<uint64_t, std::vector<Test*>> by_budget;
   for (Test& test : tests_) {
-    test.is_sampled = test.is_sweep && test.planned && test.planned->size() > most;
-    if (test.is_sampled)
-      test.planned = std::make_unique<PlannedTest>(test.planned->sample(most, session_.plan.seed));
+    if (test.is_sweep && test.planned) by_budget[graded_cases_for(*test.planned)].push_back(&test);
+  }
+  for (const auto& [cases, sweeps] : by_budget) {
+    const auto size_of = [](const Test* test) { return test->planned->size(); };
+    const uint64_t most = share_of_each_sweep(mapped(sweeps, size_of), cases);
+    for (Test* test : sweeps) {
+      test->is_sampled = size_of(test) > most;
+      if (test->is_sampled)
+        test->planned = std::make_unique<PlannedTest>(test->planned->sample(most, session_.plan.seed));
+    }
   }
 }
 

@@ -109,7 +109,9 @@ class Docs(Scratch):
             self.assertNotRegex(page.read_text(), r"(\$ |`|\| |    )(grader|testgen) [a-zA-Z]+[ `]", page.name)
 
     def test_the_traced_command_calls_what_it_says(self):
-        steps = re.findall(r"^\| \d \| `([\w:]+)` \| `([\w/.]+)` \|", (ROOT / "CONTRIBUTING.md").read_text(), re.MULTILINE)
+        steps = re.findall(
+            r"^\| \d \| `([\w:]+)` \| `([\w/.]+)` \|", (ROOT / "CONTRIBUTING.md").read_text(), re.MULTILINE
+        )
         self.assertGreater(len(steps), 5)
         for call, file in steps:
             self.assertIn(f" {call}(", (ROOT / "grader" / file).read_text())

@@ -67,19 +67,24 @@ TEST_F(TimedShrink, LeavesASlowSolutionAloneAndShowsItsGrowth) {
   EXPECT_THAT(judged.causes(), Not(Contains("time-grows-with-cases")));
 }
 
-TEST_F(TimedShrink, ATimeOutThatDoesNotComeAgainIsNoVerdict) {
+class TimedOnce : public Shrink {
+ protected:
   // Only outside the sandbox can a run leave a mark for the next.
-  const std::string hangs_once = ant_with(fmt::format(
+  const std::string hangs_once_ = ant_with(fmt::format(
       R"(for (volatile bool stuck = n == 2000000000 && std::fopen("{}", "wx"); stuck;) {{}})", path("mark")));
+};
+
+TEST_F(TimedOnce, ATimeOutThatDoesNotComeAgainIsNoVerdict) {
   const Finished judged =
-      grader({"judge", "10161", hangs_once, "--time-limit=300ms", "--no-sandbox", "--jobs=1"});
+      grader({"judge", "10161", hangs_once_, "--time-limit=300ms", "--no-sandbox", "--jobs=1"});
   EXPECT_TRUE(is_present(path("mark")));
   EXPECT_EQ(judged.verdict(), "AC") << judged;
   EXPECT_EQ(judged.json()["tests"].size(), 15U);
+}
 
-  fs::remove(path("mark"));
+TEST_F(TimedOnce, ATimeOutThatDoesNotComeAgainEndsNoSearch) {
   const Finished searched =
-      grader({"stress", "10161", hangs_once, "--time-limit=300ms", "--no-sandbox", "--cold", "--runs=1",
+      grader({"stress", "10161", hangs_once_, "--time-limit=300ms", "--no-sandbox", "--cold", "--runs=1",
               "--generator", write("gen.py", "print('2000000000\\n0')")});
   EXPECT_TRUE(is_present(path("mark")));
   EXPECT_EQ(searched.verdict(), "AC") << searched;

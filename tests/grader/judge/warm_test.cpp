@@ -270,22 +270,36 @@ TEST_F(Warm, AForkIsStillRestrictedUnderUvasRules) {
   EXPECT_GT(warm_runs(searched), 0);
 }
 
-TEST_F(Warm, TheOptionAndTheLanguageTableTurnItOff) {
-  const std::string only_cold = fmt::format("{}print(2 * int(input()) + warm)", kKnowsIfWarm);
-  const auto expect_cold = [&](const Finished& searched) {
+class Cold : public Warm {
+ protected:
+  static void expect_cold(const Finished& searched) {
     EXPECT_EQ(searched.verdict(), "AC") << searched;
     EXPECT_EQ(warm_runs(searched), 0);
     EXPECT_THAT(searched.codes(), Not(Contains("ran-cold")));
-  };
-  expect_cold(stress("a.py", only_cold, {"--cold", "--against", write("brute.py", only_cold)}));
-  expect_cold(stress("a.pas", "var n: int64; begin read(n); writeln(2 * n) end."));
+  }
 
+  const std::string only_cold_ = fmt::format("{}print(2 * int(input()) + warm)", kKnowsIfWarm);
+};
+
+TEST_F(Cold, TheOptionAsksForIt) {
+  expect_cold(stress("a.py", only_cold_, {"--cold", "--against", write("brute.py", only_cold_)}));
+}
+
+TEST_F(Cold, ALanguageWithNoWayToBeWarmRunsSo) {
+  expect_cold(stress("a.pas", "var n: int64; begin read(n); writeln(2 * n) end."));
+}
+
+TEST_F(Cold, TheLanguageTableAsksForIt) {
   environment_["XDG_CONFIG_HOME"] = path("config");
   write("config/prejudge/languages.yaml",
         "chilly: {like: python-current, extensions: [.cpy], warm: none}\n"
         "static: {like: c17, extensions: [.sc], flags: [-static]}");
-  expect_cold(stress("a.cpy", only_cold));
+  expect_cold(stress("a.cpy", only_cold_));
   expect_cold(stress("a.sc", kDoubler));
+}
+
+TEST_F(Warm, AnUnknownWayInTheLanguageTableIsNamed) {
+  environment_["XDG_CONFIG_HOME"] = path("config");
   write("config/prejudge/languages.yaml", "odd: {like: c17, warm: hot}");
   EXPECT_THAT(stress("a.c", kDoubler).err, HasSubstr("hot"));
 }

@@ -72,11 +72,20 @@ TEST_F(TheClock, AFaultDeepInASweepCostsASlowProgramWhatItCostsAQuickOne) {
   EXPECT_THAT(results, ElementsAre(::testing::StartsWith("100 on"), "0", results.at(0), "0"));
 }
 
+TEST_F(TheClock, ASweepOfSmallNumbersStaysWholeBesideOneThatIsSampled) {
+  write_class(
+      "1e9}}\ntests:\n- {name: few, for: {k: 1..1e5}, case: {n: k}, timed: false}\n"
+      "- {name: many, random: 1e6, timed: false}",
+      54'321);
+  const Strings results = grade("2");
+  EXPECT_THAT(results, ElementsAre(::testing::StartsWith("100 on 11"), "0", results.at(0), "0"));
+}
+
 TEST_F(TheClock, OfALargeSweepEverybodyGetsTheSameSampleWithAnyJobs) {
   slow_steps_ = 10'000;
   write_class("1e6}}\ntests: [{for: {k: 1..1e6}, case: {n: k}, timed: false}]", 999'990);
   const Strings results = grade("1");
-  EXPECT_THAT(results, ElementsAre(::testing::StartsWith("100 on 3"), "0", results.at(0), "0"));
+  EXPECT_THAT(results, ElementsAre(::testing::StartsWith("100 on 1"), "0", results.at(0), "0"));
   EXPECT_EQ(grade("8"), results);
   EXPECT_THAT(read("1/results.jsonl"), HasSubstr("sweep-cut-short"));
 }

@@ -25,7 +25,7 @@ class Guessed : public Scratch {
   }
 };
 
-TEST_F(Guessed, ASavedGuessStaysOneUntilItsMarkIsDeleted) {
+TEST_F(Guessed, ASavedGuessStaysAGuess) {
   save_guess();
   EXPECT_EQ(run({"testgen", "p", "--validate", "p/1.in"}).status, 0);
   const Finished judged = grader({"judge", "p", "wrong.py"});
@@ -33,7 +33,10 @@ TEST_F(Guessed, ASavedGuessStaysOneUntilItsMarkIsDeleted) {
   EXPECT_EQ(judged.json()["input_format"], "inferred");
   EXPECT_THAT(judged.diagnostics(), HasSubstr("edit p/problem.yaml"));
   EXPECT_EQ(grader({"prove", "p", "right.py"}).status, 2);
+}
 
+TEST_F(Guessed, ASavedGuessIsASpecOnceItsMarkIsDeleted) {
+  save_guess();
   write("p/problem.yaml", replace_all(read("p/problem.yaml"), "inferred: true", ""));
   const Finished declared = grader({"judge", write("p/a.py", kWrongSums)});
   EXPECT_EQ(declared.json()["input_format"], "declared");

@@ -5,9 +5,9 @@
 namespace prejudge::testing {
 namespace {
 
-class Around : public Scratch {
+class OwnFolder : public Scratch {
  protected:
-  Around() { write("p/a.py", kWrongSums); }
+  OwnFolder() { write("p/a.py", kWrongSums); }
 
   void add_samples(const std::string& prefix = "") const {
     add_test("p/" + prefix + "1", kFirstSums, "41\n");
@@ -17,7 +17,7 @@ class Around : public Scratch {
   static Strings picked_tests(const Finished& judged) { return judged.json()["picked"]["tests"]; }
 };
 
-TEST_F(Around, ASolutionAloneIsJudgedOnTheTestsBesideIt) {
+TEST_F(OwnFolder, ASolutionAloneIsJudgedOnTheTestsBesideIt) {
   add_samples();
   add_test("p/other-problem/1", "1\n", "wrong\n");
   const Finished plain = run({"prejudge", "p/a.py"});
@@ -26,7 +26,7 @@ TEST_F(Around, ASolutionAloneIsJudgedOnTheTestsBesideIt) {
   EXPECT_EQ(run({"prejudge", "--format", "json", "p/a.py"}).json()["input_format"], "none");
 }
 
-TEST_F(Around, ABruteForceAndTwoSamplesGiveTheSmallestInput) {
+TEST_F(OwnFolder, ABruteForceAndTwoSamplesGiveTheSmallestInput) {
   add_samples();
   write("p/brute.py", kRightSums);
   const Finished judged = grader({"judge", "p/a.py"});
@@ -40,14 +40,17 @@ TEST_F(Around, ABruteForceAndTwoSamplesGiveTheSmallestInput) {
               AllOf(HasSubstr("n in 1..5; a in -30..40"), HasSubstr("infer p/1.in p/2.in > p/problem.yaml")));
   EXPECT_EQ(grader({"run", "p/a.py", "--input", "a.fail.in"}).verdict(), "WA");
   EXPECT_EQ(grader({"judge", "p/a.py"}).json()["failed_test"], "last-failure");
+}
 
-  // With a problem named, nothing is picked up.
+TEST_F(OwnFolder, WithAProblemNamedNothingIsPickedUp) {
+  add_samples();
+  write("p/brute.py", kRightSums);
   EXPECT_EQ(grader({"judge", "p", "p/a.py"}).verdict(), "AC");
   EXPECT_EQ(grader({"stress", "p", "p/a.py"}).status, 2);
   EXPECT_EQ(grader({"judge", "p", "p/a.py", "--against", "p/brute.py"}).example("input"), "1\n-1\n");
 }
 
-TEST_F(Around, AGeneratorNeedsNoSamplesAndItsFailureIsShrunkAndSaved) {
+TEST_F(OwnFolder, AGeneratorNeedsNoSamplesAndItsFailureIsShrunkAndSaved) {
   write("p/naive.py", kRightSums);
   write("p/gen.py", kSumsGenerator);
   for (const Strings& command :
@@ -63,7 +66,7 @@ TEST_F(Around, AGeneratorNeedsNoSamplesAndItsFailureIsShrunkAndSaved) {
   }
 }
 
-TEST_F(Around, WhatIsNamedAfterTheSolutionIsTakenAlone) {
+TEST_F(OwnFolder, WhatIsNamedAfterTheSolutionIsTakenAlone) {
   add_samples("a");
   add_test("p/b1", "7\n", "14\n");
   write("p/b.py", "print(2 * int(input()))\n");
@@ -75,14 +78,19 @@ TEST_F(Around, WhatIsNamedAfterTheSolutionIsTakenAlone) {
   const Finished second = grader({"judge", "p/b.py"});
   EXPECT_EQ(second.verdict(), "AC") << second;
   EXPECT_EQ(second.json()["picked"]["reference"], "brute.py");
+}
 
+TEST_F(OwnFolder, ASolutionAmongTheTestsOfOthersHasNone) {
+  add_samples("a");
+  add_test("p/b1", "7\n", "14\n");
+  write("p/b.py", "print(2 * int(input()))\n");
   const Finished third = grader({"judge", write("p/c.py", "print(1)\n")});
   EXPECT_EQ(third.status, 2);
   EXPECT_THAT(third.err,
               AllOf(HasSubstr("no tests for c.py"), HasSubstr("b1.in (named after another problem)")));
 }
 
-TEST_F(Around, ABruteForceThatFailsTheSamplesBlamesNobody) {
+TEST_F(OwnFolder, ABruteForceThatFailsTheSamplesBlamesNobody) {
   add_samples();
   write("p/right.py", kRightSums);
   for (const char* brute : {"print(0)\n", "raise ValueError\n", "def\n"}) {
@@ -97,7 +105,7 @@ TEST_F(Around, ABruteForceThatFailsTheSamplesBlamesNobody) {
   EXPECT_EQ(grader({"judge", "p/a.py"}).json()["picked"]["reference"], "slow.py");
 }
 
-TEST_F(Around, ABruteForceIsNotItsOwnReferenceAndMayBeTooSlowForASample) {
+TEST_F(OwnFolder, ABruteForceIsNotItsOwnReferenceAndMayBeTooSlowForASample) {
   add_test("p/1", "3\n", "6\n");
   add_test("p/2", "1000000000000\n", "500000000000500000000000\n");
   write("p/brute.py", "print(sum(range(int(input()) + 1)))\n");
@@ -106,20 +114,22 @@ TEST_F(Around, ABruteForceIsNotItsOwnReferenceAndMayBeTooSlowForASample) {
   EXPECT_EQ(grader({"stress", "p/a.py", "--seed", "1"}).example("input"), "4\n");
 }
 
-TEST_F(Around, ACompiledProgramAndAnOldOutputAreNoAnswers) {
+TEST_F(OwnFolder, ACompiledProgramIsNoAnswer) {
   write("p/a.in", kFirstSums);
   fs::copy_file("/usr/bin/true", path("p/a.out"));
   const Finished bare = grader({"judge", "p/a.py"});
   EXPECT_EQ(bare.status, 2);
   EXPECT_THAT(bare.err, HasSubstr("a.in (it has no answer)"));
+}
 
+TEST_F(OwnFolder, AnOldOutputIsNoAnswer) {
   write("q/input.txt", "3\n-4 -2 -7\n");
   write("q/output.txt", "0\n");
   write("q/brute.py", kRightSums);
   EXPECT_EQ(grader({"judge", write("q/a.py", kWrongSums)}).example("expected"), "-2\n");
 }
 
-TEST_F(Around, TheCheckerThatWouldAcceptIsNamedAndDoes) {
+TEST_F(OwnFolder, TheCheckerThatWouldAcceptIsNamedAndDoes) {
   struct Row {
     const char* answer;
     const char* printed;
@@ -144,7 +154,7 @@ TEST_F(Around, TheCheckerThatWouldAcceptIsNamedAndDoes) {
     EXPECT_EQ(grader({"judge", "p/a.py", "--checker", rule}).status, 2);
 }
 
-TEST_F(Around, WatchFollowsTheBruteForceToo) {
+TEST_F(OwnFolder, WatchFollowsTheBruteForceToo) {
   add_samples();
   write("p/brute.py", "print(0)\n");
   const std::unique_ptr<Process> watching = start({"grader", "watch", "p/a.py", "--format", "json"});

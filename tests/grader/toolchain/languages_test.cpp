@@ -31,7 +31,9 @@ TEST_F(Languages, LinesThatEndInACarriageReturnAloneAreLines) {
   const Finished included =
       on_uva("a.cpp", "#include <cstdio>\r#include \"outer.h\"\rint main() { printf(\"%d\\n\", kSix); }\r");
   EXPECT_EQ(included.verdict(), "AC") << included;
+}
 
+TEST_F(Languages, ACauseCountsLinesThatEndInACarriageReturnAlone) {
   const Finished crashed = on_uva("a.py", "n = int(input())\rprint(n // 0)\r");
   EXPECT_EQ(crashed.json()["diagnostics"][0]["line"], 2) << crashed;
   EXPECT_EQ(crashed.json()["diagnostics"][0]["source"], "print(n // 0)") << crashed;

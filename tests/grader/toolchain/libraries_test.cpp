@@ -106,7 +106,9 @@ TEST_F(Libraries, ABatchTakesNoneUnlessItIsAsked) {
   EXPECT_EQ(judge_in_batch("class/a.cpp"), "CE");
   EXPECT_EQ(judge_in_batch("class/a.cpp", {"--with-libraries"}), "AC");
   EXPECT_EQ(judge_in_batch("class/a.cpp", {"-I", "lib"}), "AC");
+}
 
+TEST_F(Libraries, ABatchTakesNoNeighboursUnlessItIsAsked) {
   write("class/six.h", "const int kSix = 6;\n");
   for (const char* header : {"\"six.h\"", "<../class/six.h>"}) {
     write("class/b.cpp",

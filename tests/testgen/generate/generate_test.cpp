@@ -113,7 +113,13 @@ TEST(Generate, ASweepsPartsHoldEachCaseOnceAndItsCoreHoldsBothEnds) {
   }
   EXPECT_EQ(seen.size(), 30000U);
   EXPECT_EQ(std::set(seen.begin(), seen.end()).size(), 30000U);
+}
 
+TEST(Generate, ASweepsThinCoreAndItsRestMakeUpItsCore) {
+  const Format format = format_of(kAnt);
+  const std::vector<TestGroup> groups =
+      read_groups(Yaml::parse("[{for: {n: 1..30000}, case: {N: n}, timed: false}]", "f"), &format, false);
+  const PlannedTest sweep = plan_tests(format, groups[0], 1)[0];
   const auto cases_of = [&](size_t part) {
     return read_cases(format, Content(sweep.make(part)[0].text)).value();
   };
