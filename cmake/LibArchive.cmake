@@ -3,7 +3,7 @@
 prejudge_import(archive archive.h)
 
 set(static_archive)
-foreach(name libarchive.a z bz2 lzma zstd nettle)
+foreach(name libarchive.a libz.a libbz2.a liblzma.a libzstd.a nettle)
   find_library(${name}_FOR_ARCHIVES ${name})
   list(APPEND static_archive ${${name}_FOR_ARCHIVES})
 endforeach()

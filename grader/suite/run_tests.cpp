@@ -47,7 +47,7 @@ class SuiteRun {
                            format_duration(budgets::kGraded));
     }
     results_.planned = all.size();
-    for (const size_t index : order_) results_.tests.push_back(std::move(tallies_[index].value()));
+    results_.tests = mapped(order_, [&](size_t index) { return std::move(tallies_[index].value()); });
     return std::move(results_);
   }
 
