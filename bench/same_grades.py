@@ -55,7 +55,7 @@ def grade(jobs: int, is_busy: bool) -> list[list[str]]:
     lines = [line for file in Path("out").glob("*/results.jsonl") for line in file.read_text().splitlines()]
     verdicts = Counter(json.loads(line)["verdict"] for line in lines)
     print(f"{jobs} jobs{', busy' if is_busy else ''}: {wall:.0f} s, {sorted(verdicts.items())}", flush=True)
-    return list(csv.reader(Path("out/grades.csv").read_text().splitlines()))
+    return list(csv.reader(Path("out/grades.csv").read_text("utf-8-sig").splitlines()))
 
 
 def main() -> None:

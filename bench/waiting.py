@@ -47,7 +47,7 @@ SAMPLES = {
 
 SHELLS, RINGS = ROOT / "bench/slow/count_shells.cpp", ROOT / "bench/slow/count_rings.cpp"
 ANT, SPIRAL = ROOT / "problems/10161/solutions", ROOT / "problems/10920/solutions"
-TIME_OUT_TARGET, STEPPING_TARGET = "<= 8", "<= 4"
+HANG_TARGET, TIME_OUT_TARGET, STEPPING_TARGET = "<= 12", "<= 8", "<= 4"
 
 
 def changed(source: Path, old: str, new: str) -> Path:
@@ -117,22 +117,21 @@ def search() -> None:
         print(f"the search for {problem.name}/{solution.name}, s: {spread(added)}, target <= 1.5", flush=True)
 
 
-def cost(title: str, problem: int, solution: Path, verdict: str) -> None:
+def cost(title: str, problem: int, solution: Path, verdict: str, target: str) -> None:
     results = [first_time(["judge", problem, solution]) for _ in range(3)]
     if any(json.loads(each.out)["verdict"] != verdict for each in results):
         sys.exit(f"{title} on {problem} is not {verdict}")
-    target = STEPPING_TARGET if verdict == "AC" else TIME_OUT_TARGET
     print(f"{title} on {problem}, CPU s: {spread([each.cpu for each in results])}, target {target}", flush=True)
 
 
 def slow() -> None:
     hang = "    for (volatile long long spin = {}; spin > 1000000;) {{}}\n    std::printf"
-    cost("a hang", 10161, changed(SHELLS, "    std::printf", hang.format("n")), "TLE")
-    cost("a hang", 10920, changed(RINGS, "    std::printf", hang.format("p")), "TLE")
+    cost("a hang", 10161, changed(SHELLS, "    std::printf", hang.format("n")), "TLE", HANG_TARGET)
+    cost("a hang", 10920, changed(RINGS, "    std::printf", hang.format("p")), "TLE", HANG_TARGET)
     for problem, solutions, stepping in ((10161, ANT, SHELLS), (10920, SPIRAL, RINGS)):
-        cost("an O(N) walk", problem, solutions / "tle/walk.cpp", "TLE")
-        cost("O(sqrt N) in C++", problem, stepping, "AC")
-        cost("O(sqrt N) in Python", problem, solutions / "ac" / stepping.with_suffix(".py").name, "AC")
+        cost("an O(N) walk", problem, solutions / "tle/walk.cpp", "TLE", TIME_OUT_TARGET)
+        cost("O(sqrt N) in C++", problem, stepping, "AC", STEPPING_TARGET)
+        cost("O(sqrt N) in Python", problem, solutions / "ac" / stepping.with_suffix(".py").name, "AC", STEPPING_TARGET)
 
 
 ROWS = {function.__name__: function for function in (faults, guessed, search, slow)}
