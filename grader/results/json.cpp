@@ -300,7 +300,7 @@ class FieldReader {
 
   template <class Value>
   static void read(const Json& json, std::optional<Value>& value) {
-    if (!json.is_null()) read(json, value.emplace());
+    if (!json.is_null()) read(json, value.emplace(Value{}));
   }
 
   template <class Item>

@@ -10,9 +10,9 @@ Evidence Evidence::of(const Counterexample& run, uint64_t longest_runaway) {
   const Content answer = run.test_case.answer.value_or(Content());
   const Content& output = judgement.run.output;
   const uint64_t longest_actual = std::min(kLongestOutput, 2 * answer.size() + longest_runaway);
-  const auto shown = [&](const std::optional<Difference>& difference) -> std::optional<ShownDifference> {
-    if (!difference) return std::nullopt;
-    return ShownDifference{*difference, lines_around(*difference, answer, output)};
+  const auto shown = [&](const std::optional<Difference>& found) -> std::optional<ShownDifference> {
+    if (!found) return std::nullopt;
+    return ShownDifference{*found, lines_around(*found, answer, output)};
   };
   return {.verdict = judgement.verdict,
           .reason = judgement.reason,

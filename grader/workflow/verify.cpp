@@ -7,7 +7,6 @@
 namespace prejudge {
 
 Verification verify(const Session& given) {
-  using State = Check::State;
   const Session session = with_inferred_time_limit(given, Measuring::kFresh);
   Suite suite(session, Suite::Use::kRepeatedly);
   Verification result;
@@ -18,13 +17,13 @@ Verification verify(const Session& given) {
   check_validators(session, checks);
   check_solutions(session, suite, result);
   for (const SkippedFile& part : session.plan.spec.unread)
-    checks.push_back({State::kSkipped, part.name, part.reason});
-  if (count_checks(checks, State::kPassed) + result.failures() == 0)
+    checks.push_back({Check::State::kSkipped, part.name, part.reason});
+  if (count_checks(checks, Check::State::kPassed) + result.failures() == 0)
     checks.push_back(
-        {State::kFailed, "problem", "nothing could be checked: add a validator, or file a solution"});
+        {Check::State::kFailed, "problem", "nothing could be checked: add a validator, or file a solution"});
 
   for (const Check& check : checks) {
-    if (check.state == State::kSkipped)
+    if (check.state == Check::State::kSkipped)
       result.caveats.add(caveat::kCheckSkipped, check.subject + ": " + check.detail);
   }
   note_tests_left_out(session.plan, result.caveats);
