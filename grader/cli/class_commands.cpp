@@ -9,6 +9,7 @@
 #include "grader/report/class_reports.h"
 #include "grader/report/layout.h"
 #include "grader/setup/resolve.h"
+#include "grader/spec/load.h"
 #include "grader/workflow/workflows.h"
 
 namespace prejudge::cli {

@@ -1,4 +1,6 @@
 // The commands on one solution.
+#include <nlohmann/json.hpp>
+
 #include "common/own_command.h"
 #include "grader/cli/commands.h"
 #include "grader/cli/console.h"

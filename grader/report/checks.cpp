@@ -1,5 +1,7 @@
 #include "grader/report/checks.h"
 
+#include <nlohmann/json.hpp>
+
 #include "common/escape.h"
 #include "grader/report/layout.h"
 #include "grader/report/text.h"

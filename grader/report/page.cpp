@@ -6,6 +6,7 @@
 #include "grader/report/details.h"
 #include "grader/report/exports.h"
 #include "grader/report/html.h"
+#include "grader/report/style.h"
 #include "page_files.h"
 
 namespace prejudge {

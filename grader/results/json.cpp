@@ -1,6 +1,7 @@
 #include "grader/results/json.h"
 
 #include <cmath>
+#include <nlohmann/json.hpp>
 
 #include "common/escape.h"
 

@@ -1,3 +1,5 @@
+#include <nlohmann/json.hpp>
+
 #include "common/ledger.h"
 #include "grader/results/json.h"
 
