@@ -149,9 +149,19 @@ def compare_with_loops(title: str, graded: Callable[[int], Run], few: int, many:
     print(f"  grader's own memory, at {few} and {many}: {small.own_mib:.1f} then {large.own_mib:.1f} MiB")
 
 
+def write_graded_tests(folder: Path) -> None:
+    """batch runs only a sample of a large sweep, so the loops get as many cases of each test as it does."""
+    run([BUILD / "bin/testgen", 10161, "--out", folder])
+    run([GRADER, "batch", 10161, ANT, "--out", "one"])
+    for test in json.loads(Path("one/results.jsonl").read_text())["tests"]:
+        file = folder / f"{test['name']}.in"
+        *cases, sentinel = file.read_text().splitlines(keepends=True)
+        file.write_text("".join([*cases[: test["cases"]], sentinel]))
+
+
 def batch() -> None:
-    """Classes of distinct correct sources, against plain builds and runs of the same tests on both cores."""
-    run([BUILD / "bin/testgen", 10161, "--out", "tests"])
+    """Classes of distinct correct sources, against plain builds and runs of as many cases on both cores."""
+    write_graded_tests(Path("tests"))
     for count in (100, 1000):
         Path(f"class{count}").mkdir()
         for index in range(count):
