@@ -65,6 +65,7 @@ inline constexpr Code kTimeGrowsWithCases{"time-grows-with-cases"};
 inline constexpr Code kTimeGrowsWithSize{"time-grows-with-size"};
 
 inline constexpr Code kAnswerFileDisputed{"answer-file-disputed"};
+inline constexpr Code kBeyondSamples{"beyond-samples"};
 inline constexpr Code kFixNotApplied{"fix-not-applied"};
 inline constexpr Code kNoFix{"no-fix"};
 inline constexpr Code kWeakFix{"weak-fix"};

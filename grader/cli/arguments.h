@@ -24,7 +24,6 @@ struct Arguments {
   std::optional<fs::path> out;
   std::string input = "-";
   std::optional<std::string> validate;
-  Strings where;
   Shard shard;
   CaseKind kind = CaseKind::kRandom;
   std::optional<uint64_t> cases;

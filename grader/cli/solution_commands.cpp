@@ -45,11 +45,11 @@ std::string next_steps(const Arguments& arguments, const Record& record) {
     text += labelled_command("Run it again:", run + " --input " + path_word(record.counterexample->saved_as));
   }
   if (record.stress && record.stress->can_replay) {
-    const std::string stress = other_command(arguments, "stress", {"against", "generator", "cold"});
+    const std::string stress = other_command(arguments, "stress", {"against", "generator", "where", "cold"});
     text += labelled_command("Replay it:", fmt::format("{} --seed {} --runs {}", stress, record.stress->seed,
                                                        record.stress->runs));
   }
-  const std::string fix = other_command(arguments, "fix", {"against", "generator", "tests", "cold"});
+  const std::string fix = other_command(arguments, "fix", {"against", "generator", "where", "tests", "cold"});
   const bool may_find_fix = is_wrong_output(record.apparent_verdict()) && record.is_editable;
   if (may_find_fix && !arguments.title.ends_with(" fix")) text += labelled_command("Find a fix:", fix);
   if (record.fix && !record.fix->is_weak && !arguments.options.applies_fix)
@@ -105,7 +105,7 @@ int stress_command(const Arguments& arguments) {
 
 int prove_command(const Arguments& arguments) {
   return report(arguments, Purpose::kProve, [&](const Session& session, const fs::path& solution) {
-    return prove(session, solution, {arguments.where, arguments.shard}, arguments.out);
+    return prove(session, solution, {arguments.options.where, arguments.shard}, arguments.out);
   });
 }
 

@@ -26,6 +26,8 @@ struct Options {
   std::optional<fs::path> generator;
   std::optional<GivenChecker> checker;
   std::optional<NamedFiles> named_files;
+  /// Each is VAR=LOW..HIGH. It narrows a proof, or sets a bound of a format that was guessed or read.
+  Strings where;
 
   bool keep_going = false;
   bool sanitize = false;

@@ -132,6 +132,8 @@ struct Format {
   bool has_free_layout = false;
   /// Whether it is a guess from examples, which nobody has checked.
   bool is_inferred = false;
+  /// Whether its bounds are nonetheless the problem's own: read from its statement, or set by hand.
+  bool has_stated_bounds = false;
   /// Whether a program has the last word on what is legal.
   bool is_filtered = false;
   /// Whether a case is just one number for each variable, under its bounds and nothing more. Such formats

@@ -65,6 +65,8 @@ class FormatReader {
     if (const Yaml* layout = input_.find("layout"))
       format_.has_free_layout = layout->choice<bool>({{"lines", false}, {"free", true}});
     if (const Yaml* inferred = input_.find("inferred")) format_.is_inferred = inferred->flag();
+    if (const Yaml* bounds = input_.find("bounds"))
+      format_.has_stated_bounds = bounds->choice<bool>({{"guessed", false}, {"stated", true}});
     format_.is_filtered = input_.find("filter") != nullptr;
     // Nothing says that an input may consist of its terminator alone.
     if (format_.is_inferred && !format_.cases.terminator.empty()) format_.cases.least = 1;
@@ -218,7 +220,7 @@ class FormatReader {
 
 Format read_format(const Yaml& input, const Restriction& restriction) {
   input.allow_keys({"cases", "max_cases", "before", "between", "after", "layout", "keywords", "lines", "vars",
-                    "sum", "require", "filter", "inferred"});
+                    "sum", "require", "filter", "inferred", "bounds"});
   const std::vector<Yaml>& declared = input.at("vars").entries();
   if (declared.size() > kMaxVariables)
     declared[kMaxVariables].fail_at_key(fmt::format("a format may have {} variables at most", kMaxVariables));
