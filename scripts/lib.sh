@@ -9,6 +9,7 @@ BUILD_NEEDS=(
   'libfmt-dev:<fmt/format.h>' 'nlohmann-json3-dev:<nlohmann/json_fwd.hpp>' 'libxxhash-dev:<xxhash.h>'
   'libarchive-dev:<archive.h>' 'libcsv-dev:<csv.h>' 'libpugixml-dev:<pugixml.hpp>' 'libutf8proc-dev:<utf8proc.h>'
   'zlib1g-dev:<zlib.h>' 'libbz2-dev:<bzlib.h>' 'liblzma-dev:<lzma.h>' 'libzstd-dev:<zstd.h>' 'nettle-dev:<nettle/aes.h>'
+  'libgumbo-dev:<gumbo.h>' poppler-utils:pdftohtml
 )
 JAVA_NEED=default-jdk-headless:javac
 PYTHON_NEED=python3:python3

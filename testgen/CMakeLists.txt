@@ -6,3 +6,16 @@ prejudge_library(testgen/enumerate USES prejudge_generate)
 prejudge_library(testgen/shrink USES prejudge_enumerate)
 prejudge_library(testgen/infer COLD USES prejudge_generate)
 prejudge_library(testgen/groups USES prejudge_shrink)
+
+prejudge_library(testgen/statement/page COLD USES prejudge_common imported::gumbo imported::utf8proc pugixml::pugixml)
+prejudge_library(testgen/statement/language COLD USES prejudge_common)
+prejudge_library(testgen/statement/reader COLD USES prejudge_infer prejudge_language prejudge_page)
+
+# Of two phrases that are equally long, the earlier table's is tried first.
+foreach(table words layout values subjects bounds properties characters harmless judging)
+  file(READ statement/phrases/${table}.yaml text)
+  string(APPEND tables "\n    std::pair<const char*, const char*>{\"${table}\", R\"yaml(${text})yaml\"},")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS statement/phrases/${table}.yaml)
+endforeach()
+configure_file(statement/language/phrase_tables.h.in generated/phrase_tables.h @ONLY)
+target_include_directories(prejudge_language PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
