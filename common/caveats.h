@@ -21,6 +21,7 @@ inline constexpr bool kGap = true;
 
 inline constexpr CaveatCode kAssumedShare{"assumed-share", kCondition};
 inline constexpr CaveatCode kAssumedTimeLimit{"assumed-time-limit", kCondition};
+inline constexpr CaveatCode kCheckerNeeded{"checker-needed", kCondition};
 inline constexpr CaveatCode kGeneratorIgnoresSeed{"generator-ignores-seed", kCondition};
 inline constexpr CaveatCode kGuessedFormat{"guessed-format", kCondition};
 inline constexpr CaveatCode kGuessNotUsed{"guess-not-used", kCondition};
@@ -36,6 +37,7 @@ inline constexpr CaveatCode kTestInNoSubtask{"test-in-no-subtask", kCondition};
 inline constexpr CaveatCode kTestLightened{"test-lightened", kCondition};
 inline constexpr CaveatCode kValidatorSkipped{"validator-skipped", kCondition};
 
+inline constexpr CaveatCode kCheckerNotUsed{"checker-not-used", kGap};
 inline constexpr CaveatCode kCheckSkipped{"check-skipped", kGap};
 inline constexpr CaveatCode kEmptyTest{"empty-test", kGap};
 inline constexpr CaveatCode kFewDistinctInputs{"few-distinct-inputs", kGap};

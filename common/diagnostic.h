@@ -18,6 +18,7 @@ inline constexpr Code kJudgeError{"judge-error"};
 inline constexpr Code kCompileError{"compile-error"};
 inline constexpr Code kCompileLimit{"compile-limit"};
 inline constexpr Code kCompilerWarning{"compiler-warning"};
+inline constexpr Code kDialect{"dialect"};
 inline constexpr Code kEntryPoint{"entry-point"};
 inline constexpr Code kMissingHeader{"missing-header"};
 inline constexpr Code kNewerStandard{"newer-standard"};
@@ -70,6 +71,8 @@ inline constexpr Code kFixNotApplied{"fix-not-applied"};
 inline constexpr Code kNoFix{"no-fix"};
 inline constexpr Code kWeakFix{"weak-fix"};
 inline constexpr Code kInterrupted{"interrupted"};
+inline constexpr Code kLongIs32Bits{"long-is-32-bits"};
+inline constexpr Code kMayNeedChecker{"may-need-checker"};
 inline constexpr Code kNotShrunk{"not-shrunk"};
 inline constexpr Code kOtherCheckerAccepts{"other-checker-accepts"};
 inline constexpr Code kRanCold{"ran-cold"};
@@ -77,6 +80,7 @@ inline constexpr Code kResumed{"resumed"};
 inline constexpr Code kSearchGivenUp{"search-given-up"};
 inline constexpr Code kShrinkingCutShort{"shrinking-cut-short"};
 inline constexpr Code kUvaPresentation{"uva-presentation"};
+inline constexpr Code kUvaSpacing{"uva-spacing"};
 
 }  // namespace code
 

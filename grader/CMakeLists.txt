@@ -1,6 +1,6 @@
 add_compile_definitions(PREJUDGE_VERSION="${PROJECT_VERSION}")
 
-prejudge_library(grader/spec COLD USES prejudge_reference prejudge_groups pugixml::pugixml)
+prejudge_library(grader/spec COLD USES prejudge_reference prejudge_groups pugixml::pugixml nlohmann_json::nlohmann_json)
 
 add_subdirectory(exec)
 

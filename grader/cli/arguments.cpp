@@ -4,6 +4,7 @@
 #include <boost/program_options/parsers.hpp>
 #include <boost/program_options/variables_map.hpp>
 
+#include "common/escape.h"
 #include "common/own_command.h"
 #include "grader/spec/load.h"
 #include "grader/toolchain/language.h"
@@ -14,8 +15,9 @@ namespace {
 namespace po = boost::program_options;
 
 void read_value(const Option& option, std::string value, Arguments& arguments) {
-  if (value.empty() || value.starts_with("--"))
-    throw UsageError("--{} needs a value: {}", option.name, option.value);
+  // A generator may have options of its own.
+  const bool is_next_option = value.starts_with("--") && option.name != "generator-args";
+  if (value.empty() || is_next_option) throw UsageError("--{} needs a value: {}", option.name, option.value);
   const Strings choices = split(option.value, '|');
   if (choices.size() > 1) value = lower_case(value);
   if (choices.size() > 1 && !is_among(value, choices)) {
@@ -58,7 +60,8 @@ std::string suggest_option(const Command& command, const std::string& typed) {
 }
 
 void read_words(const Command& command, const Strings& words, Arguments& arguments) {
-  const std::map<std::string, std::string> letters{{"help", ",h"}, {"jobs", ",j"}, {"include", ",I"}};
+  const std::map<std::string, std::string> letters{
+      {"help", ",h"}, {"jobs", ",j"}, {"include", ",I"}, {"define", ",D"}};
   po::options_description known;
   for (const Option& option : command.options) {
     const std::string names = option.name + (letters.contains(option.name) ? letters.at(option.name) : "");
@@ -130,6 +133,14 @@ void check_operands(const Command& command, const Arguments& arguments) {
   refuse_misplaced_solution(command, arguments);
 }
 
+std::string retype(const std::string& name, const std::string& value) {
+  if (name == "include") return "-I " + path_word(value);
+  if (name == "define") return "-D " + shell_word(value);
+  // Its value is no path, and may start with a dash.
+  if (name == "generator-args") return "--generator-args=" + shell_word(value);
+  return fmt::format("--{} {}", name, path_word(value));
+}
+
 }  // namespace
 
 Arguments Arguments::parse(const Command& command, const std::string& title, const Strings& words) {
@@ -150,9 +161,8 @@ std::string Arguments::retyped(const Strings& names) const {
   std::string text;
   for (const std::string& name : names) {
     if (!typed.contains(name)) continue;
-    const std::string flag = name == "include" ? " -I" : " --" + name;
-    if (typed.at(name).empty()) text += flag;
-    for (const std::string& value : typed.at(name)) text += fmt::format("{} {}", flag, path_word(value));
+    if (typed.at(name).empty()) text += " --" + name;
+    for (const std::string& value : typed.at(name)) text += " " + retype(name, value);
   }
   return text;
 }

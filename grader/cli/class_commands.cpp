@@ -41,8 +41,8 @@ int write_reports(const Arguments& arguments, ClassResults& results) {
 ClassRequest read_class_request(const Arguments& arguments) {
   const Strings& operands = arguments.operands;
   const std::string options =
-      arguments.retyped({"out", "shard", "seed", "time-limit", "memory-limit", "include", "no-secrets",
-                         "with-libraries", "no-shrink", "no-sandbox"});
+      arguments.retyped({"out", "shard", "seed", "time-limit", "memory-limit", "include", "define",
+                         "no-secrets", "with-libraries", "no-shrink", "no-sandbox"});
   ClassRequest request{.assignment = read_assignment(operands[0]),
                        .paths = {operands.begin() + 1, operands.end()},
                        .out = arguments.required_out(),
@@ -69,7 +69,8 @@ int class_command(const Arguments& arguments) {
 
 int batch_command(const Arguments& arguments) {
   const fs::path& out = arguments.required_out();
-  const ProblemSpec spec = read_problem(arguments.operands[0], arguments.tests);
+  const ProblemSpec spec =
+      with_given_rules(read_problem(arguments.operands[0], arguments.tests), arguments.options);
   const std::vector<fs::path> paths(arguments.operands.begin() + 1, arguments.operands.end());
   Console console(arguments.wants_json);
   ResultsFolder results =

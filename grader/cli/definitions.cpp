@@ -12,8 +12,9 @@ std::vector<Command> define_commands() {
   const std::string shrinking = " no-shrink shrink-for cold";
   const std::string suite = " tests keep-going sanitize" + shrinking;
   const std::string own_programs = sandbox + " jobs seed format";
-  const std::string running = " lang include files" + limits + own_programs;
-  const std::string judging = "against generator checker where" + suite + running;
+  const std::string running = " lang judge include define files" + limits + own_programs;
+  const std::string helpers = " against generator generator-args checker where";
+  const std::string judging = helpers + " interactor" + suite + running;
 
   std::vector<Command> all;
   const auto add = [&](const char* title, Strings operands, const char* summary, const std::string& options,
@@ -25,14 +26,13 @@ std::vector<Command> define_commands() {
   add("grader judge", pair, "give the verdict, the smallest failing input and the cause", judging,
       "10920 spiral.cpp", judge_command);
   add("grader fix", pair, "judge, and search for a small edit that makes the solution right",
-      "for apply tests against generator checker where" + shrinking + running, "a.cpp --against brute.py",
-      fix_command);
+      "for apply tests" + helpers + shrinking + running, "a.cpp --against brute.py", fix_command);
   add("grader run", pair, "run on one input, beside the reference",
-      "input tests against checker sanitize" + running, "10920 spiral.cpp --input spiral.fail.in",
+      "input tests against checker interactor sanitize" + running, "10920 spiral.cpp --input spiral.fail.in",
       run_command);
   add("grader stress", pair, "try fresh random inputs until one fails",
-      "for runs against generator checker where" + shrinking + running,
-      "10161 ant.cpp --against brute.py --for 1m", stress_command);
+      "for runs" + helpers + " interactor" + shrinking + running, "10161 ant.cpp --against brute.py --for 1m",
+      stress_command);
   add("grader prove", {"PROBLEM", "SOLUTION"}, "run every legal case",
       "where shard out" + shrinking + running, "10920 spiral.cpp --where SZ=1..999", prove_command);
   add("grader batch", {"PROBLEM", "PATH..."}, "judge many solutions to one problem, and write reports",
@@ -40,7 +40,7 @@ std::vector<Command> define_commands() {
       "10920 submissions/ --out results/", batch_command);
   add("grader class", {"ASSIGNMENT", "PATH..."},
       "turn a course's download into grades, and a page for each student",
-      "out no-secrets shard with-libraries include" + shrinking + limits + own_programs,
+      "out no-secrets shard with-libraries include define" + shrinking + limits + own_programs,
       "homework.yaml download.zip --out graded/", class_command);
   add("grader merge", {"DIR..."}, "join the shards of a batch, a class or a proof", "out format",
       "shard-1 shard-2 --out results/", merge_command);
@@ -50,7 +50,7 @@ std::vector<Command> define_commands() {
   add("grader new", {"DIR"}, "write a small working problem to start from", "format", "my-problem",
       new_command);
   add("grader infer", {"[PATH...]"}, "print a spec that is guessed from input files, or folders of tests",
-      "generator where include" + sandbox + " jobs format", "1.in 2.in", infer_command);
+      "generator generator-args where include define" + sandbox + " jobs format", "1.in 2.in", infer_command);
   add("grader listen", {"[DIR]"}, "receive problems from the Competitive Companion browser extension",
       "port format", "contest/", listen_command);
   add("grader list", {}, "list the shipped problems", "format", "--format json", list_command);

@@ -10,7 +10,7 @@ constexpr std::string_view kTagline = "an online judge for your own machine";
 constexpr std::string_view kOperands =
     "PROBLEM is a shipped id such as 10920, a problem folder, its problem.yaml, a Kattis package or a folder "
     "of tests. SOLUTION is a source file or an executable. Where PROBLEM is left out, the solution's folder "
-    "is the problem: its tests, brute.* and gen.* are used.";
+    "is the problem: its tests, brute.*, gen.* and check.* are used.";
 constexpr std::string_view kStatuses =
     "0 accepted, valid or done; 1 rejected or invalid; 2 bad usage, spec or file; 3 the judge failed.";
 

@@ -1,3 +1,5 @@
+#include "common/escape.h"
+#include "common/pattern.h"
 #include "grader/cli/arguments.h"
 #include "grader/cli/definitions.h"
 #include "testgen/expression/decimal.h"
@@ -55,6 +57,23 @@ CaseKind case_kind(Text word) {
   return word == "edge" ? CaseKind::kEdge : CaseKind::kMax;
 }
 
+Site site_named(Text word) {
+  return std::ranges::find(site_names(), word, &std::pair<std::string, Site>::first)->second;
+}
+
+std::string macro_definition(Text typed) {
+  static const Pattern definition("^[A-Za-z_][A-Za-z0-9_]*(\\([^()]*\\))?(=.*)?$");
+  if (printable_line(typed) != typed || !definition.find(typed))
+    throw UsageError("'{}' is neither NAME nor NAME=VALUE", printable_line(typed));
+  return typed;
+}
+
+Strings generator_arguments(Text typed) {
+  Strings words = split_words(typed);
+  if (words.empty()) throw UsageError("it takes words, as in \"3 10 {seed}\"");
+  return words;
+}
+
 std::vector<Option> all_options() {
   return {
       {"help", "", "show this help", set<&Arguments::wants_help, true>},
@@ -75,6 +94,10 @@ std::vector<Option> all_options() {
        read<&Options::memory_limit, parse_size>},
       {"lang", "NAME", "the solution's language, such as c++17 (default: by its extension)",
        read<&Options::language, as_typed>},
+      {"judge", "uva|kattis|codeforces|atcoder", "build and compare as that site does",
+       read<&Options::site, site_named>},
+      {"define", "NAME[=VALUE]", "also -D: define a macro for C and C++ solutions",
+       [](Arguments& to, Text typed) { to.options.defines.push_back(macro_definition(typed)); }, true},
       {"include", "DIR", "also -I: look there for C and C++ headers",
        [](Arguments& to, Text path) { to.options.include_folders.push_back(existing_folder(path)); }, true},
       {"files", "IN,OUT", "the solution reads and writes these files, as in gift.in,gift.out",
@@ -82,7 +105,11 @@ std::vector<Option> all_options() {
       {"against", "FILE", "a brute force to take the answers from", read<&Options::reference, existing_file>},
       {"generator", "FILE", "a program that prints an input, given a seed",
        read<&Options::generator, existing_file>},
-      {"checker", "RULE", "exact, tokens, ignore-case, float:1e-6, or a testlib checker",
+      {"generator-args", "WORDS", "the generator's arguments, as in \"3 10 {seed}\" (default: {seed})",
+       read<&Options::generator_arguments, generator_arguments>},
+      {"interactor", "FILE", "a testlib interactor, which talks to the solution",
+       read<&Options::interactor, existing_file>},
+      {"checker", "RULE", "exact, tokens, ignore-case, float:1e-6, none, or a testlib checker",
        read<&Options::checker, GivenChecker::parse>},
       {"tests", "DIR", "use this folder's tests instead", read<&Arguments::tests, as_typed>},
       {"keep-going", "", "run every test, also after one fails", set<&Options::keep_going, true>},

@@ -9,6 +9,7 @@
 #include "grader/results/conclude.h"
 #include "grader/setup/resolve.h"
 #include "grader/spec/load.h"
+#include "grader/spec/site_rules.h"
 #include "grader/workflow/workflows.h"
 
 namespace prejudge::cli {
@@ -17,11 +18,17 @@ namespace {
 using Workflow = std::function<Record(const Session&, const fs::path&)>;
 
 /// With a solution alone, it is the solution's folder.
-ProblemSpec read_problem_of(const Arguments& arguments) {
+ProblemSpec find_problem_of(const Arguments& arguments) {
   const std::string& first = arguments.operands[0];
   if (arguments.operands.size() > 1) return read_problem(first, arguments.tests);
   if (!is_present(first)) throw UsageError("there is no file " + first);
   return discover_problem(first, arguments.tests);
+}
+
+ProblemSpec read_problem_of(const Arguments& arguments) {
+  ProblemSpec spec = find_problem_of(arguments);
+  if (spec.likely_site == Site::kNone) spec.likely_site = site_in_name(arguments.operands.back());
+  return with_given_rules(std::move(spec), arguments.options);
 }
 
 int exit_status(Verdict verdict) {
@@ -34,8 +41,8 @@ std::string other_command(const Arguments& arguments, const std::string& name, c
   std::string command = own_command() + " " + name;
   for (const std::string& operand : arguments.operands) command += " " + path_word(operand);
   return command + arguments.retyped(own_options) +
-         arguments.retyped(
-             {"lang", "checker", "files", "time-limit", "memory-limit", "include", "no-sandbox"});
+         arguments.retyped({"lang", "judge", "checker", "interactor", "files", "time-limit", "memory-limit",
+                            "include", "define", "no-sandbox"});
 }
 
 std::string next_steps(const Arguments& arguments, const Record& record) {
@@ -45,12 +52,16 @@ std::string next_steps(const Arguments& arguments, const Record& record) {
     text += labelled_command("Run it again:", run + " --input " + path_word(record.counterexample->saved_as));
   }
   if (record.stress && record.stress->can_replay) {
-    const std::string stress = other_command(arguments, "stress", {"against", "generator", "where", "cold"});
+    const std::string stress =
+        other_command(arguments, "stress", {"against", "generator", "generator-args", "where", "cold"});
     text += labelled_command("Replay it:", fmt::format("{} --seed {} --runs {}", stress, record.stress->seed,
                                                        record.stress->runs));
   }
-  const std::string fix = other_command(arguments, "fix", {"against", "generator", "where", "tests", "cold"});
-  const bool may_find_fix = is_wrong_output(record.apparent_verdict()) && record.is_editable;
+  const std::string fix =
+      other_command(arguments, "fix", {"against", "generator", "generator-args", "where", "tests", "cold"});
+  // `fix` takes no --interactor, and cannot mend an answer that is right.
+  const bool suits_fix = !arguments.options.interactor && !record.caveats.has(caveat::kCheckerNeeded);
+  const bool may_find_fix = is_wrong_output(record.apparent_verdict()) && record.is_editable && suits_fix;
   if (may_find_fix && !arguments.title.ends_with(" fix")) text += labelled_command("Find a fix:", fix);
   if (record.fix && !record.fix->is_weak && !arguments.options.applies_fix)
     text += labelled_command("Apply the fix:", fix + " --apply");
@@ -63,6 +74,10 @@ Record run_workflow(const Arguments& arguments, Purpose purpose, const Workflow&
   const fs::path solution = arguments.operands.back();
   try {
     return workflow(resolve(spec, solution, purpose, arguments.options, console), solution);
+  } catch (const UnusableReference& error) {
+    Record record = judge_error(*error.plan, solution, error.what());
+    record.caveats = error.plan->caveats;
+    return record;
   } catch (const JudgeError& error) {
     return judge_error(plan_as_given(spec, purpose, arguments.options), solution, error.what());
   }

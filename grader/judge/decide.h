@@ -33,6 +33,8 @@ struct Judgement {
   bool left_output_unread = false;
   /// Whether the run had the machine to itself, so that a time-out needs no repeat.
   bool was_alone = false;
+  /// Of an accepted output: the first line that UVa would reject for its spacing.
+  std::optional<uint64_t> misspaced_line;
 };
 
 /// The verdict that a run earns whatever it printed: RF, MLE, TLE, OLE or RE, in that order, so that a

@@ -24,6 +24,13 @@ ReferenceAudit& Helpers::audit_of(const fs::path& reference) {
   return audits_.try_emplace(reference, toolchain_, reference, program, start_).first->second;
 }
 
+Strings Helpers::generator_arguments(uint64_t seed) const {
+  const std::string number = std::to_string(seed);
+  if (generator_arguments_.empty()) return {number};
+  return mapped(generator_arguments_,
+                [&](const std::string& word) { return replace_all(word, "{seed}", number); });
+}
+
 std::vector<Program*> Helpers::all() {
   const std::lock_guard lock(mutex_);
   std::vector<Program*> built;

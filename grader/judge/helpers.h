@@ -8,8 +8,9 @@ namespace prejudge {
 /// A problem's own programs, each built when it is first needed. Any number of threads may use it.
 class Helpers {
  public:
-  /// `start` is for the runs of an audit.
-  explicit Helpers(Toolchain& toolchain, Start start = Start::kCold) : toolchain_(toolchain), start_(start) {}
+  /// `start` is for the runs of an audit. See Options for the generator's arguments.
+  explicit Helpers(Toolchain& toolchain, Start start = Start::kCold, Strings generator_arguments = {})
+      : toolchain_(toolchain), start_(start), generator_arguments_(std::move(generator_arguments)) {}
 
   /// `role` is as in "the checker". Throws JudgeError if it does not build.
   Program& get(const fs::path& path, std::string_view role);
@@ -17,6 +18,7 @@ class Helpers {
   Program* find(const fs::path& path);
   std::vector<Program*> all();
   ReferenceAudit& audit_of(const fs::path& reference);
+  Strings generator_arguments(uint64_t seed) const;
 
   Toolchain& toolchain() const { return toolchain_; }
 
@@ -30,6 +32,7 @@ class Helpers {
 
   Toolchain& toolchain_;
   Start start_;
+  Strings generator_arguments_;
   std::mutex mutex_;
   std::map<std::string, BuiltOnce> programs_;
   std::map<std::string, ReferenceAudit> audits_;

@@ -53,7 +53,7 @@ InputPrograms::Opinion InputPrograms::ask(const fs::path& path, std::string_view
   if (run.stop != RunResult::Stop::kNone || (run.signal != 0 && run.signal != SIGABRT))
     throw JudgeError(ending);
   const bool is_worth_caching = run.cpu > kFilterWorthCaching && !run.was_warm;
-  if (run.exit_status == 42 || (run.succeeded() && plan_.spec.site != Site::kKattis))
+  if (run.exit_status == 42 || (run.succeeded() && !plan_.spec.is_kattis_package))
     return {std::nullopt, is_worth_caching};
   return {Violation{0, ending + (run.succeeded() ? "; in a package, only 42 means valid" : "")},
           is_worth_caching};
@@ -106,9 +106,9 @@ Validation InputPrograms::validate(const Content& input, const std::map<std::str
 
 Content InputPrograms::ask_generator(uint64_t seed) {
   Program& generator = helpers_.get(plan_.inputs.generator.value(), "the generator");
-  const std::string word = std::to_string(seed);
-  const RunResult run =
-      generator.run(generator.request(helper_limits(plan_.limits), {word}), Content(word + "\n"), start_);
+  const RunRequest request =
+      generator.request(helper_limits(plan_.limits), helpers_.generator_arguments(seed));
+  const RunResult run = generator.run(request, Content(fmt::format("{}\n", seed)), start_);
   if (!run.succeeded())
     throw JudgeError("the generator {}, with seed {}, {}", generator.name(), seed,
                      describe_helper_failure(run));

@@ -38,7 +38,7 @@ class InputPrograms {
   void note_skipped_validators(Caveats& caveats) const;
   bool has_working_validator() const { return plan_.spec.validators.size() > skipped_validators().size(); }
 
-  /// What the external generator prints. It gets the seed as its argument, and on standard input.
+  /// What the external generator prints. It gets the seed among its arguments, and on standard input.
   Content run_generator(uint64_t seed);
 
  private:

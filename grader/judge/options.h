@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/site.h"
 #include "grader/exec/workspace.h"
 #include "grader/judge/budget.h"
 #include "grader/spec/given_rules.h"
@@ -15,6 +16,8 @@ struct Options {
 
   std::optional<std::string> language;
   std::vector<fs::path> include_folders;
+  /// For solutions: each is NAME or NAME=VALUE.
+  Strings defines;
   /// A graded solution may use the files beside it, and the user's libraries, only with these.
   bool with_neighbours = false;
   bool with_libraries = false;
@@ -23,7 +26,11 @@ struct Options {
   std::optional<Duration> time_limit;
   std::optional<uint64_t> memory_limit;
   std::optional<fs::path> reference;
+  std::optional<Site> site;
   std::optional<fs::path> generator;
+  /// {seed} stands for the seed. Where there are none, that is the only one.
+  Strings generator_arguments;
+  std::optional<fs::path> interactor;
   std::optional<GivenChecker> checker;
   std::optional<NamedFiles> named_files;
   /// Each is VAR=LOW..HIGH. It narrows a proof, or sets a bound of a format that was guessed or read.

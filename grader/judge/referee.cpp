@@ -19,11 +19,26 @@ std::string name_of(const Reference& reference) {
                            : "the built-in reference";
 }
 
+/// Whether two answers differ by more than spacing, letter case and rounding.
+bool differ_in_substance(const Content& first, const Content& second) {
+  constexpr double kRounding = 1e-4;
+  const TokenRules lenient{.ignore_case = true, .absolute = kRounding, .nan_is_word = true};
+  return compare_tokens(lenient, first, second).rejects();
+}
+
+/// Only an answer that somebody wrote down has the statement's spacing.
+std::optional<uint64_t> find_misspaced_line(const TestCase& test_case, const Content& output) {
+  if (!test_case.answer || !test_case.is_given || test_case.is_answered_by_program) return std::nullopt;
+  const Comparison comparison = compare_exact(*test_case.answer, output);
+  if (comparison.result != Comparison::Result::kWhitespaceOnly) return std::nullopt;
+  return comparison.difference.value().line;
+}
+
 }  // namespace
 
 std::optional<Comparison> Referee::compare(const TestCase& test_case, const Content& output) {
   const Checker& checker = checker_of(test_case);
-  if (test_case.limits_only) return std::nullopt;
+  if (test_case.limits_only || checker.is_none) return std::nullopt;
   if (checker.program) {
     Program& program = helpers_.get(checker.program->path, "the checker");
     const Helper::Convention convention = checker.program->convention;
@@ -76,6 +91,9 @@ Judgement Referee::judge_started(Program& solution, const TestCase& test_case, c
       if (const auto comparison = compare(test_case, judgement.run.output))
         judge_output(*comparison, language, judgement);
     }
+    const bool is_meant_for_uva = plan_.spec.site == Site::kNone && plan_.spec.likely_site == Site::kUva;
+    if (is_meant_for_uva && judgement.verdict == Verdict::kAC && judgement.checked)
+      judgement.misspaced_line = find_misspaced_line(test_case, judgement.run.output);
   }
   const bool may_be_unsteady =
       judgement.verdict != Verdict::kAC && test_case.is_answered_by_program && plan_.reference.program;
@@ -175,16 +193,18 @@ std::optional<Judgement> Referee::find_endless_recursion(Program& solution, cons
   return probed;
 }
 
-std::optional<std::string> Referee::dispute(const TestCase& sample, const std::string& name,
-                                            const Reference& reference, const Content& answer) {
-  const Comparison comparison = compare(sample, answer).value();
+std::optional<ReferenceFault> Referee::dispute(const TestCase& sample, const std::string& name,
+                                               const Reference& reference, const Content& answer) {
+  const Comparison comparison = compare(sample, answer).value_or(Comparison());
   if (comparison.result == Comparison::Result::kAccepted) return std::nullopt;
   const std::optional<Difference>& difference =
       comparison.beyond_whitespace ? comparison.beyond_whitespace : comparison.difference;
-  return fmt::format("{} disagrees with {}: {}", name_of(reference), name,
-                     difference ? fmt::format("on line {} it prints '{}', not '{}'", difference->line,
-                                              trim(difference->actual), trim(difference->expected))
-                                : comparison.message.substr(0, kLongestReason));
+  const std::string start = fmt::format("{} disagrees with {}: ", name_of(reference), name);
+  if (!difference) return ReferenceFault{start + comparison.message.substr(0, kLongestReason)};
+  return ReferenceFault{
+      start + fmt::format("on line {} it prints '{}', and the test has '{}'", difference->line,
+                          trim(difference->actual), trim(difference->expected)),
+      reference.program && differ_in_substance(sample.answer.value(), answer)};
 }
 
 void Referee::check_reference(const TestCase& sample, const std::string& name) {
@@ -192,8 +212,8 @@ void Referee::check_reference(const TestCase& sample, const std::string& name) {
   if (!reference || reference.is_vetted || plan_.spec.interactor) return;
   const TestCase own = maker.answers.attach(sample.input, sample.cases, longest_reference_wait(plan_.limits));
   if (!own.answer) throw JudgeError("{} runs out of time or memory on {}", name_of(reference), name);
-  if (const std::optional<std::string> fault = dispute(sample, name, reference, *own.answer))
-    throw JudgeError(*fault);
+  if (const std::optional<ReferenceFault> fault = dispute(sample, name, reference, *own.answer))
+    throw ReferenceFailed(*fault);
 }
 
 }  // namespace prejudge

@@ -12,6 +12,21 @@ struct Failure {
   Judgement judgement;
 };
 
+/// Why a reference cannot be trusted.
+struct ReferenceFault {
+  std::string message;
+  /// Its answer to a sample differs from the sample's own, and no checker has said that it is wrong.
+  bool may_be_other_answer = false;
+};
+
+/// A JudgeError with that fault.
+struct ReferenceFailed : JudgeError {
+  explicit ReferenceFailed(const ReferenceFault& fault)
+      : JudgeError(fault.message), may_be_other_answer(fault.may_be_other_answer) {}
+
+  bool may_be_other_answer;
+};
+
 /// Whether a run is traced to find a stack overflow, and a dialogue recorded. Both cost time.
 enum class Inspection { kOff, kOn };
 
@@ -38,11 +53,11 @@ class Referee {
 
   /// Whether the reference repeats its answer. One that does not blames nobody.
   bool is_answer_steady(const TestCase& test_case);
-  /// Nothing where there is neither an answer nor a checker program.
+  /// Nothing where there is neither an answer nor a checker program, and under Checker::none().
   std::optional<Comparison> compare(const TestCase& test_case, const Content& output);
   /// What is wrong with a reference's `answer` to the sample of that `name`, if anything.
-  std::optional<std::string> dispute(const TestCase& sample, const std::string& name,
-                                     const Reference& reference, const Content& answer);
+  std::optional<ReferenceFault> dispute(const TestCase& sample, const std::string& name,
+                                        const Reference& reference, const Content& answer);
   /// Throws JudgeError unless the reference solves `sample`.
   void check_reference(const TestCase& sample, const std::string& name);
 

@@ -9,7 +9,7 @@ BuildContext::BuildContext(Options given, const Limits& limits)
                 {.time = limits.compile_time.value_or(CompileLimits().time),
                  .memory = limits.compile_memory.value_or(CompileLimits().memory)},
                 options.include_folders),
-      helpers(toolchain, options.start) {}
+      helpers(toolchain, options.start, options.generator_arguments) {}
 
 Session::Parts::Parts(JudgePlan made, std::shared_ptr<BuildContext> shared)
     : builds(std::move(shared)),
@@ -29,7 +29,8 @@ BuildRequest Session::request_for(const fs::path& solution, const std::string& e
       .site = plan.spec.site,
       .neighbours = is_trusted || options.with_neighbours ? Neighbours::kNamed : Neighbours::kNone,
       .uses_own_libraries = is_trusted || options.with_libraries,
-      .entry = entry};
+      .entry = entry,
+      .defines = options.defines};
   const auto filed = std::ranges::find(plan.spec.solutions, solution, &FiledSolution::path);
   if (filed == plan.spec.solutions.end()) return request;
   if (!request.language) request.language = filed->language;

@@ -21,6 +21,7 @@ void TestOutcome::merge(const TestOutcome& later) {
   total_cpu += later.total_cpu;
   award = later.award;
   feedback = later.feedback;
+  if (!misspaced_line) misspaced_line = later.misspaced_line;
 }
 
 TestOutcome TestOutcome::of(const TestCase& test_case, const Judgement& judgement) {
@@ -41,7 +42,8 @@ TestOutcome TestOutcome::of(const TestCase& test_case, const Judgement& judgemen
           .is_given = test_case.is_given,
           .total_cpu = run.cpu,
           .award = judgement.award,
-          .feedback = judgement.feedback};
+          .feedback = judgement.feedback,
+          .misspaced_line = judgement.misspaced_line};
 }
 
 void TestRun::merge(TestRun later) {

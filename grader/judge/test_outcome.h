@@ -38,6 +38,8 @@ struct TestOutcome {
   /// Of its last run.
   Award award;
   std::string feedback;
+  /// See Judgement.
+  std::optional<uint64_t> misspaced_line;
 
   Mark mark() const {
     return {name, verdict, award, verdict == Verdict::kAC && (unchecked > 0 || left_output_unread)};

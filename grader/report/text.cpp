@@ -92,9 +92,13 @@ std::string verdict_label(Verdict verdict, const Palette& palette) {
 
 /// How much was tried.
 std::string extent_text(const Record& record) {
-  const std::string cases = counted(record.cases, "case");
+  uint64_t unchecked = 0;
+  for (const TestOutcome& test : record.tests) unchecked += test.unchecked;
+  const bool has_limits_only = record.cases == 0 && unchecked > 0 && !record.proof;
+  const uint64_t count = has_limits_only ? unchecked : record.cases;
+  const std::string cases = counted(count, has_limits_only ? "unchecked case" : "case");
   if (const std::optional<StressFigures>& stress = record.stress) {
-    const double rate = static_cast<double>(record.cases) / std::max(in_seconds(stress->elapsed), 1e-6);
+    const double rate = static_cast<double>(count) / std::max(in_seconds(stress->elapsed), 1e-6);
     return fmt::format(": {} in {} and {}, {} cases a second, seed {}", cases, counted(stress->runs, "run"),
                        format_duration(stress->elapsed), with_commas(static_cast<uint64_t>(rate)),
                        stress->seed);
@@ -105,6 +109,8 @@ std::string extent_text(const Record& record) {
     return fmt::format(": correct on {}, {} in {}", scope, cases, format_duration(proof->elapsed));
   }
   if (record.tests.empty()) return {};
+  if (has_limits_only && record.verdict == Verdict::kAC)
+    return fmt::format(": {} within the limits, no answer checked", counted(record.tests.size(), "test"));
   uint64_t passed = 0;
   for (const TestOutcome& test : record.tests)
     passed += test.verdict == Verdict::kAC && test.was_checked ? 1 : 0;
@@ -153,6 +159,7 @@ std::string diagnostics_text(const Record& record, const Palette& palette) {
     text += paragraph(label + printable(diagnostic.message)) + data_block(diagnostic.source, 1, "    ");
   }
   for (const Caveat& each : record.caveats.all()) text += caveat_text(each, palette);
+  if (text.ends_with("\n\n")) text.pop_back();
   return text.empty() ? text : "\n" + text;
 }
 
@@ -166,6 +173,7 @@ std::string picked_text(const Record& record) {
     parts.push_back((picked.tests.size() == 1 ? "test " : "tests ") + listed(picked.tests, kMostNamed));
   parts.push_back(picked.reference.empty() ? "no brute force" : "reference " + picked.reference);
   if (!picked.generator.empty()) parts.push_back("generator " + picked.generator);
+  if (!picked.checker.empty()) parts.push_back("checker " + picked.checker);
   return paragraph(printable_line("Using " + join(parts, "; ")));
 }
 
@@ -182,8 +190,12 @@ std::string setting_text(const Record& record, const Palette& palette) {
 }  // namespace
 
 std::string caveat_text(const Caveat& caveat, const Palette& palette) {
-  return paragraph((caveat.leaves_gap() ? palette.warning("warning: ") : palette.dim("note: ")) +
-                   printable(caveat.message));
+  const std::string label = caveat.leaves_gap() ? palette.warning("warning: ") : palette.dim("note: ");
+  const std::string message = printable(caveat.message);
+  // Its example is to be copied, and Python takes no indentation.
+  const size_t example = caveat.code == caveat::kCheckerNeeded ? message.find("\n\n") : std::string::npos;
+  if (example == std::string::npos) return paragraph(label + message);
+  return paragraph(label + message.substr(0, example)) + message.substr(example + 1) + "\n\n";
 }
 
 std::string verdict_text(const Record& record, const Palette& palette) {

@@ -75,8 +75,8 @@ Strings find_missing_protections(const Session& session) {
 
 /// A general name stands for itself at Kattis only where Kattis's version is not installed.
 void note_other_runtime(const Session& session, const Language& language, Caveats& caveats) {
-  if (session.plan.spec.site != Site::kKattis || language.kattis.empty()) return;
-  const Language& theirs = session.toolchain.languages().by_name(language.kattis);
+  if (session.plan.spec.site != Site::kKattis || !language.at_site.contains(Site::kKattis)) return;
+  const Language& theirs = session.toolchain.languages().by_name(language.at_site.at(Site::kKattis));
   caveats.add(
       caveat::kOtherRuntime,
       "Kattis runs {} with {}, which is not installed, so times here may be far from its own; install {}",
@@ -86,6 +86,9 @@ void note_other_runtime(const Session& session, const Language& language, Caveat
 Caveats standing_caveats(const Session& session) {
   Caveats caveats = session.plan.caveats;
   const Limits& limits = session.plan.limits;
+  if (session.plan.checker.is_none)
+    caveats.add(caveat::kUncheckedAnswers,
+                "no output was compared with anything: only limits and crashes were checked");
   note_time_limit(limits, caveats);
   note_other_runtime_of_limit(session, caveats);
   const RunLimits needed = RunLimits::of(limits.time, limits.memory, limits.output);

@@ -1,5 +1,6 @@
 #include "grader/results/conclude.h"
 
+#include "grader/results/site_warnings.h"
 #include "grader/setup/examples.h"
 #include "grader/setup/resolve.h"
 #include "testgen/format/format.h"
@@ -16,7 +17,9 @@ Picked name_picked(const JudgePlan& plan) {
   Picked picked{
       .reference = name(plan.reference.program),
       .generator = name(plan.inputs.generator ? plan.inputs.generator : plan.inputs.replaced_generator)};
-  for (const TestFile& file : plan.files) picked.tests.push_back(name(file.input));
+  if (plan.checker.program) picked.checker = name(plan.checker.program->path);
+  for (const TestFile& file : plan.files)
+    picked.tests.push_back(file.taken_from.empty() ? name(file.input) : file.name);
   if (!plan.spec.spec_files.empty()) picked.spec = plan.spec.spec_files[0].filename();
   return picked;
 }
@@ -185,27 +188,53 @@ void add_tests(const JudgePlan& plan, const TestResults& results, Record& record
     record.discarded += test.discarded + test.unsteady;
     refused += test.discarded;
   }
-  record.caveats.add_all(results.caveats);
+  Caveats of_tests = results.caveats;
+  // That nothing is compared has been said, and no other reason is true.
+  if (plan.checker.is_none) {
+    of_tests.drop(caveat::kUncheckedAnswers);
+    of_tests.drop(caveat::kFewDistinctInputs);
+  }
+  record.caveats.add_all(of_tests);
   note_what_tests_left(plan, record.tests, record.caveats);
   note_discarded(plan, refused, record.caveats);
+}
+
+/// For a wrong answer that nothing explains, where no reference has shown that the tests' answers are the
+/// only right ones.
+void mention_checkers(const FailedSolution& failed, Record& record) {
+  const JudgePlan& plan = failed.judging.plan;
+  const bool is_decided =
+      failed.judging.options.checker || plan.spec.states_checker || plan.can_judge_any_input();
+  if (record.verdict != Verdict::kWA || !plan.spec.solution_folder || plan.spec.is_package || is_decided)
+    return;
+  const bool is_explained = has_item(record.diagnostics, Diagnostic::Kind::kCause, &Diagnostic::kind) ||
+                            failed.explanation.has(code::kOtherCheckerAccepts);
+  const bool is_mentioned =
+      plan.caveats.has(caveat::kCheckerNeeded) || plan.caveats.has(caveat::kCheckerNotUsed);
+  if (is_explained || is_mentioned) return;
+  record.diagnostics.push_back(Diagnostic::note(code::kMayNeedChecker,
+                                                "if several answers are right, pass --checker FILE to check "
+                                                "them, or --checker none to compare nothing"));
 }
 
 }  // namespace
 
 Record conclude(const Session& session, const Build& build, const TestResults& results) {
   const JudgePlan& plan = session.plan;
-  if (plan.runs_suite() && !results.failure) require_checked_answers(plan, results.tests);
+  if (plan.runs_suite() && !results.failure && !plan.checker.is_none)
+    require_checked_answers(plan, results.tests);
   Record record = describe_build(session, build);
   add_tests(plan, results, record);
   record.grade = grade_of(plan, results);
   give_verdict(session, results, record);
-  if (plan.is_graded()) withhold_unsure_score(record);
+  if (plan.is_graded() || plan.checker.is_none) withhold_unsure_score(record);
 
   if (plan.runs_suite()) remark_on_suite(session, record);
   if (plan.inputs.has_guessed_format()) {
     note_guess(plan, record.caveats);
     record.reach = "only within a guess: " + summarise(*plan.inputs.format);
   }
+  extend(record.diagnostics, find_site_warnings(session, build, record.tests));
   settle_diagnostics(session, build, record.diagnostics);
   return record;
 }
@@ -239,6 +268,9 @@ Record judge_error(const Session& session, const BuildRequest& solution) {
   } catch (const std::exception& error) {
     Record record = judge_error(session.plan, solution.path, error.what());
     describe_machine(session, record);
+    const auto* disputed = dynamic_cast<const ReferenceFailed*>(&error);
+    if (disputed != nullptr && disputed->may_be_other_answer)
+      note_other_answer(session.plan, solution.path, record.caveats);
     if (const Language* language = session.toolchain.language_of(solution)) record.language = language->title;
     return record;
   }
@@ -262,6 +294,7 @@ void add_explanation(const Session& session, const Build& build, const Explanati
 void add_explanation(const FailedSolution& failed, Record& record) {
   record.counterexample = Evidence::of(failed.smallest);
   add_explanation(failed.judging, failed.build, failed.explanation, record);
+  mention_checkers(failed, record);
 }
 
 }  // namespace prejudge

@@ -131,6 +131,7 @@ void fields(auto& io, Picked& picked) {
   io("spec", picked.spec);
   io("reference", picked.reference);
   io("generator", picked.generator);
+  io("checker", picked.checker);
 }
 
 void fields(auto& io, StressFigures& stress) {

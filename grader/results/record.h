@@ -72,6 +72,7 @@ struct Picked {
   std::string spec;
   std::string reference;
   std::string generator;
+  std::string checker;
 };
 
 struct SourceFile {

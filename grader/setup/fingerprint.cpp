@@ -72,6 +72,8 @@ std::string fingerprint(const Session& session) {
   hash.add(static_cast<uint64_t>(plan.limits.time.count())).add(plan.limits.memory).add(plan.limits.output);
   if (options.fixes_submissions) hash.add("fix");
   if (options.checker) hash.add(options.checker->rule);
+  if (options.site) hash.add(title_of(*options.site));
+  if (!options.defines.empty()) hash.add("-D").add_all(options.defines);
   if (plan.named_files.any()) hash.add(plan.named_files.input).add(plan.named_files.output);
   add_files(session, hash);
   return hash.hex();

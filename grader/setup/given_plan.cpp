@@ -3,6 +3,7 @@
 #include "grader/setup/resolve.h"
 #include "grader/spec/load.h"
 #include "grader/spec/readers.h"
+#include "grader/spec/site_rules.h"
 
 namespace prejudge {
 namespace {
@@ -17,12 +18,16 @@ Limits choose_limits(const ProblemSpec& spec, const Options& options) {
   limits.time = options.time_limit.value_or(limits.time);
   limits.memory = options.memory_limit.value_or(limits.memory);
   if (options.time_limit) limits.time_origin = Limits::TimeOrigin::kStated;
+  limits.stack = stack_at(spec.site, limits.memory);
   return limits;
 }
 
 void use_checker(const GivenChecker& given, JudgePlan& plan) {
   const bool is_interactive = plan.spec.interactor.has_value();
+  if (is_interactive && given.checker.is_none)
+    throw UsageError("--checker none does not go with an interactor, which checks the solution itself");
   plan.checker = given.in_place_of(plan.checker, is_interactive);
+  if (plan.checker.program) plan.caveats.drop(caveat::kCheckerNeeded);
   for (TestFile& file : plan.files) {
     if (file.checker)
       file.checker = std::make_shared<const Checker>(given.in_place_of(*file.checker, is_interactive));
@@ -40,9 +45,9 @@ void require_tests(const JudgePlan& plan, const Options& options) {
     if (!plan.left_out.empty()) message += ". Left out: " + listed(plan.left_out);
     throw UsageError(message);
   }
-  if (spec.is_package && spec.site != Site::kKattis) require_generated_tests(spec);
+  if (spec.is_package && !spec.is_kattis_package) require_generated_tests(spec);
   for (const TestFile& file : plan.files) {
-    if (file.answer.empty() && !plan.can_judge_any_input())
+    if (file.answer.empty() && !plan.can_judge_any_input() && !plan.checker.is_none)
       throw UsageError(file.input + " has no answer: put a .out or .ans file beside it, or name a reference");
   }
 }
@@ -60,6 +65,14 @@ bool needs_every_test(const JudgePlan& plan) {
 }
 
 }  // namespace
+
+ProblemSpec with_given_rules(ProblemSpec spec, const Options& options) {
+  if (options.site) follow_site(*options.site, spec);
+  if (!options.interactor) return spec;
+  if (spec.named_files.any()) throw UsageError("--interactor does not go with the problem's 'files'");
+  spec.interactor = Helper{Helper::Convention::kTestlib, *options.interactor};
+  return spec;
+}
 
 JudgePlan plan_as_given(const ProblemSpec& spec, Purpose purpose, const Options& options) {
   if (options.named_files && spec.interactor) throw UsageError("--files does not go with an interactor");
@@ -79,6 +92,7 @@ JudgePlan plan_as_given(const ProblemSpec& spec, Purpose purpose, const Options&
                  .left_out = spec.left_out};
   // The spec keeps its format alive.
   if (spec.format) plan.inputs.format = {std::shared_ptr<void>(), &*spec.format};
+  if (spec.interactor) plan.checker.is_none = false;  // The interactor checks the solution itself.
   if (options.checker) use_checker(*options.checker, plan);
 
   const bool must_be_sure = plan.is_graded() || purpose == Purpose::kVerify;

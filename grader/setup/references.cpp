@@ -8,6 +8,8 @@ namespace {
 constexpr uint64_t kLargestSample = 8 * kKiB;
 constexpr size_t kMostSamples = 12;
 
+}  // namespace
+
 std::vector<const TestFile*> find_samples(const JudgePlan& plan) {
   std::vector<const TestFile*> samples;
   for (const TestFile& file : plan.files) {
@@ -18,15 +20,13 @@ std::vector<const TestFile*> find_samples(const JudgePlan& plan) {
   return samples;
 }
 
-}  // namespace
-
-std::optional<std::string> fault_of_reference(const Session& session, const fs::path& candidate) {
+std::optional<ReferenceFault> fault_of_reference(const Session& session, const fs::path& candidate) {
   const JudgePlan& plan = session.plan;
   const Reference reference{.program = candidate};
   Answers answers(plan, reference, session.helpers, Start::kCold);
   const std::vector<const TestFile*> samples =
       plan.spec.interactor ? std::vector<const TestFile*>() : find_samples(plan);
-  std::vector<std::optional<std::string>> disputes(samples.size());
+  std::vector<std::optional<ReferenceFault>> disputes(samples.size());
   try {
     session.status.show("trying " + candidate.filename().string());
     session.helpers.get(candidate, "the reference");
@@ -40,7 +40,7 @@ std::optional<std::string> fault_of_reference(const Session& session, const fs::
     });
     return failed ? disputes[*failed] : std::nullopt;
   } catch (const std::runtime_error& failure) {
-    return failure.what();
+    return ReferenceFault{failure.what()};
   }
 }
 

@@ -2,6 +2,8 @@
 
 #include "common/parallel.h"
 #include "grader/setup/choose_inputs.h"
+#include "grader/setup/pick_checker.h"
+#include "grader/spec/checker_advice.h"
 #include "grader/spec/load.h"
 
 namespace prejudge {
@@ -16,10 +18,9 @@ class Resolver {
         folder_(plan_.spec.solution_folder.value_or(SolutionFolder())) {}
 
   JudgePlan resolve() {
-    const bool is_unnamed = plan_.spec.solution_folder.has_value();
     pick_generator();
     pick_reference();
-    if (is_unnamed && !plan_.can_judge_any_input() && !plan_.spec.scoring) leave_out_unanswered();
+    if (plan_.spec.solution_folder && !plan_.spec.scoring && needs_answer_files()) leave_out_unanswered();
     choose_inputs(session_, solution_, plan_);
     require_enough();
     return std::move(plan_);
@@ -31,10 +32,16 @@ class Resolver {
   }
 
   void pick_generator() {
-    const auto first = std::ranges::find_if(folder_.generator_candidates,
-                                            [&](const fs::path& file) { return is_source(file); });
-    if (plan_.inputs.generator || first == folder_.generator_candidates.end()) return;
-    plan_.inputs.generator = *first;
+    for (const fs::path& candidate : folder_.generator_candidates) {
+      if (!plan_.inputs.generator && is_source(candidate)) plan_.inputs.generator = candidate;
+    }
+    if (!plan_.inputs.generator && !session_.options.generator_arguments.empty())
+      throw UsageError("--generator-args is given, and there is no generator: name one with --generator");
+  }
+
+  [[noreturn]] void give_up(const ReferenceFault& fault) {
+    if (fault.may_be_other_answer) note_other_answer(plan_, solution_, plan_.caveats);
+    throw UnusableReference(fault.message, std::make_shared<const JudgePlan>(plan_));
   }
 
   void pick_reference() {
@@ -42,13 +49,13 @@ class Resolver {
         session_.options.reference && (plan_.spec.solution_folder || purpose_ == Purpose::kJudge);
     // In a folder of several problems, the spec may be another's though the tests fit it.
     if (is_given || (folder_.is_shared && plan_.reference.program)) {
-      const std::optional<std::string> fault = fault_of_reference(session_, *plan_.reference.program);
-      if (fault) throw JudgeError(*fault);
+      const std::optional<ReferenceFault> fault = fault_of_reference(session_, *plan_.reference.program);
+      if (fault) give_up(*fault);
       plan_.reference.is_vetted = true;
     }
     for (const fs::path& candidate : folder_.reference_candidates) {
       if (plan_.reference || !is_source(candidate)) continue;
-      if (const std::optional<std::string> fault = fault_of_reference(session_, candidate)) {
+      if (const std::optional<ReferenceFault> fault = fault_of_reference(session_, candidate)) {
         faults_.push_back(*fault);
       } else {
         plan_.reference.program = candidate;
@@ -60,15 +67,22 @@ class Resolver {
       plan_.reference.is_vetted = true;
     }
     if (plan_.reference || faults_.empty()) return;
-    if (purpose_ == Purpose::kStress) throw JudgeError(faults_[0]);
-    plan_.caveats.add(caveat::kReferenceNotUsed, "no brute force was used, as " + faults_[0]);
+    if (purpose_ == Purpose::kStress) give_up(faults_[0]);
+    plan_.caveats.add(caveat::kReferenceNotUsed, "no brute force was used, as " + faults_[0].message);
+    if (faults_[0].may_be_other_answer) note_other_answer(plan_, solution_, plan_.caveats);
+  }
+
+  bool needs_answer_files() const {
+    if (plan_.checker.is_none || !has_item(plan_.files, "", &TestFile::answer)) return false;
+    if (!plan_.can_judge_any_input()) return true;
+    const bool is_picked = plan_.checker.program && !plan_.spec.checker.program && !session_.options.checker;
+    return is_picked && !plan_.reference && checker_needs_answers(session_);
   }
 
   void leave_out_unanswered() {
     for (const TestFile& file : plan_.files) {
       if (file.answer.empty())
-        plan_.left_out.push_back(fs::path(file.input).lexically_relative(plan_.spec.folder).string() +
-                                 " (it has no answer)");
+        plan_.left_out.push_back(file.shown_in(plan_.spec.folder) + " (it has no answer)");
     }
     std::erase_if(plan_.files, [](const TestFile& file) { return file.answer.empty(); });
   }
@@ -93,12 +107,13 @@ class Resolver {
   JudgePlan plan_;
   const SolutionFolder folder_;
   const Purpose purpose_ = plan_.purpose;
-  Strings faults_;
+  std::vector<ReferenceFault> faults_;
 };
 
-bool may_try_reference(const Session& given) {
+bool may_try_programs(const Session& given) {
   const std::optional<SolutionFolder>& folder = given.plan.spec.solution_folder;
-  return given.options.reference || (folder && !folder->reference_candidates.empty());
+  if (given.options.reference) return true;
+  return folder && !(folder->reference_candidates.empty() && folder->checker_candidates.empty());
 }
 
 }  // namespace
@@ -111,13 +126,23 @@ Session resolve(const ProblemSpec& spec, const fs::path& solution, Purpose purpo
         "prove needs to know what is legal, and this spec's 'input' is a guess: check it, and delete "
         "'inferred: true'");
 
+  if (purpose == Purpose::kProve && given.plan.checker.is_none)
+    throw UsageError("prove needs to check answers, and this spec has 'checker: none'");
+
   // The build is cached, so the command will find it done.
   std::optional<Background> building;
-  if (given.jobs > 1 && may_try_reference(given))
+  if (given.jobs > 1 && may_try_programs(given))
     building.emplace([&] { given.toolchain.build(given.request_for(solution)); });
-  JudgePlan plan = Resolver(given, solution).resolve();
+  const Session checking = with_picked_checker(given);
+  JudgePlan plan = Resolver(checking, solution).resolve();
   if (building) building->finish();
   return given.with_plan(std::move(plan));
+}
+
+void note_other_answer(const JudgePlan& plan, const fs::path& solution, Caveats& caveats) {
+  // One that was left out has its own caveat, and must not be overwritten by the example.
+  if (!plan.is_for_author() || plan.caveats.has(caveat::kCheckerNotUsed)) return;
+  advise_on_checker("the reference has another answer than a test", solution, caveats);
 }
 
 }  // namespace prejudge

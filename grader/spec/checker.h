@@ -46,6 +46,10 @@ struct Checker {
   /// For a checker or an interactor in the Kattis convention.
   Strings flags;
   Marking marking;
+  /// Then no output is compared or checked: only limits and crashes count.
+  bool is_none = false;
+
+  static Checker none() { return {.is_none = true}; }
 };
 
 }  // namespace prejudge

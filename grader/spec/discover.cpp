@@ -1,4 +1,5 @@
 #include "common/files.h"
+#include "grader/spec/cph.h"
 #include "grader/spec/load.h"
 #include "grader/spec/test_files.h"
 #include "grader/spec/test_names.h"
@@ -35,14 +36,6 @@ RoleFiles find_by_role(const fs::path& solution, const Strings& roles) {
   return {particular.empty() ? general : particular, !particular.empty()};
 }
 
-Strings sources_in(const fs::path& folder) {
-  Strings names = names_in(folder);
-  std::erase_if(names, [&](const fs::path& name) {
-    return !name.has_extension() || is_test_data(name) || is_folder(folder / name) || !may_be_program(name);
-  });
-  return names;
-}
-
 /// What lies in a solution's folder, whatever its spec says.
 struct Found {
   std::vector<TestFile> tests;
@@ -50,28 +43,32 @@ struct Found {
   bool has_tests_of_others = false;
 };
 
-std::string shown_name(const TestFile& test, const fs::path& folder) {
-  return fs::path(test.input).lexically_relative(folder);
+void add_cph_tests(const CphProblem& cph, Found& found) {
+  std::erase(found.left_out, kCphLeftOut);
+  extend(found.left_out, cph.left_out);
+  found.tests.insert(found.tests.begin(), cph.tests.begin(), cph.tests.end());
+  found.has_tests_of_others = found.has_tests_of_others || cph.has_other_problems;
 }
 
-void leave_out_tests_of_others(const fs::path& solution, const fs::path& folder, Found& found) {
-  const Strings names = mapped(found.tests, &TestFile::name);
-  const std::vector<bool> is_foreign = find_tests_of_others(names, solution, sources_in(folder));
-  std::vector<TestFile> own;
-  Strings others;
-  for (size_t i = 0; i < names.size(); ++i) {
-    if (is_foreign[i]) {
-      others.push_back(shown_name(found.tests[i], folder));
-    } else {
-      own.push_back(std::move(found.tests[i]));
-    }
+/// What a spec states comes first.
+void take_cph_settings(const CphProblem& cph, ProblemSpec& problem, SolutionFolder& folder) {
+  Limits& limits = problem.limits;
+  if (cph.time_limit && limits.time_origin != Limits::TimeOrigin::kStated) {
+    limits.time = *cph.time_limit;
+    limits.time_origin = Limits::TimeOrigin::kStated;
   }
-  found.tests = std::move(own);
-  found.has_tests_of_others = !others.empty();
-  for (const std::string& name : others) found.left_out.push_back(name + " (named after another problem)");
+  if (cph.memory_limit && !limits.memory_is_stated) {
+    limits.memory = *cph.memory_limit;
+    limits.memory_is_stated = true;
+  }
+  if (problem.likely_site == Site::kNone) problem.likely_site = cph.site;
+  if (cph.checker) folder.checker_candidates.insert(folder.checker_candidates.begin(), *cph.checker);
+  folder.cph_file = cph.file;
+  folder.cph_tests = cph.keeper;
 }
 
-Found find_tests(const fs::path& solution, const fs::path& folder, const RoleFiles& brute_forces) {
+Found find_tests(const fs::path& solution, const fs::path& folder, const RoleFiles& brute_forces,
+                 const CphProblem& cph) {
   const auto may_enter = [&](const std::string& name) {
     return is_test_folder_name(name) || lower_case(name) == lower_case(solution.stem().native());
   };
@@ -80,7 +77,8 @@ Found find_tests(const fs::path& solution, const fs::path& folder, const RoleFil
   const Scratches scratches = has_brute_force ? Scratches::kAreInputs : Scratches::kAreTests;
   Found found;
   found.tests = find_test_files(folder, "", found.left_out, {may_enter, scratches});
-  leave_out_tests_of_others(solution, folder, found);
+  found.has_tests_of_others = leave_out_tests_of_others(solution, folder, found.tests, found.left_out);
+  add_cph_tests(cph, found);
   for (TestFile& test : found.tests) test.is_sample = lower_case(test.name).starts_with("samples/");
 
   const auto is_sure = [&](const TestFile& test) {
@@ -113,7 +111,7 @@ std::optional<std::string> doubt_spec(const ProblemSpec& problem, const Found& f
   if (misfit == samples.end()) return std::nullopt;
   const Violation violation =
       validate(*problem.format, Content::of_user_file(misfit->input)).violation.value();
-  return fmt::format("{} does not fit it ({})", shown_name(*misfit, problem.folder), describe(violation));
+  return fmt::format("{} does not fit it ({})", misfit->shown_in(problem.folder), describe(violation));
 }
 
 void drop_foreign_spec(const Found& found, ProblemSpec& problem) {
@@ -132,8 +130,7 @@ void leave_out_illegal_scratches(ProblemSpec& problem) {
   std::erase_if(problem.files, [&](const TestFile& test) {
     const bool is_loose = test.answer.empty() && !contains(test.name, "/");
     if (!is_loose || (!has_further_rules && fits_spec(test, problem))) return false;
-    problem.left_out.push_back(shown_name(test, problem.folder) +
-                               " (it has no answer, and may not be legal)");
+    problem.left_out.push_back(test.shown_in(problem.folder) + " (it has no answer, and may not be legal)");
     return true;
   });
 }
@@ -162,12 +159,13 @@ ProblemSpec discover_problem(const fs::path& solution, const std::optional<fs::p
   const bool has_own_spec = is_present(own_spec);
   ProblemSpec problem =
       read_problem_without_tests(has_own_spec ? own_spec : own_spec.parent_path() / "problem.yaml");
-  const RoleFiles brute_forces = find_by_role(solution, {"brute", "naive", "slow"});
+  const RoleFiles brute_forces = find_by_role(solution, {"brute", "naive", "slow", "bf"});
+  const CphProblem cph = problem.is_package ? CphProblem() : read_cph_problem(solution);
   SolutionFolder folder;
   if (tests) {
     replace_tests(*tests, problem);
   } else if (!problem.is_package) {
-    Found found = find_tests(solution, problem.folder, brute_forces);
+    Found found = find_tests(solution, problem.folder, brute_forces, cph);
     drop_foreign_spec(found, problem);
     problem.files = std::move(found.tests);
     problem.left_out = std::move(found.left_out);
@@ -177,6 +175,8 @@ ProblemSpec discover_problem(const fs::path& solution, const std::optional<fs::p
   const bool is_name_taken = folder.is_shared || problem.caveats.has(caveat::kSpecNotUsed);
   if (has_own_spec || (is_name_taken && problem.spec_files.empty())) folder.spec_name = own_spec.filename();
   add_candidates(brute_forces, find_by_role(solution, {"gen"}), problem, folder);
+  folder.checker_candidates = find_by_role(solution, {"check", "checker"}).files;
+  take_cph_settings(cph, problem, folder);
   problem.solution_folder = std::move(folder);
   return problem;
 }

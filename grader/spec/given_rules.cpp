@@ -10,6 +10,7 @@ Checker read_checker(const std::string& rule) {
   const std::string word = lower_case(rule);
   if (word == "exact") return {.tokens = std::nullopt};
   if (word == "tokens") return {};
+  if (word == "none") return Checker::none();
   if (word == "ignore-case") return {.tokens = TokenRules{.ignore_case = true}};
   if (word.starts_with(kFloat)) {
     const std::optional<double> tolerance = parse_real(word.substr(kFloat.size()));
@@ -19,7 +20,8 @@ Checker read_checker(const std::string& rule) {
   }
   if (is_present(rule)) return {.program = Helper{Helper::Convention::kTestlib, rule}};
   throw UsageError(
-      "it takes exact, tokens, ignore-case, float:1e-6 or a testlib checker's file, and there is no file {}",
+      "it takes exact, tokens, ignore-case, float:1e-6, none or a testlib checker's file, and there is no "
+      "file {}",
       rule);
 }
 

@@ -11,7 +11,7 @@ struct GivenChecker {
   /// As typed, or "a program".
   std::string rule;
 
-  /// `rule` is exact, tokens, ignore-case, float:TOLERANCE, or the path of a testlib checker. Throws
+  /// `rule` is exact, tokens, ignore-case, float:TOLERANCE, none, or the path of a testlib checker. Throws
   /// UsageError.
   static GivenChecker parse(const std::string& rule);
   /// It keeps what an interactor, or a program that gives points, still needs of the problem's `own`.

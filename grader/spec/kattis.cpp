@@ -95,6 +95,7 @@ class PackageReader {
     }
     read_type();
     problem_.is_package = true;
+    problem_.is_kattis_package = true;
     problem_.site = Site::kKattis;
     read_package_limits(root_, is_legacy_, problem_);
     read_output_validator();

@@ -4,6 +4,7 @@
 #include "common/files.h"
 #include "common/own_command.h"
 #include "grader/spec/readers.h"
+#include "grader/spec/site_rules.h"
 #include "grader/spec/test_files.h"
 
 namespace prejudge {
@@ -40,6 +41,7 @@ ProblemSpec read_spec(const fs::path& spec, Tests tests) {
     read_kattis_package(root, problem);
   } else if (has_spec) {
     read_native_spec(root, tests == Tests::kFind, problem);
+    problem.likely_site = site_in_comments(read_file(spec));
   } else if (tests == Tests::kFind) {
     problem.files = find_test_files(problem.folder, "", problem.left_out);
   }
@@ -102,7 +104,7 @@ void refuse_missing_interactor(const ProblemSpec& problem) {
   if (!contains(read_file(problem.spec_files[0]), kInteractiveComment)) return;
   throw UsageError(
       "this problem is interactive, so its samples are no tests. It needs an interactor that plays the "
-      "judge's part, named as 'interactor' in {}, and inputs for that to read",
+      "judge's part, named by --interactor or as 'interactor' in {}, and inputs for that to read",
       problem.spec_files[0].filename());
 }
 

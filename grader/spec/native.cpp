@@ -1,8 +1,11 @@
 #include "common/files.h"
 #include "common/pattern.h"
 #include "grader/spec/given_rules.h"
+#include "grader/spec/load.h"
 #include "grader/spec/readers.h"
+#include "grader/spec/site_rules.h"
 #include "grader/spec/test_files.h"
+#include "grader/spec/test_names.h"
 #include "testgen/generate/generator.h"
 #include "testgen/groups/groups.h"
 
@@ -21,7 +24,10 @@ void read_limits(const Yaml& node, Limits& limits) {
     limits.time = time->duration();
     limits.time_origin = Limits::TimeOrigin::kStated;
   }
-  if (const Yaml* memory = node.find("memory")) limits.memory = memory->size();
+  if (const Yaml* memory = node.find("memory")) {
+    limits.memory = memory->size();
+    limits.memory_is_stated = true;
+  }
   if (const Yaml* output = node.find("output")) {
     limits.output = output->size();
     limits.output_is_stated = true;
@@ -64,11 +70,13 @@ Helper read_helper(const Yaml& node, const Yaml& kind, ProblemSpec& problem) {
 }
 
 void read_checker(const Yaml& node, ProblemSpec& problem) {
-  TokenRules rules;
+  problem.states_checker = true;
   if (!node.is_map()) {
-    problem.checker.tokens = node.choice({"exact", "tokens"}) == 0 ? std::nullopt : std::optional(rules);
+    const Strings words{"exact", "tokens", "none"};
+    problem.checker = GivenChecker::parse(words[node.choice(words)]).checker;
     return;
   }
+  TokenRules rules;
   const Yaml& kind = read_kind(node, {"tokens", "float", "testlib", "kattis"});
   if (kind.key() == "tokens") {
     kind.allow_keys({"ignore_case"});
@@ -104,11 +112,25 @@ void add_test_folder(const std::string& name, ProblemSpec& problem) {
   }
 }
 
-void add_loose_tests(const Strings& names, ProblemSpec& problem) {
+/// As d.yaml is, beside d.cpp or d1.in. Its folder may hold a whole contest.
+bool is_spec_of_one_solution(const ProblemSpec& problem) {
+  const fs::path& spec = problem.spec_files.at(0);
+  const auto shares_its_name = [&](const fs::path& name) {
+    return !is_yaml(name) && is_named_after(name.stem(), spec);
+  };
+  return spec.stem() != "problem" && std::ranges::any_of(names_in(problem.folder), shares_its_name);
+}
+
+void add_loose_tests(const Strings& names, bool is_of_one_solution, ProblemSpec& problem) {
+  std::vector<TestFile> tests = pair_any_test_files(names, problem.folder, "", problem.left_out);
+  const fs::path& spec = problem.spec_files.at(0);
+  if (is_of_one_solution) leave_out_tests_of_others(spec, problem.folder, tests, problem.left_out);
   // Beside a spec that makes its own tests, a loose NAME.in may be somebody's scratch file.
   const bool are_tests = problem.groups.empty() || problem.has_guessed_format();
-  for (TestFile& test : pair_any_test_files(names, problem.folder, "", problem.left_out)) {
-    if (are_tests) {
+  for (TestFile& test : tests) {
+    const bool is_own = is_of_one_solution && is_named_after(test.name, spec) && !test.answer.empty() &&
+                        !may_be_own_output(test, spec);
+    if (are_tests || is_own) {
       problem.files.push_back(std::move(test));
     } else {
       problem.left_out.push_back(fs::path(test.input).filename().string() + " (move it into tests/)");
@@ -117,7 +139,11 @@ void add_loose_tests(const Strings& names, ProblemSpec& problem) {
 }
 
 void find_tests_around(ProblemSpec& problem) {
-  const Strings test_folders{"samples", "tests", "test", "data"};
+  const bool is_of_one_solution = is_spec_of_one_solution(problem);
+  const fs::path spec = problem.spec_files.at(0);
+  Strings test_folders{"samples", "tests", "test", "data"};
+  const std::string own_folder = lower_case(spec.stem().native());
+  if (is_of_one_solution && !is_among(own_folder, test_folders)) test_folders.push_back(own_folder);
   const Strings names = names_in(problem.folder);
   for (const std::string& wanted : test_folders) {
     for (const std::string& name : names) {
@@ -126,8 +152,9 @@ void find_tests_around(ProblemSpec& problem) {
       if (is_broken_link(problem.folder / name))
         problem.left_out.push_back(name + " (a link that leads nowhere)");
     }
-    if (wanted == "samples") add_loose_tests(names, problem);
+    if (wanted == "samples") add_loose_tests(names, is_of_one_solution, problem);
   }
+  if (is_of_one_solution) leave_out_tests_of_others(spec, problem.folder, problem.files, problem.left_out);
   for (const std::string& name : names) {
     const fs::path folder = problem.folder / name;
     const bool has_own_job = is_among(lower_case(name), test_folders) || name == "solutions" ||
@@ -170,11 +197,7 @@ void read_native_spec(const Yaml& root, bool find_tests, ProblemSpec& problem) {
                                        "interactor", "generator", "validator", "input", "tests", "files",
                                        "subtasks"});
   if (const Yaml* title = root.find("title")) problem.title = title->text();
-  if (const Yaml* judge = root.find("judge")) {
-    judge->choice({"uva"});
-    problem.site = Site::kUva;
-    problem.checker.tokens.reset();
-  }
+  if (const Yaml* judge = root.find("judge")) follow_site(judge->choice(site_names()), problem);
   if (const Yaml* limits = root.find("limits")) read_limits(*limits, problem.limits);
   if (const Yaml* reference = root.find("reference")) read_reference(*reference, problem);
   if (const Yaml* checker = root.find("checker")) read_checker(*checker, problem);

@@ -23,6 +23,7 @@ struct Limits {
   Duration time = 2s;
   TimeOrigin time_origin = TimeOrigin::kDefault;
   uint64_t memory = 256 * kMiB;
+  bool memory_is_stated = false;
   uint64_t output = 64 * kMiB;
   /// If not, the output limit grows to make room for a large answer.
   bool output_is_stated = false;
@@ -64,7 +65,13 @@ struct TestFile {
   std::shared_ptr<const Checker> checker;
   /// For the input validators: by validator name, and under "" for all of them.
   std::map<std::string, Strings> validator_flags;
+  /// The user's file that holds it, where `input` and `answer` are temporary copies.
+  fs::path taken_from;
 
+  /// How a report names it.
+  std::string shown_in(const fs::path& folder) const {
+    return taken_from.empty() ? fs::path(input).lexically_relative(folder).string() : name;
+  }
   /// Plain folders tell their samples by name alone.
   bool is_secret() const { return !is_sample && !contains("/" + lower_case(name), "/sample"); }
 };
@@ -123,6 +130,10 @@ struct SolutionFolder {
   /// Files that are named like these programs, the likeliest first.
   std::vector<fs::path> reference_candidates;
   std::vector<fs::path> generator_candidates;
+  std::vector<fs::path> checker_candidates;
+  /// The file in which cph keeps the solution's tests, and what keeps the copies of those on disk.
+  std::optional<fs::path> cph_file;
+  TemporaryFolder cph_tests;
 };
 
 /// A problem as it was read. It never changes afterwards: what a command does with it is a JudgePlan.
@@ -139,7 +150,11 @@ struct ProblemSpec {
   /// The YAML or XML files that it was read from.
   std::vector<fs::path> spec_files;
   Site site = Site::kNone;
+  /// Where an address or a file's name says that it comes from. That changes no rule, and only gives
+  /// warnings.
+  Site likely_site = Site::kNone;
   bool is_package = false;
+  bool is_kattis_package = false;
   Limits limits;
   TimeMargins margins;
   NamedFiles named_files;
@@ -147,6 +162,8 @@ struct ProblemSpec {
   BuiltinReference builtin = nullptr;
   std::optional<fs::path> reference;
   Checker checker;
+  /// Whether its spec has a `checker`. If not, one that lies beside the solution may take its place.
+  bool states_checker = false;
   std::optional<Helper> interactor;
   std::optional<fs::path> generator;
   std::vector<fs::path> validators;
@@ -176,6 +193,7 @@ struct ProblemSpec {
 
   /// The folder or the archive.
   const fs::path& origin() const { return unpacked ? archive : folder; }
+  Site intended_site() const { return site != Site::kNone ? site : likely_site; }
   bool is_scored() const { return scoring || !subtasks.empty(); }
   bool has_guessed_format() const { return format && format->is_inferred; }
   bool has_declared_format() const { return format && !format->is_inferred; }

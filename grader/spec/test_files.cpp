@@ -59,9 +59,11 @@ void note_hidden_tests(const fs::path& folder, const std::string& prefix, String
     const std::string name = entry.path().filename();
     // macOS keeps a file's attributes in ._NAME.
     if (!name.starts_with('.') || name.starts_with("._")) continue;
-    // The editor extension cph keeps its tests in .cph, in a format of its own.
-    if (is_input(name) || name == ".cph" || holds_inputs_within(entry.path(), 1))
+    if (name == ".cph") {
+      hidden.push_back(prefix + std::string(kCphLeftOut));
+    } else if (is_input(name) || holds_inputs_within(entry.path(), 1)) {
       hidden.push_back(prefix + name + " (hidden)");
+    }
   }
   std::ranges::sort(hidden);
   extend(left_out, hidden);
@@ -153,6 +155,29 @@ Strings names_besides(const std::vector<TestFile>& tests, const Strings& names, 
     if (!belongs_to_test && !is_for_show && !name.ends_with(".fail.in")) others.push_back(name);
   }
   return others;
+}
+
+/// Where the answers are called A.ans1, A.ans2 and so on, A.out1 is what cpbooster has saved of a run.
+void drop_saved_outputs(Strings& names) {
+  const auto has_ending = [](const std::string& name, std::string_view mark) {
+    const std::string ending = lower_case(fs::path(name).extension().native());
+    return ending.starts_with(mark) && is_numbered_ending(ending);
+  };
+  std::set<std::string, std::less<>> answered;
+  for (const std::string& name : names) {
+    if (has_ending(name, ".ans")) answered.emplace(stem_of(name));
+  }
+  std::erase_if(names, [&](const std::string& name) {
+    return answered.contains(stem_of(name)) && has_ending(name, ".out");
+  });
+}
+
+Strings sources_in(const fs::path& folder) {
+  Strings names = names_in(folder);
+  std::erase_if(names, [&](const fs::path& name) {
+    return !name.has_extension() || is_test_data(name) || is_folder(folder / name) || !may_be_program(name);
+  });
+  return names;
 }
 
 void note_strays(const Strings& names, const fs::path& folder, const std::string& prefix, Strings& left_out) {
@@ -290,6 +315,7 @@ std::vector<TestFile> pair_any_test_files(const Strings& names, const fs::path& 
                                           const std::string& prefix, Strings& left_out, Scratches scratches) {
   std::vector<TestFile> tests = pair_by_ending(names, folder, prefix);
   Strings others = names_besides(tests, names, prefix);
+  drop_saved_outputs(others);
   OtherNames(folder, prefix, tests, left_out).pair(others, scratches);
   note_strays(others, folder, prefix, left_out);
   return tests;
@@ -302,6 +328,22 @@ std::vector<TestFile> find_test_files(const fs::path& folder, const std::string&
   std::stable_partition(tests.begin(), tests.end(),
                         [](const TestFile& test) { return test.name.starts_with("samples/"); });
   return tests;
+}
+
+bool leave_out_tests_of_others(const fs::path& solution, const fs::path& folder, std::vector<TestFile>& tests,
+                               Strings& left_out) {
+  const Strings names = mapped(tests, &TestFile::name);
+  const std::vector<bool> is_foreign = find_tests_of_others(names, solution, sources_in(folder));
+  std::vector<TestFile> own;
+  for (size_t i = 0; i < names.size(); ++i) {
+    if (is_foreign[i]) {
+      left_out.push_back(tests[i].shown_in(folder) + " (named after another problem)");
+    } else {
+      own.push_back(std::move(tests[i]));
+    }
+  }
+  tests = std::move(own);
+  return tests.size() < names.size();
 }
 
 bool holds_inputs(const fs::path& folder) {

@@ -29,9 +29,17 @@ struct TestSearch {
   Scratches scratches = Scratches::kAreTests;
 };
 
+/// What is said of cph's folder, whose tests only a solution can claim.
+inline constexpr std::string_view kCphLeftOut = ".cph (name the solution alone to use cph's tests)";
+
 /// The same for everything below `folder`, through links too: samples first, and then in natural order.
 std::vector<TestFile> find_test_files(const fs::path& folder, const std::string& prefix, Strings& left_out,
                                       const TestSearch& search = {});
+
+/// Moves those of a `folder`'s tests whose names tie them to another problem than that of `solution` to
+/// `left_out`. Returns whether there were any.
+bool leave_out_tests_of_others(const fs::path& solution, const fs::path& folder, std::vector<TestFile>& tests,
+                               Strings& left_out);
 
 /// Whether it is named like an input or an answer.
 bool is_test_data(const fs::path& file);

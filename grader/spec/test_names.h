@@ -31,6 +31,9 @@ bool is_test_folder_name(const std::string& name);
 
 // Which of a folder's tests are another problem's, going by their names.
 
+/// As d1 and D-big are after d.cpp, and dp is not.
+bool is_named_after(const fs::path& test, const fs::path& solution);
+
 /// For each of `tests`, whether its name ties it to another problem than that of `solution`: as b1 beside
 /// a.cpp, or 100 beside 10161.py. A running number ties it to none. `sources` are those in the same folder.
 std::vector<bool> find_tests_of_others(const Strings& tests, const fs::path& solution,

@@ -22,9 +22,9 @@ Strings problem_words(const fs::path& name) {
 Naming naming_of(const Strings& words) {
   // Later letters stand for other things: i and o for input and output, n for a size, s and t for a test.
   constexpr std::string_view kContestLetters = "abcdefghjkl";
-  static const Strings of_any_problem{"main",  "sol",     "solution", "solve",    "code",  "new",
-                                      "old",   "fast",    "slow",     "brute",    "naive", "gen",
-                                      "check", "checker", "stress",   "template", "tmp",   "try"};
+  static const Strings of_any_problem{
+      "main",  "sol", "solution", "solve",   "code",   "new",      "old", "fast", "slow", "brute",
+      "naive", "gen", "check",    "checker", "stress", "template", "tmp", "try",  "bf",   "interactor"};
   if (words.empty() || is_among(words[0], of_any_problem) || is_test_folder_name(words[0]))
     return Naming::kNone;
   if (const std::optional<uint64_t> number = parse_unsigned(words[0]))
@@ -90,6 +90,11 @@ class Owners {
 };
 
 }  // namespace
+
+bool is_named_after(const fs::path& test, const fs::path& solution) {
+  const Strings own = problem_words(solution.stem());
+  return naming_of(own) != Naming::kNone && starts_with_words(problem_words(test), own);
+}
 
 std::vector<bool> find_tests_of_others(const Strings& tests, const fs::path& solution,
                                        const Strings& sources) {

@@ -104,6 +104,7 @@ Strings Compiler::command(const Sources& sources, Flavor flavor) const {
       for (const std::string& folder : sources.include_folders) {
         if (!language_.include_flag.empty()) words.push_back(language_.include_flag + folder);
       }
+      for (const std::string& macro : sources.defines) words.push_back(language_.define_flag + macro);
       add(flags_for(language_, flavor));
       if (flavor == Flavor::kHelper) add(language_.helper_flags);
       if (flavor == Flavor::kZeroFilled) add({language_.fill_flag + "zero"});

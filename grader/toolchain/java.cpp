@@ -48,16 +48,17 @@ std::optional<std::string> name_after_public_class(const std::string& source) {
   return declared->name + ".java";
 }
 
-std::optional<Diagnostic> check_java_layout(const std::string& source, const std::string& entry) {
+std::optional<Diagnostic> check_java_layout(const std::string& source, const std::string& entry, Site site) {
   if (const auto package = find_declaration(source, "\\bpackage[[:space:]]+([^[:space:];]+)")) {
-    return Diagnostic::cause(code::kEntryPoint,
-                             fmt::format("UVa wants no 'package' line, and an entry class named {}", entry),
-                             package->line);
+    return Diagnostic::cause(
+        code::kEntryPoint,
+        fmt::format("{} wants no 'package' line, and an entry class named {}", title_of(site), entry),
+        package->line);
   }
   if (const auto declared = find_public_class(source); declared && declared->name != entry) {
     return Diagnostic::cause(
         code::kEntryPoint,
-        fmt::format("UVa wants the entry class to be named {}, not {}", entry, declared->name),
+        fmt::format("{} wants the entry class to be named {}, not {}", title_of(site), entry, declared->name),
         declared->line);
   }
   return std::nullopt;

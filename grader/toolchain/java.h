@@ -3,14 +3,15 @@
 
 #include "common/base.h"
 #include "common/diagnostic.h"
+#include "common/site.h"
 
 namespace prejudge {
 
 /// The name that javac wants for this source: that of its public top-level class.
 std::optional<std::string> name_after_public_class(const std::string& source);
 
-/// What stands in the way of running `entry` from a file of that name, as UVa does.
-std::optional<Diagnostic> check_java_layout(const std::string& source, const std::string& entry);
+/// What stands in the way of running `entry` from a file of that name, as the `site` does.
+std::optional<Diagnostic> check_java_layout(const std::string& source, const std::string& entry, Site site);
 
 /// The compiled class below `folder` that has a main method: `preferred` if that is one.
 std::optional<std::string> find_entry_class(const fs::path& folder, const std::string& preferred);

@@ -9,8 +9,6 @@ namespace {
 
 using L = Language;
 const std::map<std::string, std::string L::*> kTexts{{"title", &L::title},
-                                                     {"uva", &L::uva},
-                                                     {"kattis", &L::kattis},
                                                      {"also", &L::also},
                                                      {"entry_jar", &L::entry_jar},
                                                      {"fill_flag", &L::fill_flag},
@@ -19,6 +17,7 @@ const std::map<std::string, std::string L::*> kTexts{{"title", &L::title},
                                                      {"package", &L::package},
                                                      {"source", &L::source},
                                                      {"include_flag", &L::include_flag},
+                                                     {"define_flag", &L::define_flag},
                                                      {"imports", &L::imports},
                                                      {"module", &L::module},
                                                      {"declares_encoding", &L::declares_encoding},
@@ -80,8 +79,17 @@ syntax::Grammar read_grammar(const Yaml& node) {
   return found->second;
 }
 
+std::optional<L::Dialect> read_dialect(const Yaml& node) {
+  if (node.is_null()) return std::nullopt;
+  node.allow_keys({"entry", "site", "match", "unless", "note"});
+  const Yaml* site = node.find("site");
+  return L::Dialect{node.at("entry").text(), site != nullptr ? site->choice(site_names()) : Site::kNone,
+                    node.at("match").text(), text_or(node, "unless", ""), node.at("note").text()};
+}
+
 void read_fields(const Yaml& node, Language& language) {
-  Strings keys{"like", "locate", "warnings", "memory_allowance", "warm", "compile_time", "grammar"};
+  Strings keys{"like", "locate",       "warnings", "memory_allowance",
+               "warm", "compile_time", "grammar",  "dialect"};
   const auto read_all = [&](const auto& fields, auto read) {
     for (const auto& [key, member] : fields) {
       keys.push_back(key);
@@ -91,7 +99,13 @@ void read_fields(const Yaml& node, Language& language) {
   read_all(kTexts, &Yaml::text);
   read_all(kLists, &Yaml::texts);
   read_all(kFlags, &Yaml::flag);
+  for (const auto& [key, site] : site_names()) {
+    keys.push_back(key);
+    if (const Yaml* entry = node.find(key)) language.at_site[site] = entry->text();
+  }
+  std::erase_if(language.at_site, [](const auto& entry) { return entry.second.empty(); });
   node.allow_keys(keys);
+  if (const Yaml* dialect = node.find("dialect")) language.dialect = read_dialect(*dialect);
   if (const Yaml* allowance = node.find("memory_allowance")) language.memory_allowance = allowance->size();
   if (const Yaml* warm = node.find("warm")) language.warm = read_warm(*warm);
   if (const Yaml* grammar = node.find("grammar")) language.grammar = read_grammar(*grammar);
@@ -149,7 +163,9 @@ void LanguageTable::read(const fs::path& file) {
       if (model == nullptr) like->fail(fmt::format("no language '{}' comes before this one", like->text()));
       language = *model;
       language.aliases = language.extensions = {};
-      language.uva = language.kattis = language.also = "";
+      language.at_site.clear();
+      language.dialect.reset();
+      language.also = "";
       language.yields = false;
     }
     language.name = name;
@@ -169,10 +185,10 @@ const Language* LanguageTable::find(std::string_view name) const {
 
 const Language& LanguageTable::by_name(std::string_view name, Site site) const {
   if (const Language* language = find(name)) {
-    if (site == Site::kUva && !language->uva.empty()) return by_name(language->uva);
-    if (site != Site::kKattis || language->kattis.empty()) return *language;
+    if (!language->at_site.contains(site)) return *language;
+    const Language& theirs = by_name(language->at_site.at(site));
+    if (site != Site::kKattis) return theirs;
     // Kattis's version may be another program altogether, as PyPy is.
-    const Language& theirs = by_name(language->kattis);
     return theirs.package == language->package || is_on_path(theirs.run[0]) ? theirs : *language;
   }
   const Strings names = mapped(languages_, &Language::name);

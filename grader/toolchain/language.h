@@ -19,13 +19,22 @@ struct Language {
     std::string match;
     std::string path = "{}";
   };
+  /// Another entry, for the sources that `match` and not `unless`. Of the sites, only `site` has it.
+  struct Dialect {
+    std::string entry;
+    Site site = Site::kNone;
+    std::string match;
+    std::string unless;
+    std::string note;
+  };
 
   std::string name;
   std::string title;
   Strings aliases;
   Strings extensions;
-  std::string uva;
-  std::string kattis;
+  /// The entries that stand for it at the sites.
+  std::map<Site, std::string> at_site;
+  std::optional<Dialect> dialect;
   std::string also;
   std::string newer;
   std::string package;
@@ -36,6 +45,7 @@ struct Language {
   bool headers = false;
   std::string include_flag;
   Strings include_variables;
+  std::string define_flag;
   bool python_modules = false;
   std::string imports;
   std::string module;

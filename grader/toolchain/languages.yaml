@@ -8,6 +8,7 @@ c++20:
   headers: true
   include_flag: -I
   include_variables: [CPATH, CPLUS_INCLUDE_PATH]
+  define_flag: -D
   build: [g++, "{flags}", "{sources}", -o, solution, -lm]
   flags: [-std=gnu++20, -O2, -pipe, -DONLINE_JUDGE, -pthread]
   # char is unsigned on AArch64, and signed on every judge.
@@ -47,8 +48,19 @@ c++11:
 c++98: {like: c++11, title: C++98, flags: [-std=gnu++98, -O2, -pipe, -DONLINE_JUDGE]}
 # The entries for Kattis follow problemtools, which defines ONLINE_JUDGE in no language.
 c++-kattis: {like: c++23, flags: [-std=gnu++23, -O2, -pipe, -pthread], fixed_flags: [-fsigned-char]}
-# C++23 comes second, as its new names in std break programs that have them too.
-c++: {like: c++20, extensions: [.cpp, .cc, .cxx, .c++, .C], aliases: [cpp], uva: c++11, kattis: c++-kattis, also: c++23}
+# Codeforces offers both standards, without GNU's extensions.
+c++23-codeforces: {like: c++23, flags: [-std=c++23, -O2, -pipe, -DONLINE_JUDGE, -pthread]}
+c++-codeforces: {like: c++20, flags: [-std=c++20, -O2, -pipe, -DONLINE_JUDGE, -pthread], also: c++23-codeforces}
+c++:
+  like: c++20
+  extensions: [.cpp, .cc, .cxx, .c++, .C]
+  aliases: [cpp]
+  # C++23 comes second, as its new names in std break programs that have them too.
+  also: c++23
+  uva: c++11
+  kattis: c++-kattis
+  codeforces: c++-codeforces
+  atcoder: c++23
 
 c17:
   title: C17
@@ -58,6 +70,7 @@ c17:
   headers: true
   include_flag: -I
   include_variables: [CPATH, C_INCLUDE_PATH]
+  define_flag: -D
   build: [gcc, "{flags}", "{sources}", -o, solution, -lm]
   flags: [-std=gnu17, -O2, -pipe, -DONLINE_JUDGE, -pthread]
   fixed_flags: *gcc-fixed
@@ -79,7 +92,9 @@ ansi-c:
   flags: [-ansi, -O2, -pipe, -DONLINE_JUDGE]
   newer: c17
 c-kattis: {like: c17, flags: [-std=gnu17, -O2, -pipe, -pthread], fixed_flags: [-fsigned-char]}
-c: {like: c17, extensions: [.c], uva: ansi-c, kattis: c-kattis}
+# Under -std=c11, glibc would hide strdup() and others, and a call to one would crash.
+c-codeforces: {like: c17, title: C11, flags: [-std=gnu11, -O2, -pipe, -DONLINE_JUDGE, -fno-strict-aliasing, -pthread]}
+c: {like: c17, extensions: [.c], uva: ansi-c, kattis: c-kattis, codeforces: c-codeforces}
 
 java-current:
   title: Java
@@ -111,7 +126,12 @@ java-kattis:
   like: java-current
   run: [java, -XX:+UseSerialGC, -XX:-UsePerfData, -XX:+DisplayVMOutputToStderr, -Xlog:disable, "-Xmx{heap_mib}m",
         -Xmn16m, -Xss64m, -Dfile.encoding=UTF-8, -cp, "{dir}", "{entry}"]
-java: {like: java-current, extensions: [.java], uva: java8, kattis: java-kattis}
+java-codeforces:
+  like: java-current
+  run: [java, -XX:+UseSerialGC, -XX:-UsePerfData, -XX:+DisplayVMOutputToStderr, -Xlog:disable, "-Xmx{heap_mib}m",
+        -Xmn16m, -Xss64m, -DONLINE_JUDGE=true, -Dfile.encoding=UTF-8, -cp, "{dir}", "{entry}"]
+java-atcoder: {like: java-current, entry_class: Main}
+java: {like: java-current, extensions: [.java], uva: java8, kattis: java-kattis, codeforces: java-codeforces, atcoder: java-atcoder}
 
 python-current:
   title: Python 3
@@ -246,6 +266,7 @@ kotlin:
   entry_class: ""
   entry_jar: solution.jar
   kattis: kotlin-kattis
+  codeforces: kotlin-codeforces
   locate: ~
   reads: [/etc/java*, /etc/crypto-policies, /usr/share/crypto-policies, /usr/share/java*, "{prefix}/build.txt"]
   environment:
@@ -263,6 +284,10 @@ kotlin-kattis:
   like: kotlin
   run: [java, -XX:+UseSerialGC, -XX:-UsePerfData, -XX:+DisplayVMOutputToStderr, -Xlog:disable, "-Xmx{heap_mib}m",
         -Xmn16m, -Xss64m, -Dfile.encoding=UTF-8, -cp, "{dir}/solution.jar", "{entry}"]
+kotlin-codeforces:
+  like: kotlin
+  run: [java, -XX:+UseSerialGC, -XX:-UsePerfData, -XX:+DisplayVMOutputToStderr, -Xlog:disable, "-Xmx{heap_mib}m",
+        -Xmn16m, -Xss64m, -DONLINE_JUDGE=true, -Dfile.encoding=UTF-8, -cp, "{dir}/solution.jar", "{entry}"]
 javascript:
   yields: true
   title: JavaScript
@@ -270,6 +295,13 @@ javascript:
   package: nodejs
   extensions: [.js, .cjs]
   kattis: javascript-kattis
+  dialect: &v8-shell
+    entry: javascript-v8
+    site: codeforces
+    match: "(^|[^.[:alnum:]_$])readline *\\( *\\)"
+    # Without one of these, a program for Node.js cannot read its input.
+    unless: "\\brequire *\\(|\\bprocess\\.|\\bimport\\b"
+    note: this calls readline(), which the V8 shell of Codeforces has, and Node.js does not
   utf8: true
   locate: {arguments: [-p, process.execPath], match: "^(/.*)"}
   reads: [/usr/share/nodejs, /etc/ssl/openssl.cnf]
@@ -283,5 +315,49 @@ javascript:
   stack_overflow: "^RangeError: Maximum call stack size exceeded"
   exception: "^([A-Za-z]*Error\\b.*)"
   frame: "{source}:([0-9]+)"
-javascript-kattis: {like: javascript, run: [node, "--max-old-space-size={memory_mib}", "{dir}/{entry}"]}
+javascript-kattis: {like: javascript, dialect: *v8-shell, run: [node, "--max-old-space-size={memory_mib}", "{dir}/{entry}"]}
+javascript-v8:
+  like: javascript
+  title: JavaScript V8
+  run:
+    - node
+    - "--max-old-space-size={memory_mib}"
+    - "--stack-size={frames_kib}"
+    - -e
+    # The shell's functions. Output is flushed before each wait for input, so that a dialogue works too.
+    - |
+      {
+        const fs = require("fs");
+        const decoder = new (require("string_decoder").StringDecoder)();
+        const block = Buffer.alloc(65536);
+        let unread = "", at = 0, unwritten = "";
+        const flush = () => {
+          const bytes = Buffer.from(unwritten);
+          unwritten = "";
+          for (let done = 0; done < bytes.length; ) done += fs.writeSync(1, bytes, done);
+        };
+        globalThis.readline = () => {
+          let line = "";
+          for (;;) {
+            const end = unread.indexOf("\n", at);
+            line += unread.slice(at, end < 0 ? unread.length : end);
+            at = end + 1;
+            if (end >= 0) return line;
+            flush();
+            const size = fs.readSync(0, block);
+            unread = decoder.write(block.subarray(0, size));
+            if (size === 0) return line === "" ? undefined : line;
+          }
+        };
+        const put = (values, end) => {
+          unwritten += values.map(String).join(" ") + end;
+          if (unwritten.length >= block.length) flush();
+        };
+        globalThis.write = (...values) => put(values, "");
+        globalThis.print = console.log = (...values) => put(values, "\n");
+        globalThis.quit = (status) => process.exit(status);
+        process.on("exit", flush);
+        require("vm").runInThisContext(fs.readFileSync(process.argv[1], "utf8"), process.argv[1]);
+      }
+    - "{dir}/{entry}"
 javascript-module: {like: javascript, yields: true, extensions: [.mjs], source: solution.mjs}

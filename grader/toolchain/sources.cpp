@@ -71,6 +71,7 @@ std::string Sources::fingerprint() const {
     hash.add(folder.native())
         .add(static_cast<uint64_t>(fs::last_write_time(folder, unknown).time_since_epoch().count()));
   }
+  if (!defines.empty()) hash.add_all(defines);
   return hash.add(main).hex();
 }
 

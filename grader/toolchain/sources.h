@@ -17,6 +17,8 @@ struct Sources {
   std::string main;
   /// Where the compiler must look for `#include <name>`: folders among the files, or the system's.
   Strings include_folders;
+  /// Macros, each as NAME or NAME=VALUE.
+  Strings defines;
   /// Installed Python packages, which are shown to the program where they are.
   std::vector<fs::path> package_folders;
   /// Where the files came from.

@@ -5,6 +5,7 @@
 #include "common/files.h"
 #include "common/hash.h"
 #include "common/pattern.h"
+#include "grader/syntax/lexer.h"
 #include "grader/toolchain/java.h"
 #include "grader/toolchain/sources.h"
 
@@ -14,6 +15,13 @@ namespace {
 /// Whether the language insists on the entry class's name.
 bool fixes_entry(const Language& language) {
   return !language.entry_class.empty() && language.entry_class != "any";
+}
+
+bool is_in_dialect(const Language::Dialect& dialect, const Sources& sources) {
+  if (sources.units.empty()) return false;
+  const std::string code =
+      syntax::without_comments_and_strings(sources.files.at(sources.main), syntax::Grammar::kC);
+  return Pattern(dialect.match).find(code) && (dialect.unless.empty() || !Pattern(dialect.unless).find(code));
 }
 
 /// How a program's command names its folder. A class path cannot hold a colon, so then the name is relative
@@ -133,7 +141,7 @@ Compiled Toolchain::compile(const Language& language, const Sources& sources, Fl
   return compiled;
 }
 
-void Toolchain::explain_rejection(const Compiled& compiled, bool uva, Build& build) {
+void Toolchain::explain_rejection(const Compiled& compiled, Build& build) {
   const Language& language = *build.language;
   build.log = compiled.log;
   if (!compiled.limit_hit.empty()) {
@@ -145,10 +153,12 @@ void Toolchain::explain_rejection(const Compiled& compiled, bool uva, Build& bui
   if (language.newer.empty()) return;
   const Language& newer = languages_.by_name(language.newer);
   if (!compiler(newer).accepts(build.sources)) return;
+  const bool is_of_site = build.request.site != Site::kNone && !build.request.language;
+  const std::string whose = is_of_site ? fmt::format("{}'s ", title_of(build.request.site)) : "";
   build.diagnostics.push_back(
       Diagnostic::note(code::kNewerStandard,
                        fmt::format("this builds only under a newer standard than {}{}; --lang {} takes it",
-                                   uva ? "UVa's " : "", language.title, newer.name)));
+                                   whose, language.title, newer.name)));
 }
 
 Build Toolchain::build(const BuildRequest& request) {
@@ -159,7 +169,7 @@ Build Toolchain::build(const BuildRequest& request) {
   }
   if (language == &languages_.for_executables()) return adopt_executable(request);
 
-  Build build = build_as(*language, request);
+  Build build = build_in_any_dialect(*language, request);
   if (build.program || request.language) return build;
   // To GCC a .C file is C++, but it may be a .c file whose name went through Windows.
   const Language* other = languages_.by_extension(lower_case(request.path.native()), request.site);
@@ -171,6 +181,23 @@ Build Toolchain::build(const BuildRequest& request) {
   // One plain try first, as nearly every source that fails here fails there too.
   const Language& next = languages_.by_name(language->also);
   return compiler(next).accepts(build.sources) ? build_as(next, request) : build;
+}
+
+Build Toolchain::build_in_any_dialect(const Language& language, const BuildRequest& request) {
+  const std::optional<Language::Dialect>& dialect = language.dialect;
+  if (!dialect || !is_in_dialect(*dialect, read(request, language))) return build_as(language, request);
+  const Language& other = languages_.by_name(dialect->entry);
+  const bool is_available =
+      !request.language && (request.site == Site::kNone || request.site == dialect->site);
+  Build build = build_as(is_available ? other : language, request);
+  if (is_available) {
+    build.diagnostics.push_back(Diagnostic::note(
+        code::kDialect, fmt::format("{}. It was run as {}: submit it as that", dialect->note, other.title)));
+  } else {
+    build.diagnostics.push_back(Diagnostic::warning(
+        code::kDialect, fmt::format("{}; --lang {} runs it so", dialect->note, other.name)));
+  }
+  return build;
 }
 
 std::shared_ptr<Program> Toolchain::build_filled(const Build& plain, Fill fill) {
@@ -194,6 +221,11 @@ Sources Toolchain::read(const BuildRequest& request, const Language& language) {
   Sources sources = is_whole_folder ? read_source_folder(request.path, request.entry, language, languages_,
                                                          around.include_folders)
                                     : read_sources(request.path, language, around);
+  if (!language.define_flag.empty()) {
+    // It is defined under every standard, and so is in no entry of the table.
+    if (request.site == Site::kAtcoder) sources.defines.emplace_back("ATCODER");
+    extend(sources.defines, request.defines);
+  }
   PythonModules::Places places{.uses_own_libraries = request.uses_own_libraries};
   if (request.neighbours != Neighbours::kNone && !is_whole_folder)
     places.beside = fs::canonical(request.path).parent_path();
@@ -213,19 +245,20 @@ Build Toolchain::build_as(const Language& language, const BuildRequest& request)
     return build;
   };
   if (fixes_entry(language)) {
-    if (const auto fault = check_java_layout(main_text, language.entry_class)) return without_entry(*fault);
+    if (const auto fault = check_java_layout(main_text, language.entry_class, request.site))
+      return without_entry(*fault);
   }
   const Compiled compiled = compile(language, build.sources, request.flavor);
   if (is_module(main_text, language) && !is_present(*compiled.folder / "solution"))
     return without_entry(Diagnostic::cause(code::kEntryPoint, "this is a unit, and no program"));
   if (!compiled.succeeded) {
-    explain_rejection(compiled, request.site == Site::kUva && !request.language, build);
+    explain_rejection(compiled, build);
     return build;
   }
   if (fixes_entry(language) && compiled.entry != language.entry_class) {
-    return without_entry(Diagnostic::cause(
-        code::kEntryPoint,
-        fmt::format("UVa wants the main method in a class named {}", language.entry_class)));
+    return without_entry(
+        Diagnostic::cause(code::kEntryPoint, fmt::format("{} wants the main method in a class named {}",
+                                                         title_of(request.site), language.entry_class)));
   }
   if (compiled.entry.empty())
     return without_entry(Diagnostic::cause(code::kEntryPoint, "no class has a method main(String[])"));

@@ -18,6 +18,8 @@ struct BuildRequest {
   Flavor flavor = Flavor::kPlain;
   /// For a folder: the file, or the class, that the program starts in.
   std::string entry;
+  /// For a language that has macros: each is NAME or NAME=VALUE.
+  Strings defines;
 };
 
 struct Build {
@@ -66,10 +68,11 @@ class Toolchain {
 
  private:
   Build adopt_executable(const BuildRequest& request);
+  Build build_in_any_dialect(const Language& language, const BuildRequest& request);
   Build build_as(const Language& language, const BuildRequest& request);
   Compiled compile(const Language& language, const Sources& sources, Flavor flavor);
   WarmCommand prepare_warm(const Program::Parts& parts);
-  void explain_rejection(const Compiled& compiled, bool uva, Build& build);
+  void explain_rejection(const Compiled& compiled, Build& build);
   std::shared_ptr<Program> make_program(const BuildRequest& request, const Language& language,
                                         const Compiled& compiled, std::string key,
                                         const Sources& sources = {});

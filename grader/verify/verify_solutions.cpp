@@ -47,7 +47,7 @@ std::string summarise(const Record& record, const JudgePlan& plan) {
 
 /// What a package would call it: there, a valid output with few points is accepted.
 Verdict verdict_of_whole(const Record& record, const JudgePlan& plan) {
-  if (plan.spec.site != Site::kKattis || record.tests.empty()) return record.verdict;
+  if (!plan.spec.is_kattis_package || record.tests.empty()) return record.verdict;
   if (record.grade.package_verdict != Verdict::kAC) return record.grade.package_verdict;
   for (const TestOutcome& test : record.tests) {
     if (test.mark().package_verdict() != Verdict::kAC) return test.verdict;

@@ -1,5 +1,4 @@
 #include "common/parallel.h"
-#include "grader/fix/advice.h"
 #include "grader/results/conclude.h"
 #include "grader/results/submission_records.h"
 #include "grader/setup/time_limit.h"
@@ -11,7 +10,7 @@ namespace {
 Record judge_submission(const Session& session, Suite& suite, const Submission& submission) try {
   if (!submission.fault.empty()) return judge_error(session.plan, submission.name, submission.fault);
   Judged judged = judge_solution(session, suite, submission.request);
-  if (judged.failed && session.options.fixes_submissions) look_for_fix(*judged.failed);
+  if (judged.failed && session.options.fixes_submissions) seek_fix(*judged.failed);
   return std::move(judged).explained();
 } catch (const UsageError& error) {
   // A missing compiler concerns only the submissions in its language.

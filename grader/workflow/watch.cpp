@@ -57,6 +57,27 @@ class Saves {
   std::set<std::pair<int, std::string>> followed_;
 };
 
+/// What may be picked up from the solution's folder.
+std::vector<fs::path> files_beside(const JudgePlan& plan, const fs::path& solution) {
+  const SolutionFolder& folder = plan.spec.solution_folder.value();
+  std::vector<fs::path> files = folder.checker_candidates;
+  std::erase_if(files, [](const fs::path& file) { return !is_present(file); });
+  // A report may ask for this one.
+  files.push_back(plan.spec.folder / (solution.stem().string() + "_check.py"));
+  extend(files, folder.reference_candidates);
+  extend(files, folder.generator_candidates);
+  if (folder.cph_file) files.push_back(*folder.cph_file);
+  for (const TestFile& test : plan.files) {
+    if (!test.taken_from.empty()) {
+      files.push_back(test.taken_from);
+      continue;
+    }
+    files.emplace_back(test.input);
+    if (!test.answer.empty()) files.emplace_back(test.answer);
+  }
+  return files;
+}
+
 }  // namespace
 
 void watch_files(const std::function<std::vector<fs::path>()>& files, const std::function<void()>& judge) {
@@ -75,13 +96,10 @@ std::vector<fs::path> files_to_watch(const Session& session, const fs::path& sol
        {plan.reference.program, plan.inputs.generator, plan.spec.filter}) {
     if (program) files.push_back(*program);
   }
-  if (plan.checker.program) files.push_back(plan.checker.program->path);
-  if (plan.spec.solution_folder) {
-    std::ranges::copy(plan.spec.solution_folder->reference_candidates, std::back_inserter(files));
-    std::ranges::copy(plan.spec.solution_folder->generator_candidates, std::back_inserter(files));
-    for (const TestFile& test : plan.files)
-      files.insert(files.end(), {test.input, test.answer.empty() ? test.input : test.answer});
+  for (const std::optional<Helper>& helper : {plan.checker.program, plan.spec.interactor}) {
+    if (helper) files.push_back(helper->path);
   }
+  if (plan.spec.solution_folder) extend(files, files_beside(plan, solution));
   try {
     const BuildRequest request = session.request_for(solution);
     const Language* language = session.toolchain.language_of(request);

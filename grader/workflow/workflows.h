@@ -30,6 +30,9 @@ Judged judge_solution(const Session& session, const BuildRequest& solution);
 
 Record judge(const Session& session, const fs::path& solution);
 
+/// Adds a fix to a rejection, or why there is none.
+void seek_fix(FailedSolution& failed);
+
 /// Judges, and searches for a small edit that makes a rejected solution right.
 Record fix(const Session& session, const fs::path& solution);
 
