@@ -59,7 +59,8 @@ prejudge_tests(e2e
   grader/suite/subtasks_test.cpp grader/toolchain/kattis_languages_test.cpp grader/toolchain/languages_test.cpp
   grader/toolchain/libraries_test.cpp grader/toolchain/more_languages_test.cpp grader/verify/verify_test.cpp
   grader/workflow/batch_test.cpp grader/workflow/judge_test.cpp grader/workflow/prove_test.cpp
-  grader/workflow/resilience_test.cpp problems/known_problems_test.cpp)
+  grader/workflow/resilience_test.cpp problems/known_problems_test.cpp grader/cli/contest_options_test.cpp
+  grader/setup/many_answers_test.cpp grader/spec/other_tools_test.cpp grader/toolchain/sites_test.cpp)
 
 foreach(tool withhold walk_everything soak)
   add_executable(${tool} tools/${tool}.cpp)

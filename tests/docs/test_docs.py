@@ -58,6 +58,9 @@ class Docs(Scratch):
     def test_uva(self):
         self.follow("docs/uva.md", least_commands=3)
 
+    def test_without_a_spec(self):
+        self.follow("docs/without-a-spec.md")
+
     def test_teaching(self):
         self.follow("docs/teaching.md")
 

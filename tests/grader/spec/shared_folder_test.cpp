@@ -82,6 +82,32 @@ TEST_F(SharedFolder, ASpecThatIsNamedAfterTheSolutionComesFirst) {
   EXPECT_EQ(grader({"judge", write("a.py", kTwice)}).json()["picked"]["spec"], "a.yaml");
 }
 
+TEST_F(SharedFolder, ASpecThatIsNamedKeepsTheTestsOfItsSolution) {
+  write("d.yaml", std::string(kOneNumberSpec) + "tests: [{input: \"3\\n\"}]\n");
+  add_test("d1", "4\n", "8\n");
+  add_test("c1", "x\n", "y\n");
+  const Finished judged = grader({"judge", "d.yaml", write("d.py", "print(6)\n")});
+  EXPECT_EQ(judged.json()["failed_test"], "d1") << judged;
+}
+
+TEST_F(SharedFolder, AndNotThoseOfOtherProblems) {
+  write("d.yaml", "version: 1\n");
+  add_test("d1", "4\n", "8\n");
+  add_test("c1", "x\n", "y\n");
+  add_test("samples/b1", "x\n", "y\n");
+  const Finished judged = grader({"judge", "d.yaml", write("d.py", kTwice)});
+  EXPECT_EQ(judged.verdict(), "AC") << judged;
+  EXPECT_EQ(judged.json()["tests"].size(), 1U);
+}
+
+TEST_F(SharedFolder, ABruteForceOrACheckerIsNoOtherProblem) {
+  write("bf.py", kTwice);
+  write("check.py", "");
+  for (const char* name : {"a1", "bf1", "check1"}) add_test(name, "3\n", "6\n");
+  EXPECT_THAT(picked(grader({"run", write("a.py", kTwice), "--input", "a1.in"})),
+              ElementsAre("a1.in", "bf1.in", "check1.in"));
+}
+
 TEST_F(SharedFolder, AnotherProblemsGeneratorIsNotTaken) {
   add_test("a1", "3\n", "6\n");
   add_test("b1", "x\n", "y\n");
