@@ -142,7 +142,7 @@ Session resolve(const ProblemSpec& spec, const fs::path& solution, Purpose purpo
 void note_other_answer(const JudgePlan& plan, const fs::path& solution, Caveats& caveats) {
   // One that was left out has its own caveat, and must not be overwritten by the example.
   if (!plan.is_for_author() || plan.caveats.has(caveat::kCheckerNotUsed)) return;
-  advise_on_checker("the reference has another answer than a test", solution, caveats);
+  advise_on_checker("if the reference is right, a test has several right answers", solution, caveats);
 }
 
 }  // namespace prejudge

@@ -17,12 +17,11 @@ sys.exit(0 if right else 1))";
 }  // namespace
 
 void advise_on_checker(std::string_view evidence, const fs::path& solution, Caveats& caveats) {
-  caveats.add(
-      caveat::kCheckerNeeded,
-      "{}, so the problem probably has several right answers, and needs a checker. To check only the "
-      "limits and crashes, pass --checker none. To check the answers, put the problem's rule into this "
-      "program, and save it beside the solution as {}_check.py, or name it with --checker:\n\n{}",
-      evidence, printable_line(solution.stem().native()), kExampleChecker);
+  caveats.add(caveat::kCheckerNeeded,
+              "{}, so the problem probably needs a checker. To check only the limits and crashes, pass "
+              "--checker none. To check the answers, put the problem's rule into this program, and save it "
+              "beside the solution as {}_check.py, or name it with --checker:\n\n{}",
+              evidence, printable_line(solution.stem().native()), kExampleChecker);
 }
 
 }  // namespace prejudge

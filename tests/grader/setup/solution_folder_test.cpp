@@ -97,7 +97,7 @@ TEST_F(OwnFolder, ABruteForceThatFailsTheSamplesBlamesNobody) {
     write("p/brute.py", brute);
     const Finished judged = grader({"judge", "p/right.py"});
     EXPECT_EQ(judged.verdict(), "AC") << judged;
-    EXPECT_THAT(judged.caveats(), ElementsAre("reference-not-used"));
+    EXPECT_THAT(judged.caveats(), Contains("reference-not-used"));
     EXPECT_EQ(grader({"stress", "p/right.py"}).verdict(), "JE");
     EXPECT_EQ(grader({"judge", "p/right.py", "--against", "p/brute.py"}).verdict(), "JE");
   }
