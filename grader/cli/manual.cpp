@@ -55,8 +55,11 @@ std::string command_help(std::string_view program, const Command& command) {
       paragraph(title + ": " + command.summary) + fmt::format("\nUsage: {}\n\n", synopsis(title, command));
   if (command.takes_problem()) text += wrapped("", kOperands, 0) + "\n";
   text += "Options:\n";
-  for (const Option& option : command.options)
-    text += wrapped(padded("  " + flag(option), kFlagColumns), option.help, kFlagColumns);
+  for (const Option& option : command.options) {
+    std::string head = "  " + flag(option);
+    if (head.size() >= kFlagColumns) text += std::exchange(head, "") + "\n";
+    text += wrapped(padded(head, kFlagColumns), option.help, kFlagColumns);
+  }
   return text + fmt::format("\nExample:\n  {} {}\n", title, command.example);
 }
 

@@ -105,7 +105,7 @@ std::vector<Option> all_options() {
       {"against", "FILE", "a brute force to take the answers from", read<&Options::reference, existing_file>},
       {"generator", "FILE", "a program that prints an input, given a seed",
        read<&Options::generator, existing_file>},
-      {"generator-args", "WORDS", "the generator's arguments, as in \"3 10 {seed}\" (default: {seed})",
+      {"generator-args", "WORDS", "the generator's arguments, with {seed} for the seed (default: {seed})",
        read<&Options::generator_arguments, generator_arguments>},
       {"interactor", "FILE", "a testlib interactor, which talks to the solution",
        read<&Options::interactor, existing_file>},
