@@ -27,7 +27,7 @@ void use_checker(const GivenChecker& given, JudgePlan& plan) {
   if (is_interactive && given.checker.is_none)
     throw UsageError("--checker none does not go with an interactor, which checks the solution itself");
   plan.checker = given.in_place_of(plan.checker, is_interactive);
-  if (plan.checker.program) plan.caveats.drop(caveat::kCheckerNeeded);
+  plan.caveats.drop(caveat::kCheckerNeeded);
   for (TestFile& file : plan.files) {
     if (file.checker)
       file.checker = std::make_shared<const Checker>(given.in_place_of(*file.checker, is_interactive));
