@@ -16,6 +16,7 @@ GOOD = [
     "title: x\njudge: uva\nlimits: {time: 500ms, memory: 64, output: 1GiB}\nreference: {builtin: spiral-tap}",
     "checker: {tokens: {ignore_case: true}}",
     "checker: {float: 1e-6}",
+    "judge: kattis\nchecker: none",
     "checker: {float: {absolute: 0.1, relative: 1e-9}}",
     "checker: {kattis: a.py, flags: x y}",
     "interactor: {testlib: a.py, out_of: 20}",
@@ -37,7 +38,7 @@ GOOD = [
 ]
 BAD = [
     "titel: x",
-    "judge: kattis",
+    "judge: nowhere",
     "limits: {time: soon}",
     "limits: {memory: 0}",
     "limits: {stack: 1}",
