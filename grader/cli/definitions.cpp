@@ -13,7 +13,7 @@ std::vector<Command> define_commands() {
   const std::string suite = " tests keep-going sanitize" + shrinking;
   const std::string own_programs = sandbox + " jobs seed format";
   const std::string running = " lang judge include define files" + limits + own_programs;
-  const std::string helpers = " against generator generator-args checker where";
+  const std::string helpers = " statement against generator generator-args checker where";
   const std::string judging = helpers + " interactor" + suite + running;
 
   std::vector<Command> all;
@@ -28,8 +28,8 @@ std::vector<Command> define_commands() {
   add("grader fix", pair, "judge, and search for a small edit that makes the solution right",
       "for apply tests" + helpers + shrinking + running, "a.cpp --against brute.py", fix_command);
   add("grader run", pair, "run on one input, beside the reference",
-      "input tests against checker interactor sanitize" + running, "10920 spiral.cpp --input spiral.fail.in",
-      run_command);
+      "input tests statement against checker interactor sanitize" + running,
+      "10920 spiral.cpp --input spiral.fail.in", run_command);
   add("grader stress", pair, "try fresh random inputs until one fails",
       "for runs" + helpers + " interactor" + shrinking + running, "10161 ant.cpp --against brute.py --for 1m",
       stress_command);
@@ -49,8 +49,9 @@ std::vector<Command> define_commands() {
       limits + own_programs, "my-problem/", verify_command);
   add("grader new", {"DIR"}, "write a small working problem to start from", "format", "my-problem",
       new_command);
-  add("grader infer", {"[PATH...]"}, "print a spec that is guessed from input files, or folders of tests",
-      "generator generator-args where include define" + sandbox + " jobs format", "1.in 2.in", infer_command);
+  add("grader infer", {"[PATH...]"}, "print a spec that is read from a statement, or guessed from inputs",
+      "statement generator generator-args where include define" + sandbox + " jobs format", "1.in 2.in",
+      infer_command);
   add("grader listen", {"[DIR]"}, "receive problems from the Competitive Companion browser extension",
       "port format", "contest/", listen_command);
   add("grader list", {}, "list the shipped problems", "format", "--format json", list_command);

@@ -1,6 +1,9 @@
+#include <unistd.h>
 #include "common/escape.h"
 #include "common/pattern.h"
+
 #include "grader/cli/arguments.h"
+#include "grader/cli/console.h"
 #include "grader/cli/definitions.h"
 #include "testgen/expression/decimal.h"
 
@@ -45,6 +48,13 @@ std::string as_typed(Text typed) {
 fs::path existing_file(Text path) {
   if (!is_present(path)) throw UsageError("there is no file " + path);
   return path;
+}
+
+StatementFile statement_file(Text path) {
+  std::error_code reported_below;
+  if (path != "-" && !fs::is_fifo(path, reported_below)) return {existing_file(path)};
+  if (path == "-" && is_terminal(STDIN_FILENO)) tell("Paste the statement, and end it with Ctrl-D.");
+  return {path, read_user_input(path)};
 }
 
 fs::path existing_folder(Text path) {
@@ -102,6 +112,8 @@ std::vector<Option> all_options() {
        [](Arguments& to, Text path) { to.options.include_folders.push_back(existing_folder(path)); }, true},
       {"files", "IN,OUT", "the solution reads and writes these files, as in gift.in,gift.out",
        read<&Options::named_files, parse_named_files>},
+      {"statement", "FILE", "read the problem from its statement; - is standard input",
+       read<&Options::statement, statement_file>},
       {"against", "FILE", "a brute force to take the answers from", read<&Options::reference, existing_file>},
       {"generator", "FILE", "a program that prints an input, given a seed",
        read<&Options::generator, existing_file>},

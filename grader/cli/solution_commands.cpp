@@ -8,6 +8,7 @@
 #include "grader/report/text.h"
 #include "grader/results/conclude.h"
 #include "grader/setup/resolve.h"
+#include "grader/setup/statement.h"
 #include "grader/spec/load.h"
 #include "grader/spec/site_rules.h"
 #include "grader/workflow/workflows.h"
@@ -28,7 +29,8 @@ ProblemSpec find_problem_of(const Arguments& arguments) {
 ProblemSpec read_problem_of(const Arguments& arguments) {
   ProblemSpec spec = find_problem_of(arguments);
   if (spec.likely_site == Site::kNone) spec.likely_site = site_in_name(arguments.operands.back());
-  return with_given_rules(std::move(spec), arguments.options);
+  spec = with_given_rules(std::move(spec), arguments.options);
+  return with_statement(std::move(spec), arguments.operands.back(), arguments.options);
 }
 
 int exit_status(Verdict verdict) {
@@ -41,8 +43,8 @@ std::string other_command(const Arguments& arguments, const std::string& name, c
   std::string command = own_command() + " " + name;
   for (const std::string& operand : arguments.operands) command += " " + path_word(operand);
   return command + arguments.retyped(own_options) +
-         arguments.retyped({"lang", "judge", "checker", "interactor", "files", "time-limit", "memory-limit",
-                            "include", "define", "no-sandbox"});
+         arguments.retyped({"statement", "lang", "judge", "checker", "interactor", "files", "time-limit",
+                            "memory-limit", "include", "define", "no-sandbox"});
 }
 
 std::string next_steps(const Arguments& arguments, const Record& record) {

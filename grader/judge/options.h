@@ -4,6 +4,7 @@
 #include "grader/exec/workspace.h"
 #include "grader/judge/budget.h"
 #include "grader/spec/given_rules.h"
+#include "grader/spec/problem.h"
 #include "grader/toolchain/warm_run_audit.h"
 
 namespace prejudge {
@@ -33,6 +34,7 @@ struct Options {
   std::optional<fs::path> interactor;
   std::optional<GivenChecker> checker;
   std::optional<NamedFiles> named_files;
+  std::optional<StatementFile> statement;
   /// Each is VAR=LOW..HIGH. It narrows a proof, or sets a bound of a format that was guessed or read.
   Strings where;
 

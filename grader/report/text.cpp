@@ -169,6 +169,8 @@ std::string picked_text(const Record& record) {
   const Picked& picked = *record.picked;
   Strings parts;
   if (!picked.spec.empty()) parts.push_back("spec " + picked.spec);
+  if (!picked.statement.empty())
+    parts.push_back(picked.statement == "-" ? "the statement" : "statement " + picked.statement);
   if (!picked.tests.empty())
     parts.push_back((picked.tests.size() == 1 ? "test " : "tests ") + listed(picked.tests, kMostNamed));
   parts.push_back(picked.reference.empty() ? "no brute force" : "reference " + picked.reference);

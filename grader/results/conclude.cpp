@@ -21,12 +21,17 @@ Picked name_picked(const JudgePlan& plan) {
   for (const TestFile& file : plan.files)
     picked.tests.push_back(file.taken_from.empty() ? name(file.input) : file.name);
   if (!plan.spec.spec_files.empty()) picked.spec = plan.spec.spec_files[0].filename();
+  if (plan.spec.statement) {
+    const StatementFile& file = plan.spec.statement->file;
+    picked.statement = file.piped ? "-" : name(file.path);
+  }
   return picked;
 }
 
 Record describe_plan(const JudgePlan& plan, const fs::path& solution) {
   Record record{.problem = plan.spec.id, .solution = solution, .limits = plan.limits};
   if (plan.spec.solution_folder) record.picked = name_picked(plan);
+  if (plan.spec.statement) record.statement = plan.spec.statement->summary;
   if (plan.inputs.format)
     record.input_format = plan.inputs.has_guessed_format() ? InputFormat::kInferred : InputFormat::kDeclared;
   return record;

@@ -132,6 +132,12 @@ void fields(auto& io, Picked& picked) {
   io("reference", picked.reference);
   io("generator", picked.generator);
   io("checker", picked.checker);
+  io("statement", picked.statement);
+}
+
+void fields(auto& io, StatementSummary& statement) {
+  io("complete", statement.is_complete);
+  io("unread", statement.unread);
 }
 
 void fields(auto& io, StressFigures& stress) {
@@ -190,6 +196,7 @@ void fields(auto& io, Record& record) {
   io("patch", record.fix);
   io("discarded", record.discarded);
   io("input_format", record.input_format);
+  io("statement", record.statement);
   io("fails_on_guess", record.fails_on_guess);
   io("protections", record.protections);
   io("missing_protections", record.missing_protections);

@@ -73,6 +73,7 @@ struct Picked {
   std::string reference;
   std::string generator;
   std::string checker;
+  std::string statement;
 };
 
 struct SourceFile {
@@ -103,6 +104,7 @@ struct Record {
   /// Those that were wanted and withheld.
   Strings missing_protections;
   std::optional<Picked> picked;
+  std::optional<StatementSummary> statement;
   InputFormat input_format = InputFormat::kNone;
 
   /// Until something has been shown of the solution, the judge is at fault.

@@ -1,3 +1,5 @@
+#include <unistd.h>
+
 #include "common/files.h"
 #include "grader/spec/cph.h"
 #include "grader/spec/load.h"
@@ -34,6 +36,29 @@ RoleFiles find_by_role(const fs::path& solution, const Strings& roles) {
     }
   }
   return {particular.empty() ? general : particular, !particular.empty()};
+}
+
+/// a.txt is as often an input, and that has hardly a sentence in it.
+bool may_be_statement(const fs::path& file, const ProblemSpec& problem) {
+  if (lower_case(file.extension().native()) != ".txt") return true;
+  const auto is_it = [&](const TestFile& test) {
+    return is_same_file(test.input, file) || is_same_file(test.answer, file);
+  };
+  if (std::ranges::any_of(problem.files, is_it) || access(file.c_str(), R_OK) != 0) return false;
+  const std::string start = lower_case(Content::of_user_file(file).text(64 * kKiB));
+  return contains(start, "input") || contains(start, " the ");
+}
+
+std::optional<fs::path> find_statement(const fs::path& solution, const ProblemSpec& problem) {
+  const Strings names = names_in(problem.folder);
+  for (const std::string& stem : Strings{lower_case(solution.stem().native()), "statement", "problem"}) {
+    for (const char* extension : {".md", ".txt", ".html", ".htm", ".tex", ".pdf"}) {
+      const auto name = std::ranges::find(names, stem + extension, lower_case);
+      if (name == names.end() || !is_plain_file(problem.folder / *name)) continue;
+      if (may_be_statement(problem.folder / *name, problem)) return problem.folder / *name;
+    }
+  }
+  return std::nullopt;
 }
 
 /// What lies in a solution's folder, whatever its spec says.
@@ -176,6 +201,7 @@ ProblemSpec discover_problem(const fs::path& solution, const std::optional<fs::p
   if (has_own_spec || (is_name_taken && problem.spec_files.empty())) folder.spec_name = own_spec.filename();
   add_candidates(brute_forces, find_by_role(solution, {"gen"}), problem, folder);
   folder.checker_candidates = find_by_role(solution, {"check", "checker"}).files;
+  if (!problem.is_package) folder.statement = find_statement(solution, problem);
   take_cph_settings(cph, problem, folder);
   problem.solution_folder = std::move(folder);
   return problem;

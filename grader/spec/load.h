@@ -29,8 +29,8 @@ std::vector<std::pair<std::string, fs::path>> shipped_problems();
 const Format& require_format(const ProblemSpec& problem, std::string_view purpose);
 
 /// The problem that a solution's own folder holds: its spec if there is one, the tests that go with the
-/// solution, and the files that may be its reference, generator and checker. With `tests`, that folder's
-/// files are the tests. It may have none. Throws UsageError.
+/// solution, and the files that may be its reference, generator, checker and statement. With `tests`, that
+/// folder's files are the tests. It may have none. Throws UsageError.
 ProblemSpec discover_problem(const fs::path& solution, const std::optional<fs::path>& tests);
 
 /// `python3 a.py < a.in > a.out` leaves what looks like a test.

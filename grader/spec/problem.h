@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/caveats.h"
+#include "common/content.h"
 #include "common/files.h"
 #include "common/named_files.h"
 #include "common/site.h"
@@ -121,6 +122,32 @@ struct FiledSolution {
   bool is_accepted() const { return verdicts == Strings{"AC"}; }
 };
 
+struct StatementFile {
+  /// "-" for standard input.
+  fs::path path;
+  /// What came through a pipe, which cannot be read twice.
+  std::optional<Content> piped;
+
+  /// For a message.
+  std::string name() const { return piped || path == "-" ? "the statement" : path.filename().string(); }
+};
+
+struct StatementSummary {
+  /// Whether every sentence about the input was understood, and the samples fit.
+  bool is_complete = false;
+  Strings unread;
+};
+
+/// What a problem has taken from its statement.
+struct StatementUse {
+  StatementFile file;
+  /// Nothing where only its samples were wanted.
+  std::optional<StatementSummary> summary;
+  bool gives_format = false;
+  /// Keeps the copies of its samples on disk.
+  TemporaryFolder samples;
+};
+
 /// What lies beside a solution, where no problem was named.
 struct SolutionFolder {
   /// Whether the folder also holds the tests of other problems.
@@ -131,6 +158,7 @@ struct SolutionFolder {
   std::vector<fs::path> reference_candidates;
   std::vector<fs::path> generator_candidates;
   std::vector<fs::path> checker_candidates;
+  std::optional<fs::path> statement;
   /// The file in which cph keeps the solution's tests, and what keeps the copies of those on disk.
   std::optional<fs::path> cph_file;
   TemporaryFolder cph_tests;
@@ -190,6 +218,7 @@ struct ProblemSpec {
   /// Parts of a package that `verify` does not read.
   std::vector<SkippedFile> unread;
   std::optional<SolutionFolder> solution_folder;
+  std::optional<StatementUse> statement;
 
   /// The folder or the archive.
   const fs::path& origin() const { return unpacked ? archive : folder; }

@@ -69,7 +69,7 @@ std::vector<fs::path> files_beside(const JudgePlan& plan, const fs::path& soluti
   if (folder.cph_file) files.push_back(*folder.cph_file);
   for (const TestFile& test : plan.files) {
     if (!test.taken_from.empty()) {
-      files.push_back(test.taken_from);
+      if (is_plain_file(test.taken_from)) files.push_back(test.taken_from);
       continue;
     }
     files.emplace_back(test.input);
@@ -92,6 +92,8 @@ std::vector<fs::path> files_to_watch(const Session& session, const fs::path& sol
   const JudgePlan& plan = session.plan;
   std::vector<fs::path> files = plan.spec.spec_files;
   files.push_back(solution);
+  if (plan.spec.statement && !plan.spec.statement->file.piped)
+    files.push_back(plan.spec.statement->file.path);
   for (const std::optional<fs::path>& program :
        {plan.reference.program, plan.inputs.generator, plan.spec.filter}) {
     if (program) files.push_back(*program);

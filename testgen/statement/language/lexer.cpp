@@ -76,7 +76,7 @@ class Lexer {
 
   /// 200 000 and 10,000 are one number each, and [1,100] holds two.
   bool has_digit_group(const std::string& digits, size_t first_group) const {
-    const size_t gap = count_leading(rest_, is_space) + (rest_.starts_with(',') ? 1 : 0);
+    const size_t gap = count_leading(rest_, is_space) + (rest_.starts_with(',') || rest_.starts_with('\'') ? 1 : 0);
     const bool is_spaced_zeros = rest_.starts_with(", 000");
     if (!is_spaced_zeros && (gap != 1 || count_leading(rest_.substr(1), is_digit) != 3)) return false;
     const bool is_in_brackets = follows_mark("[") && digits.size() == first_group && rest_[0] == ',';
@@ -88,7 +88,7 @@ class Lexer {
     if (lex_character_range()) return;
     std::string digits = take(count_leading(rest_, is_digit));
     for (const size_t first_group = digits.size(); has_digit_group(digits, first_group);) {
-      take(rest_.find_first_not_of(", "));
+      take(rest_.find_first_not_of(",' "));
       digits += take(3);
     }
     for (const char joint : {'.', 'e'}) {

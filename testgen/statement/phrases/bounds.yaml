@@ -59,7 +59,7 @@
   means: -2^31 <= IT < 2^31
   example: The line contains an integer $n$, which fits in a 32-bit signed integer.
   gives: "max: 2147483647"
-- says: "A=<relation> [,] or B=<relation>"
+- says: "[either] A=<relation> [,] or B=<relation>"
   means: either(A, B)
   example: The line contains $n$ and $m$. $n \ne 1$ or $m \ne 1$.
   gives: "- n != 1 or m != 1"
@@ -67,6 +67,9 @@
   means: when(X)
   example: The line contains $n$ and $m$. If $n = 1$, then $m \le 5$.
   gives: "- not (n == 1) or m <= 5"
+- says: "<start> (if|when) {!(,|then|<relation>) <any>} (,|then)"
+  means: suppose()
+  example: The line contains $n$. If $n$ equals zero, the lamp is off.
 - says: "[with|has|have|contains?|given with|given to] [<at most>|exactly] X=<number> (decimals|decimal (digits|places)|digits? after the (decimal point|point|dot|decimal))"
   means: decimals(REALS, X)
   example: The line contains a real number $x$. It has at most 4 digits after the decimal point.

@@ -10,6 +10,10 @@
   means: given()
   example: "You are given $n$ distinct integers $a_i$.\n\nInput: The line contains $n$ and $n$ integers $a_i$."
   gives: "distinct: true"
+- says: "<open> <word> <any> <any> <any> {!<close> !<relation> <any>} <close>"
+  means: aside()
+  example: The line contains $n$. It is guaranteed that $n$ is odd (so there is a middle).
+  gives: complete
 - says: "that is|i|in other words|[more] formally|namely|, where (a|an) <word> is"
   means: restates()
   example: The line contains $n$ and $m$. There are enough rooms. That is, $m \le n$.
@@ -24,17 +28,17 @@
 - says: "[<is>] [all] [a|an] <integer>|[a] <real>|<character> !<literal>|<start> [all|every|each] [the] [input|given] (<thing>|input|inputs) [given] [<of input>] <is> [all] [an] <integer> !(between|from|<at most>|in|less|with|not)"
   example: The line contains $n$. All values in the input are integers.
 - says: >-
-    (over|across|for|in|among|of|from|on|in total over) (all|all the|all of the|all <name>|the) [input] (<case>|queries|inputs) [<of input>|in (one|a|a single|each|the) (test|input|file)]|
+    (over|across|for|in|among|of|from|on|in total over) [all|all the|all of the|all <name>|the] [input] (<case>|queries|inputs) [<of input>|in (one|a|a single|each|the) (test|input|file)]|
     (in|within|per|for) [a|one|each|a single|every|the] (test|input|file|test file|input file)|in each <case>|for each (query|<case>)
   example: The first line contains the number of tests $t$. Each test is an integer $n$. The sum of $n$ across all test cases is at most 500.
 - says: >-
-    [<is>] (separated|delimited) (by|with) [a] [single|one] (spaces?|blanks?|whitespaces?)|<spaced>|[one] (per|on each|in each) line|on (a|its own) [separate] line|
+    [<is>] (separated|delimited) (by|with) [a|exactly] [single|one] (spaces?|blanks?|whitespaces?)|<spaced>|[one] (per|on each|in each) line|on (a|its own) [separate] line|
     without [the] (quotes|spaces)|quotes for clarity|
-    <start> [the|all] (<thing>|<string>) [(on|in) [the|a|each] lines?] <is> (separated|<spaced>) {<word>}
+    <start> [all] [the] (<thing>|<string>) [(on|in) [the|a|each] lines?] <is> (separated|<spaced>) {<word>}
   example: The line contains $n$ and $m$. The numbers are separated by spaces.
 - says: >-
     <start> [the] input is given from standard input [in the following format]|[<is>] [given] (in|of|has) [one of] the following [<number>] (formats?|forms?|types?|kinds?) [below]|
-    as follows|<start> the first line is in the following format|<start> there is (a single|only one) <case>
+    as follows|<start> the first line is in the following format|<start> there is (a single|only one) <case>|<start> [their|the] descriptions? follows?
   means: describes()
   example: "Input is given from Standard Input in the following format:\n\n$n$ $m$"
   gives: "- n m"
@@ -53,7 +57,7 @@
   example: The line contains $n$. This means that there are many.
 - says: >-
     [<is>] not necessarily (distinct|different|unique|connected|sorted|simple|positive) {<word>}|
-    <start> {<word>|<name>|,} (may|can|might|could) (be|contain|have|coincide|repeat|appear|occur|exist|also) !(assumed|at|no|only|less|greater|up) {<word>|,|<name>|<relation>} <end>|
+    <start> {<word>|<name>|,} (may|can|might|could) (be|exceed|share|contain|have|coincide|repeat|appear|occur|exist|also) !(assumed|at|no|only|less|greater|up) {<word>|,|<name>|<relation>} <end>|
     <start> [note that] it is possible (that|for) {<any>}|<start> {<word>|<name>} (not bounded|unbounded)|<start> there (are|is) no [additional|other] (constraints?|restrictions?|limits?|bounds?) on {<any>}
   example: The line contains $n$. The graph may contain self-loops.
 - says: >-
@@ -63,7 +67,7 @@
     <start> {<word>|,} (empty|blank) lines? {<word>|,} <case> {<word>}|<start> {<word>|,} <case> {<word>|,} (empty|blank) lines? {<word>}|
     <start> (see|look at|refer to|check) [the] (examples?|samples?|notes?) {<any>}|<open> added {<any>} <close>
   example: The line contains $n$. Please do not use the %lld specifier.
-- says: "(number|amount|count) of (distinct|different|unique|even|odd|valid|correct)|(minimum|maximum|minimal|maximal) [possible]|(if|or) not"
+- says: "(number|amount|count) of (distinct|different|unique|even|odd|valid|correct)|(minimum|maximum|minimal|maximal) [possible]|(if|or) not|number of {<word>} <literal> {<or> <literal>}"
   means: unknown()
   example: The line contains an integer $n$, the number of different colours.
 

@@ -1,5 +1,9 @@
 # Limits, and how answers are compared. Each example is a statement's Output section.
 
+- says: "time limit per test X=<number> seconds?"
+  means: seconds(X); codeforces()
+  example: time limit per test 3 seconds
+  gives: "time: 3s"
 - says: "time limit [per test] [:] X=<number> (sec|secs|seconds?|!ms <name>)"
   means: seconds(X)
   example: "Time Limit: 2.5 sec"

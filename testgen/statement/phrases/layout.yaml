@@ -4,7 +4,7 @@
   means: line()
   example: The first line contains $n$. The second line contains $m$.
   gives: "- n - m"
-- says: "<start> the (first|second|third|next) [lines] (contains|has)"
+- says: "<start> [the] (first|second|third|next) [lines|string|one] (contains|has)"
   means: line()
   example: The first contains an integer $n$. The second contains an integer $m$.
   gives: "- n - m"

@@ -17,7 +17,7 @@
   gives: "distinct: true"
 - says: >-
     [forms?] [a|the] permutations? [of (length|size) <term>] [of [the] [<plain number>|<integer>|numbers|integers]
-    [from] (<number> (to|through) <term>|<terms>|<term>)] [of (length|size) <term>]
+    [from] (<number> (to|through) <term>|!<name> <terms>)] [of (length|size) <term>]
   means: permutation(IT)
   example: The line contains $n$ and $n$ integers $a_i$. $a$ is a permutation of $1, 2, \dots, n$.
   gives: "a: {permutation: true}"
@@ -117,7 +117,7 @@
   example: The line contains $n$ and $m$. The next $m$ lines contain $u$ and $v$ ($1 \le u, v \le n$). There is at most one road between two cities.
   gives: "graph: simple"
 
-- says: "[the|all] [<word>] <word> <is> (numbered|indexed|labeled|labelled|enumerated) [with [distinct] <integer>|by <integer>] [from] A=<number> ({, <number>} [,] … [,]|to|through) B=<term>"
+- says: "[the|all] [<word>] <word> <is> (numbered|indexed|labeled|labelled|enumerated) [(with|by) [the] [distinct] (<integer>|numbers)] [somehow] [from] A=<number> ({, <number>} [,] … [,]|to|through) B=<term>"
   means: numbered(A, B); describes()
   example: The line contains $n$ and $m$. The cities are numbered $1, 2, \dots, n$. The next $m$ lines contain $w$ and $z$.
   gives: "z: {min: 1, max: n}"

@@ -4,7 +4,7 @@
   means: about(|X|)
   example: The line contains a string $s$. The length of $s$ is at most 7.
   gives: "length: 1..7"
-- says: "[the] (lengths?|sizes?) of [each of|both|all|each|every|any|a] [the|this|these] [given|input] (<string>|lines?)|(string|line|word) lengths?"
+- says: "[the] (lengths?|sizes?) of [each of|both|all|each|every|any|a] [the|this|these] [given|input] (<string>|lines?)|[the] (string|line|word|string's|line's) lengths?"
   means: about(|STRING|)
   example: The line contains a string $s$. The length of the string is at most 7.
   gives: "length: 1..7"

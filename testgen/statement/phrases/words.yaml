@@ -29,6 +29,7 @@
 #   when(X) hint(X)                            a condition on what follows; a claim that only samples can confirm
 #   promise() given() describes() doubt()      every word must now be known; the legend says what is given;
 #                                              unknown words are harmless; the sentence is not understood
+#   suppose() aside()                          the rest tells a meaning, and no rule; makes sense only in a promise
 #   numeric(X)                                 makes sense only for a number
 #   restates()                                 the rest says the same in other words, so either way will do
 #   unknown() shape(IT, X)                     counts as an unknown word; graph(X), if IT is the graph
@@ -69,14 +70,14 @@ string: "strings?|words?|bracket sequence|binary sequence|names? !of"
 character: "characters?|letters?|symbols?|chars?"
 alphabet: "(of|from|in) [the] (english|latin) alphabet"
 thing: "elements?|values?|numbers?|integers?|entries|entry|coordinates?|items?"
-explains: denotes?|represents?|means?|stands? for|indicates?|describes?|shows?|specify|specifies|corresponds? to|is the|are the
+explains: denotes?|represents?|means?|stands? for|indicates?|describes?|shows?|defines?|determines?|specify|specifies|corresponds? to|is the|are the
 graph: "graphs?|network|road network"
 graph adjective: "simple|connected|undirected|directed|weighted|unweighted|acyclic|rooted|non directed|bidirectional|and|,"
 loops: "self loops?|loops?|selfloops?|self edges"
 multi: "(multiple|multi|double|parallel|duplicate|repeated|duplicated) (edges?|roads?|arcs?)|multiedges"
 vertices: "vertices|vertex|nodes?|cities|city|towns?|rooms?|computers?|islands?|junctions?|intersections?|stations?|villages?|houses?|planets?|spaces?|places?|points?|locations?|points?"
 at most: >-
-  at most|up to|(no|not) (more|greater|larger|longer|higher|bigger) than|(less|smaller|lower|fewer) than or equal to|
+  at most|up to|(no|not) [be] (more|greater|larger|longer|higher|bigger) than|equal or less than|(less|smaller|lower|fewer) than or equal to|
   less or equal (to|than)|(does not|do not|doesn't|don't|will not|won't|not|never|cannot|can't|must not|should not) (exceeds?|exceeding)|
   (does not|doesn't|do not|don't) (go beyond|surpass)|bounded by|a maximum of
 at least: at least|(no|not) (less|smaller|fewer|shorter|lower) than|(greater|larger|more) than or equal to|greater or equal (to|than)

@@ -77,7 +77,7 @@ bool Declarer::are_known(const Term& names) const {
 
 bool Declarer::has_unnamed() const {
   const std::vector<Declared>& variables = builder_.outline().variables;
-  return !variables.empty() && variables.back().base.empty() && variables.back().sentence == sentence_;
+  return !variables.empty() && variables.back().base.empty() && !builder_.is_line_open();
 }
 
 bool Declarer::names_number(const Term& subject) const {

@@ -30,6 +30,7 @@ void take_phrase(const FoundPhrase& found, const Sentence& sentence, Judging& ju
       judging.is_tolerance_absolute =
           contains(sentence.text, "bsolute") && !contains(sentence.text, "elative");
     }
+    if (action.text == "codeforces") judging.is_from_codeforces = true;
     if (action.text == "anycase") judging.ignores_case = true;
     if (action.text == "interactive") judging.is_interactive = true;
     if (action.text == "anyanswer" && !judging.many_answers) judging.many_answers = sentence.shown();

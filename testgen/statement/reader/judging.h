@@ -14,6 +14,7 @@ struct Judging {
   /// The sentence that allows more than one answer, if there is one.
   std::optional<std::string> many_answers;
   bool is_interactive = false;
+  bool is_from_codeforces = false;
   std::set<const Phrase*> phrases_used;
 };
 

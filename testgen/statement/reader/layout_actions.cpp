@@ -68,6 +68,8 @@ bool SentenceReader::resume_rows() {
 
 bool SentenceReader::add_kind(const Term& keyword, const Term& names) {
   const bool is_likely = keyword.is(Term::Kind::kLiteral) || keyword.text.size() == 1;
+  const auto is_letter_name = [](const Term& name) { return name.text.size() <= 2; };
+  if (section_ == Section::kLegend && !std::ranges::all_of(names.items(), is_letter_name)) return false;
   if (section_ == Section::kNotes || section_ == Section::kOutput || !is_likely) return false;
   if (!builder_.has_kind(keyword.text)) {
     if (section_ == Section::kConstraints || !builder_.begin_kind(keyword.text)) return false;

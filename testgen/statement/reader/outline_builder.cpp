@@ -38,10 +38,26 @@ bool OutlineBuilder::is_number_of_cases(const Term& count) const {
          lower_case(names[0].text) == lower_case(outline_.variables[0].base);
 }
 
+bool OutlineBuilder::return_to_rows_of(const Term& size) {
+  std::vector<Part>& parts = lines();
+  const size_t open_lines = !is_in_rows_ && is_line_open() ? 1 : 0;
+  if (parts.size() <= open_lines || !parts[parts.size() - open_lines - 1].is(Part::Kind::kRows)) return false;
+  const std::vector<Place> places = places_in(parts[parts.size() - open_lines - 1].parts);
+  const auto is_of_rows = [&](const Term& name) {
+    const std::optional<size_t> id = find(declared_as(name));
+    return id && has_item(places, *id, &Place::variable);
+  };
+  if (std::ranges::none_of(find_all(size, Term::Kind::kName), is_of_rows)) return false;
+  parts.resize(parts.size() - open_lines);
+  is_in_rows_ = true;
+  return true;
+}
+
 void OutlineBuilder::begin_rows(Term count, Wide first_index) {
   if (is_number_of_cases(count)) return begin_case();
   const bool is_said_again = is_in_rows_ && is_line_open() && lines().back().count == count;
   if (is_said_again) return;
+  if (return_to_rows_of(count)) make_rows_blocks();
   lines().push_back(
       {.kind = Part::Kind::kRows, .count = std::move(count), .first_index = first_index, .parts = {Part()}});
   is_in_rows_ = true;
@@ -91,6 +107,7 @@ bool OutlineBuilder::has_kind(const std::string& keyword) const {
 
 size_t OutlineBuilder::add(Declared variable) {
   const size_t id = outline_.variables.size();
+  if (variable.length) return_to_rows_of(*variable.length);
   outline_.variables.push_back(std::move(variable));
   std::vector<Part>& parts = present_parts();
   Part value{.kind = Part::Kind::kValue, .variable = id, .starts_line = std::exchange(starts_line_, false)};

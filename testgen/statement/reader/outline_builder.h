@@ -42,6 +42,8 @@ class OutlineBuilder {
   std::vector<Part>& lines();
   const std::vector<Part>& present_parts() const;
   std::vector<Part>& present_parts();
+  /// For a size that a value of the last rows gives, so that the text is still within them.
+  bool return_to_rows_of(const Term& size);
   bool is_number_of_cases(const Term& count) const;
 
   Outline outline_;

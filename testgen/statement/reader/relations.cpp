@@ -96,7 +96,7 @@ std::optional<bool> RuleMaker::add_order(const Term& chain) {
           .subspan(static_cast<size_t>(first - chain.parts.begin()), static_cast<size_t>(end - first - 1));
   const Term series{TermKind::kName, first->text, {{TermKind::kName, "i"}}};
   const auto belongs = [&](const Term& side) { return is_ellipsis(side) || side.text == series.text; };
-  if (claim_->condition || !std::all_of(first, end, belongs) ||
+  if (claim_->condition || signs.empty() || !std::all_of(first, end, belongs) ||
       std::ranges::count(signs, signs[0]) != std::ssize(signs))
     return false;
 

@@ -119,6 +119,11 @@ std::optional<bool> SentenceReader::steer(const Term& action, const Match& match
   const std::string& name = action.text;
   if (name == "about") {
     subject_ = Term::list(action.parts);
+  } else if (name == "suppose") {
+    is_supposing_ = may_describe_ = section_ == Section::kInput;
+    pass_unknown_word();
+  } else if (name == "aside") {
+    return is_promising_ && claims_.claims.size() > earlier_claims_;
   } else if (name == "numeric") {
     return declarer_.names_number(action.parts[0]);
   } else if (name == "unknown") {
@@ -175,6 +180,10 @@ void SentenceReader::claim(Term term) {
   // As in "a_i = 1 if the cell is free", which tells a meaning and no rule.
   const bool tells_meaning = term.is(Term::Kind::kChain) && term.signs == Strings{"="} &&
                              is_in_description_ && !term.parts[0].is_call("abs");
+  if (is_supposing_) {
+    has_doubtful_word_ = has_doubtful_word_ || !(tells_meaning || term.is_call("chars") || term.is_call("oneof"));
+    if (!term.is_call("chars")) return;
+  }
   if (!tells_meaning) claims_.claims.push_back({std::move(term), condition_, sentence_, strength_});
 }
 

@@ -55,6 +55,7 @@ class SentenceReader {
   bool is_in_description_ = false;
   /// After "it is guaranteed", every word must be known.
   bool is_promising_ = false;
+  bool is_supposing_ = false;
   bool has_doubtful_word_ = false;
   /// After "that is": the sentence that was not understood, or else that the rest adds nothing.
   std::optional<size_t> restated_;

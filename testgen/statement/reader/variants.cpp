@@ -44,6 +44,8 @@ class VariantMaker {
         if (keep_value(outline_.variables[part.variable])) varied.push_back(std::move(part));
       } else if (part.is(Part::Kind::kRows)) {
         vary_rows(std::move(part), varied);
+      } else if (part.is(Part::Kind::kKinds) && part.parts.size() == 1) {
+        vary_lone_kind(std::move(part), varied);
       } else {
         part.parts = vary(part.parts);
         varied.push_back(std::move(part));
@@ -73,6 +75,16 @@ class VariantMaker {
     rows.parts = vary(rows.parts);
     if (may_be_plain_lines && ask(2) == 1) return extend(varied, rows.parts);
     if (!rows.parts.empty()) varied.push_back(std::move(rows));
+  }
+
+  /// In "type x y", the first word may be a name too.
+  void vary_lone_kind(Part kinds, std::vector<Part>& varied) {
+    Part& kind = kinds.parts[0];
+    kind.parts = vary(kind.parts);
+    if (ask(2) == 0) return varied.push_back(std::move(kinds));
+    varied.push_back({.kind = Part::Kind::kValue, .variable = outline_.variables.size()});
+    outline_.variables.push_back({.base = kind.keyword.substr(0, kind.keyword.find('_')), .is_indexed = true});
+    extend(varied, kind.parts);
   }
 
   void fill_open_line(std::vector<Part>& varied) {
