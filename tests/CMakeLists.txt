@@ -42,7 +42,9 @@ prejudge_tests(unit
   reference/reference_test.cpp testgen/enumerate/domain_test.cpp testgen/expression/expression_test.cpp
   testgen/format/format_property_test.cpp testgen/format/restriction_test.cpp testgen/generate/extremes_test.cpp
   testgen/generate/generate_test.cpp testgen/generate/shapes_test.cpp testgen/infer/guess_test.cpp
-  testgen/infer/widen_test.cpp testgen/shrink/shrink_test.cpp testgen/text/validate_test.cpp)
+  testgen/infer/widen_test.cpp testgen/shrink/shrink_test.cpp
+  testgen/statement/media_test.cpp testgen/statement/phrases_test.cpp testgen/statement/reading_test.cpp
+  testgen/text/validate_test.cpp)
 prejudge_tests(integration
   grader/exec/measurement_test.cpp grader/judge/misbehaving_test.cpp)
 prejudge_tests(e2e
@@ -53,7 +55,8 @@ prejudge_tests(e2e
   grader/results/claims_test.cpp grader/results/class_folder_test.cpp grader/results/grades_test.cpp
   grader/results/own_files_test.cpp grader/results/released_test.cpp grader/results/unconfirmed_test.cpp
   grader/search/after_tests_test.cpp grader/search/beyond_samples_test.cpp
-  grader/setup/stated_bounds_test.cpp grader/search/clock_test.cpp grader/setup/generators_test.cpp
+  grader/setup/stated_bounds_test.cpp grader/setup/statement_test.cpp
+  grader/search/clock_test.cpp grader/setup/generators_test.cpp
   grader/setup/guess_test.cpp grader/setup/solution_folder_test.cpp grader/spec/packages_test.cpp
   grader/spec/scored_packages_test.cpp grader/spec/shared_folder_test.cpp grader/suite/generated_test.cpp
   grader/suite/subtasks_test.cpp grader/toolchain/kattis_languages_test.cpp grader/toolchain/languages_test.cpp

@@ -1,5 +1,5 @@
-foreach(parser expression input spec)
+foreach(parser expression input spec statement)
   add_executable(fuzz_${parser} fuzz_${parser}.cpp)
-  target_link_libraries(fuzz_${parser} PRIVATE prejudge_spec)
+  target_link_libraries(fuzz_${parser} PRIVATE prejudge_reader prejudge_spec)
   target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)
 endforeach()

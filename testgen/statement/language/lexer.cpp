@@ -76,7 +76,8 @@ class Lexer {
 
   /// 200 000 and 10,000 are one number each, and [1,100] holds two.
   bool has_digit_group(const std::string& digits, size_t first_group) const {
-    const size_t gap = count_leading(rest_, is_space) + (rest_.starts_with(',') || rest_.starts_with('\'') ? 1 : 0);
+    const size_t gap =
+        count_leading(rest_, is_space) + (rest_.starts_with(',') || rest_.starts_with('\'') ? 1 : 0);
     const bool is_spaced_zeros = rest_.starts_with(", 000");
     if (!is_spaced_zeros && (gap != 1 || count_leading(rest_.substr(1), is_digit) != 3)) return false;
     const bool is_in_brackets = follows_mark("[") && digits.size() == first_group && rest_[0] == ',';
@@ -135,7 +136,8 @@ class Lexer {
     const bool follows_sign = !lexemes_.empty() && lexemes_.back().kind == LexemeKind::kMark &&
                               contains("≤<≥>=≠+·", lexemes_.back().text);
     if (letters == "A" && !lexemes_.empty()) return false;
-    const bool is_before_word = next.size() > 2 && !is_among(next, after_name);
+    const bool is_before_word =
+        (next.size() > 2 && !is_among(next, after_name)) || contains(rest_.substr(0, 8), "-bit");
     return !follows_sign && (is_before_word || starts_with_any(rest_, {" $", " (non", " `"}));
   }
 

@@ -14,7 +14,7 @@ bool is_value(const Token& token) {
 bool is_sentinel(const Token& token) {
   if (!token.term) return token.word == "zeros" || token.word == "zeroes";
   const std::optional<Wide> value =
-      whole_value(token.term->signs == Strings{"="} ? token.term->parts[1] : *token.term);
+      whole_value(is_among("=", token.term->signs) ? token.term->parts.back() : *token.term);
   return token.is(Term::Kind::kLiteral) || value == 0 || value == -1;
 }
 
@@ -33,6 +33,7 @@ const std::map<std::string_view, TokenClass>& token_classes() {
       {"word", [](const Token& token) { return !token.word.empty() && is_letter(token.word[0]); }},
       {"open", [](const Token& token) { return token.word == "("; }},
       {"close", [](const Token& token) { return token.word == ")"; }},
+      {"below", [](const Token& token) { return token.word == "<"; }},
       {"any", [](const Token& /*any*/) { return true; }}};
   return classes;
 }
@@ -138,7 +139,7 @@ void Pattern::settle_first_words() {
   if (kind_ == Kind::kWord) first_words_.set(bucket_of(text_));
   if (kind_ == Kind::kClass) {
     may_begin_with_term_ = true;
-    if (is_among(text_, {"word", "any", "open", "close"})) first_words_.set();
+    if (is_among(text_, {"word", "any", "open", "close", "sentinel", "below"})) first_words_.set();
   }
   if (kind_ == Kind::kWord || kind_ == Kind::kClass) return;
   may_be_empty_ = kind_ != Kind::kChoice && kind_ != Kind::kCapture && kind_ != Kind::kNamed;

@@ -89,8 +89,8 @@ class DocumentReader {
     if (samples_.take(passage)) return;
     if (passage.kind == Passage::Kind::kPreformatted) {
       for (const std::string& line : split(passage.text, '\n')) add_paragraph(line);
-    } else if (passage.kind == Passage::Kind::kLine && runs_on(paragraph_, passage.text, section_)) {
-      paragraph_ += " " + passage.text;
+    } else if (passage.kind == Passage::Kind::kLine && runs_on(paragraph_, passage, section_)) {
+      paragraph_ += (passage.text.find_first_of("),.;:-") == 0 ? "" : " ") + passage.text;
     } else {
       add_paragraph(passage.text);
       if (passage.raw.empty()) end_paragraph();

@@ -5,7 +5,7 @@
 
 namespace prejudge::statement {
 
-/// KaTeX puts each exponent and index on a line of its own.
+/// KaTeX puts each exponent and index on a line of its own, and may spell the formula out before that.
 std::string join_broken_formulas(const std::string& text);
 
 /// MathJax and KaTeX repeat each formula two or three times. The copy in TeX is kept, if there is one.

@@ -31,9 +31,13 @@ std::optional<std::string> answer_among(const Strings& lines) {
   if (first == lines.end()) return std::nullopt;
   const auto prose = std::find_if(first + 1, lines.end(), reads_as_prose);
   if (prose != lines.end()) {
-    const bool is_explanation =
-        split_words(*prose).size() >= kWordsOfExplanation || trim(*(prose - 1)).empty();
-    if (reads_as_prose(*first) || !is_explanation) return std::nullopt;
+    const Strings words = split_words(*prose);
+    const bool begins_sentence =
+        !words.empty() && is_letter(words[0][0]) && words[0] != split_words(*first)[0];
+    const bool is_long =
+        words.size() >= kWordsOfExplanation || (prose->ends_with(' ') && *prose != lower_case(*prose));
+    if (reads_as_prose(*first) || !(trim(*(prose - 1)).empty() || (begins_sentence && is_long)))
+      return std::nullopt;
   }
   return join(Strings(first, prose), "\n");
 }

@@ -7,6 +7,12 @@ bool is_small_word(std::string_view word) {
   return word.size() > 1 && std::ranges::all_of(word, [](char c) { return c >= 'a' && c <= 'z'; });
 }
 
+bool follows_formula(std::string_view line) {
+  const bool has_one_space = line.starts_with(' ') && !line.starts_with("  ");
+  return has_one_space || line.starts_with("\u00a0") || line.starts_with(": ") ||
+         line.find_first_of("),.;-") == 0;
+}
+
 bool ends_in_abbreviation(std::string_view text) {
   return text.ends_with("i.e") || text.ends_with("e.g") || text.ends_with("i. e") || text.ends_with("resp") ||
          text.ends_with("Mr");
@@ -14,16 +20,16 @@ bool ends_in_abbreviation(std::string_view text) {
 
 }  // namespace
 
-bool runs_on(std::string_view paragraph, std::string_view line, Section section) {
+bool runs_on(std::string_view paragraph, const Passage& line, Section section) {
   constexpr size_t kWrappedLength = 60;
   constexpr size_t kLookedAt = 200;
-  if (paragraph.empty() || line.empty() || contains(".!?", paragraph.substr(paragraph.size() - 1)))
+  if (paragraph.empty() || line.text.empty() || contains(".!?", paragraph.substr(paragraph.size() - 1)))
     return false;
   const Strings before =
       split_words(paragraph.substr(paragraph.size() - std::min(paragraph.size(), kLookedAt)));
-  const Strings after = split_words(line);
+  const Strings after = split_words(line.text);
   if (after.empty() || std::ranges::none_of(before, is_small_word)) return false;
-  if (is_small_word(after[0])) return true;
+  if (is_small_word(after[0]) || follows_formula(line.raw)) return true;
   if (section == Section::kConstraints || paragraph.ends_with(':')) return false;
   return paragraph.size() >= kWrappedLength || std::ranges::any_of(after, is_small_word);
 }

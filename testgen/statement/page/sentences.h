@@ -1,11 +1,13 @@
 #pragma once
 
 #include "testgen/statement/page/document.h"
+#include "testgen/statement/page/page.h"
 
 namespace prejudge::statement {
 
-/// Whether a line of plain text goes on with the paragraph before it, as where lines are wrapped.
-bool runs_on(std::string_view paragraph, std::string_view line, Section section);
+/// Whether a line of plain text goes on with the paragraph before it: lines may be wrapped, and MathJax ends
+/// one after each formula.
+bool runs_on(std::string_view paragraph, const Passage& line, Section section);
 
 Strings split_sentences(std::string_view paragraph);
 

@@ -8,7 +8,7 @@
   means: IT ∈ X
   example: The line contains an integer $n$ in the range $[2, 7]$.
   gives: "n: {min: 2, max: 7}"
-- says: "<at most> X=<term>"
+- says: "(<at most>|≤) X=<term>"
   means: IT <= X
   example: The line contains an integer $n$ not exceeding 10 000.
   gives: "max: 1e4"
@@ -16,7 +16,7 @@
   means: X <= IT
   example: The line contains an integer $n$, which is at least 3.
   gives: "min: 3"
-- says: "[strictly] (less|smaller|lower|fewer) than X=<term>|below X=<term>"
+- says: "[strictly] (less|smaller|lower|fewer) than X=<term>|(below|<below>) X=<term>"
   means: IT < X
   example: The line contains an integer $n$ less than 10,000.
   gives: "max: 9999"
@@ -41,7 +41,7 @@
   example: The line contains an integer $n$ without leading zeros.
 - says: "(equals?|equal to|<is> equal to) X=<term>|<is> X=<term> <end>"
   means: IT = X
-  example: The line contains $n$ and $s$. The length of $s$ is $n$.
+  example: The line contains an integer $n$ and a string $s$. The length of $s$ is $n$.
   gives: "length: n"
 - says: "positive|natural"
   means: 0 < IT
@@ -79,15 +79,15 @@
   means: "|TEXT| = X"
   example: The line contains an integer $n$ and a string $s$ of length $2n$.
   gives: "length: 2*n"
-- says: "[<made of>] [exactly] X=<count> A=({<adjective>} (<character>|digits) [<alphabet>]) [long|in length]|X=<number> character"
+- says: "[[composed|made up] of] [exactly] X=<count> A=({<adjective>} (<character>|digits) [<alphabet>]) [long|in length]|X=<number> character"
   means: "|TEXT| = X; about(TEXT); read(A)"
   example: The line contains a string $s$ of three uppercase letters.
   gives: 's: {chars: "A-Z", length: 3}'
-- says: "[<made of>] <at most> X=<term> A=({<adjective>} (<character>|digits) [<alphabet>]) [long|in length]|with a maximum length of X=<term> [characters]"
+- says: "[[composed|made up] of] <at most> X=<term> A=({<adjective>} (<character>|digits) [<alphabet>]) [long|in length]|with a maximum length of X=<term> [characters]"
   means: "|TEXT| <= X; about(TEXT); read(A)"
   example: The line contains a string $s$, no more than 7 characters long.
   gives: "length: 1..7"
-- says: "[<made of>] (between|from|at least) A=<term> [<character>] (and|to|and at most) B=<term> C=({<adjective>} (<character>|digits) [<alphabet>]) [long|in length]"
+- says: "[[composed|made up] of] (between|from|at least) A=<term> [<character>] (and|to|and at most) B=<term> C=({<adjective>} (<character>|digits) [<alphabet>]) [long|in length]"
   means: A <= |TEXT| <= B; about(TEXT); read(C)
   example: The line contains a string $s$ of between 2 and 7 digits.
   gives: 's: {chars: "0-9", length: 2..7}'

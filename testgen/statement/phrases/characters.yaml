@@ -18,7 +18,7 @@
   means: chars(TEXT, `0-9`)
   example: The line contains a string $s$ of lowercase letters and digits.
   gives: 'chars: "0-9a-z"'
-- says: "binary [string|sequence] !(tree|search|representation|notation)|<made of> [only] (zeros|zeroes) (and|or) ones|<made of> [only] [<character>|digits] 0 (and|or) 1"
+- says: "binary [string|sequence] !(tree|search|representation|notation)|(zeros|zeroes) (and|or) ones|(<made of>|<has>) [only] [<character>|digits] 0 (and|or) 1"
   means: chars(TEXT, `0`, `1`)
   example: The line contains a binary string $s$.
   gives: 'chars: "01"'
@@ -34,15 +34,19 @@
   means: chars(TEXT, X)
   example: The line contains a string $s$. Each character is either `.` (floor) or `#` (wall).
   gives: 'chars: "#."'
-- says: "<start> [the|a] [<character>] X=<literal> (denotes|means|represents|indicates|stands for|:|—)"
+- says: "<start> [the|a] [<character>] X=<literal> (denotes|means|represents|indicates|stands for|:|—) {<word>|,}"
   means: describes(); chars(STRING, X); unknown()
-  example: "The line contains a string $s$.\n\n`L` means that one turns left.\n\n`R` means that one turns right."
+  example: "The line contains a string $s$.\n\n`L` means left, by a right angle.\n\n`R` means that one turns right."
   gives: 'chars: "LR"'
+- says: "(consists? of|consisting of) [only] X=(<term> [,] (and|or|…|,) [,] <term> {[,] [and|or|…] [,] <term>}) <end>"
+  means: string(IT); chars(IT, X)
+  example: The line contains a string $s$. $s$ consists of A and T.
+  gives: 'chars: "AT"'
 - says: "[<or>] [a] (dots?|periods?)"
   means: chars(TEXT, `.`)
   example: The line contains a string $s$ of digits and dots.
   gives: 'chars: ".0-9"'
-- says: "(<made of>|is|either|being) [only] [either] [the] [<character>] X=(<name> <or> <name> {<or> <name>}) !(is|are|<open>)"
+- says: "([<made of>] [only] [the] <character>|either|being) X=(<name> <or> <name> {<or> <name>}) !(is|are|<open>)"
   means: chars(STRING, X)
   example: The line contains a string $s$ consisting of letters L and R.
   gives: 'chars: "LR"'

@@ -45,7 +45,7 @@
 - says: "<start> [here [,]] [the] [<integer>|<plain number>|<string>] <names> <explains>|<start> (they|these [<word>]|this [<word>]) <explains>|<start> note that|<name> (denotes|stands for|is) the length of {<word>|<name>} [.]"
   means: describes(); unknown()
   example: The line contains $n$ and $m$. $n$ is the number of rooms.
-- says: "<start> [the] <word> (<number>|<name>) (is|denotes|means|represents|indicates)|<start> (all|each|every|the) <word> <is> [a] (one way|two way|bidirectional|directed|undirected)"
+- says: "<start> [the] !(arrays?|sequences?|<string>|<thing>|lists?|each|every|all|that|the) <word> (<number>|<name>) (is|denotes|means|represents|indicates)|<start> value <number> <explains>|<start> (all|each|every|the) <word> <is> [a] (one way|two way|bidirectional|directed|undirected)"
   means: describes(); unknown()
   example: The line contains $n$. City 1 is the capital.
 - says: >-
@@ -54,7 +54,7 @@
     <start> [the] (<ordinal>|<next>) [<count>] (<integer>|<plain number>|one) (is|are|denotes?|represents?|describes?)|<start> (each|every|the <name> th) (query|operation|event|line) [<name>] is|
     <start> the format of each (line|query) is|<start> there are <number> (types|kinds) of
   means: describes(); unknown()
-  example: The line contains $n$. This means that there are many.
+  example: The line contains $n$. It means a lot.
 - says: >-
     [<is>] not necessarily (distinct|different|unique|connected|sorted|simple|positive) {<word>}|
     <start> {<word>|<name>|,} (may|can|might|could) (be|exceed|share|contain|have|coincide|repeat|appear|occur|exist|also) !(assumed|at|no|only|less|greater|up) {<word>|,|<name>|<relation>} <end>|
@@ -65,6 +65,7 @@
     <start> in <any> {<any>} you can use {<any>}|
     <start> [you (can|may)] (consider|assume) {<word>} (numbered|indexed) {<any>}|
     <start> {<word>|,} (empty|blank) lines? {<word>|,} <case> {<word>}|<start> {<word>|,} <case> {<word>|,} (empty|blank) lines? {<word>}|
+    <start> {<word>} (should|must|is|will) not [to] be processed|
     <start> (see|look at|refer to|check) [the] (examples?|samples?|notes?) {<any>}|<open> added {<any>} <close>
   example: The line contains $n$. Please do not use the %lld specifier.
 - says: "(number|amount|count) of (distinct|different|unique|even|odd|valid|correct)|(minimum|maximum|minimal|maximal) [possible]|(if|or) not|number of {<word>} <literal> {<or> <literal>}"

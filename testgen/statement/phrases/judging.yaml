@@ -11,7 +11,7 @@
 - says: "time limit [per test] [:] X=<number> (ms|milliseconds?|msec)"
   means: milliseconds(X)
   example: time limit per test 500 ms
-  gives: "time: 500ms"
+  gives: "time: 0.5s"
 - says: "memory limit [per test] [:] X=<number> (mb|mib|megabytes?|mebibytes?)"
   means: megabytes(X)
   example: "Memory limit: 512 MB"
@@ -23,7 +23,7 @@
 - says: "memory limit [per test] [:] X=<number> (gb|gib|gigabytes?)"
   means: gigabytes(X)
   example: "Memory limit: 1 GB"
-  gives: "memory: 1GiB"
+  gives: "memory: 1024MiB"
 - says: "(errors?|precision|accuracy|tolerance|differs?|difference|within) {!<fraction> <any>} X=<fraction>|X=<fraction> (absolute|relative)"
   means: tolerance(X)
   example: Your answer is correct if its absolute or relative error does not exceed $10^{-6}$.

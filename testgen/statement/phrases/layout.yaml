@@ -37,7 +37,7 @@
   means: rows(N)
   example: The first line contains $n$. Each of the next $n$ lines contains two integers $u$ and $v$.
   gives: "{repeat: n, line: u v}"
-- says: "[[then|finally|next|after (this|that)|lastly] [,] (there (are|follows?|will be)|follows?|comes?|the input has)|[this is] followed by|each of [the]|[the] <term> th of [the]] N=<count> [<next>] <lines>"
+- says: "[[then|finally|next|after (this|that)|lastly] [,] (there (are|follows?|will be)|follows?|comes?|the input has)|[this is] followed by|each of [the]|[the] <term> th of [the]] !(one|1) N=<count> [<next>] <lines>"
   means: rows(N)
   example: The first line contains $n$. Then follow $n-1$ lines, each with an integer $x$.
   gives: "{repeat: n-1, line: x}"
@@ -53,7 +53,7 @@
     [on|in] ((each|every) [such|following|subsequent|input] (<line>|one) [of them]|
     (each [one]|[the] <term> th [line|one]) of (them|these|those|which|the) [<count>] [<next>] [lines]|[the] <term> th [such|following] <line>|line <name>|(the|this) line !!(starts|ends|begins|also))
   means: row()
-  example: The first line contains $n$. There are $n$ lines. Each line has two integers $u$ and $v$.
+  example: The first line contains $n$. There are $n$ lines. On each of them stand two integers $u$ and $v$.
   gives: "{repeat: n, line: u v}"
 - says: "(each|every|[the] <term> th|a|an) <word> [<word>] [<word>] (<has>|is (described|given|represented|specified|defined|denoted) (by|as|with|in|on)|starts with|begins with)"
   means: item()
@@ -70,7 +70,7 @@
   means: kind(K, X)
   example: 'The first line contains $q$. Then $q$ lines follow. Each is either "1 $u$ $v$" or "2 $x$".'
   gives: "either: [1 u v, 2 x]"
-- says: "<start> K=(<number>|<literal>) (:|—)"
+- says: "<start> K=(<number>|<literal>) (:|—) {<word>|,}"
   means: kind(K, X)
   example: "The first line contains $q$. Then $q$ lines follow.\n\n`push x`: add it.\n\n`pop`: remove one."
   gives: "either: [push x, pop]"
@@ -104,13 +104,17 @@
   means: several(); describes()
   example: The input consists of several test cases. Each test case is a line with an integer $n$.
   gives: "cases: eof"
+- says: "<start> [the] (input [file]|there) [will|does] ([<has>|<is>] (<at most>|less than)) <number> (lines [of inputs?]|<case>) <end>"
+  means: several()
+  example: The input file contains at most 100 lines. Each line contains an integer $n$.
+  gives: "cases: eof"
 - says: "<start> {<word>|,} (end of [the] (file|input)|eof) {<word>|,|<open>|<close>} <end>"
   means: several()
   example: Each line contains an integer $n$. Input is terminated by end of file.
   gives: "cases: eof"
 - says: >-
-    <start> {<word>|,} (terminated|terminates?|input ends|ends with|end of [the] (input|file)|last [test] case is followed) {<word>|,|<name>} X=<sentinel> {<any>}|
-    <start> {<word>|,|<name>} X=<sentinel> {<word>|,|<sentinel>} (terminates|ends|end of) [the] (input|file) {<any>}
+    <start> {<word>|,} (terminated|terminates?|input ends|ends with|end of [the] (input|file)|last [test] case is followed|last line (contains|is) !<word>) {<word>|,|<name>} X=<sentinel> {<any>}|
+    <start> {<word>|,|<name>} X=<sentinel> {<word>|,|<sentinel>} ((terminates|ends|end of) [the] (input|file)|indicates the end) {<any>}
   means: until(X)
   example: Each line contains two integers $n$ and $m$. The input ends with a line that holds 0.
   gives: 'cases: {until: "0 0"}'

@@ -1,7 +1,7 @@
 # What the next words speak of.
 
 - says: "[the] (lengths?|sizes?) of [each of|both|all|each] [the] [given] [<string>] X=<names>"
-  means: about(|X|)
+  means: about(|X|); string(X)
   example: The line contains a string $s$. The length of $s$ is at most 7.
   gives: "length: 1..7"
 - says: "[the] (lengths?|sizes?) of [each of|both|all|each|every|any|a] [the|this|these] [given|input] (<string>|lines?)|[the] (string|line|word|string's|line's) lengths?"
@@ -36,7 +36,7 @@
   means: about(X)
   example: The line contains $n$. The number of rooms, $n$, is at most 7.
   gives: "max: 7"
-- says: "(all [of] [the]|every|each) [given|input] <thing> [<of input>|given <of input>] !of !in"
+- says: "(all [of] [the]|every|each) [given|input] <thing> !of !in !given"
   means: about(NUMBER)
   example: The line contains $n$ and $n$ integers $a_i$. Each element is at most 7.
   gives: "a: {min: 1, max: 7}"

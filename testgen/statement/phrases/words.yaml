@@ -14,7 +14,7 @@
 #   (a|b)  [a]  {a}  !a  one of these; perhaps; any number of times; not this
 #   X=a                  calls the formulas in a "X"
 #   <name> <number> <fraction> <term> <relation> <literal>     x_i; 10^5; 10^-6; n-1; 1 ≤ n; `#`
-#   <word> <any> <open> <close> <start> <end> <sentinel>       and the patterns of this file
+#   <word> <any> <open> <close> <below> <start> <end> <sentinel>   and the patterns of this file
 #
 # In a meaning, IT is the present subject. STRING, SERIES, NUMBER and VALUE are the last that were declared, and
 # STRINGS, NUMBERS and REALS are all so far. EVERY is each array, wherever it is declared. TEXT is IT if there is one, and else STRING.
@@ -39,10 +39,11 @@
 
 is: is|are|be|will be|must be|should be|being
 has: contains?|containing|has|have|having|holds?|consists? of|consisting of|with|gives?|includes?|comprises?|will contain|will have|will consist of
-made of: consists? [only|solely|entirely] of|consisting [only|solely|entirely] of|(composed|made|comprised|made up) [only] of|contains?|containing|with|of|from|over|has|have
+made of: consists? [only|solely|entirely] of|consisting [only|solely|entirely] of|(composed|made|comprised|made up) [only] of|of|from|over
 and: "(,|and|, and|ans)"
 or: "(,|or|, or|and|, and|and / or|/)"
-names: "<name> {(<and>|[,] … [,|and]) <name>} [, …]"
+counted: integers|numbers|words|strings|lines|characters|letters|distinct|positive|space|pairs
+names: "<name> {(<and>|[,] … [,|and]) <name> !<counted>} [, …]"
 series: "<name> {<name>} [,] … [,] {<name>}"
 terms: "<term> {(<and>|[,] … [,]) <term>}"
 gloss: "<open> {!<close> !<relation> (<word>|,)} <close>"

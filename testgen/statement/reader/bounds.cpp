@@ -54,6 +54,12 @@ bool Bounds::needs_steady_bounds(size_t variable) const {
          });
 }
 
+bool Bounds::may_be_absent(const Term& term, size_t variable) const {
+  return !names_.is_series(variable) &&
+         std::ranges::any_of(find_all(term, Term::Kind::kVariable),
+                             [&](const Term& each) { return names_.is_series(each.variable); });
+}
+
 bool Bounds::may_use(size_t viewer, size_t variable) const {
   if (!names_.is_visible(variable, viewer) || types_[variable] == ValueType::kReal) return false;
   const bool is_column = !names_.is_array(viewer);
@@ -97,7 +103,7 @@ Limit Bounds::stated_limit(size_t variable, End end, std::optional<size_t> viewe
   Limit limit;
   for (const Rule* rule : rules_) {
     const Term* side = rule->kind == Rule::Kind::kInequality ? other_side(*rule, variable, end) : nullptr;
-    if (side == nullptr || limit.terms.size() > kMostTerms) continue;
+    if (side == nullptr || limit.terms.size() > kMostTerms || may_be_absent(*side, variable)) continue;
     const std::optional<Term> bound = extreme(*side, end, viewer, open);
     if (!bound) continue;
     // The ends of an edge have the same bounds, which give the vertices.
@@ -111,12 +117,13 @@ Limit Bounds::stated_limit(size_t variable, End end, std::optional<size_t> viewe
   return limit;
 }
 
-/// From a sum that it is part of, or from bounds that hold in some rows.
+/// From a sum that it is part of, from a series, or from bounds that hold in some rows.
 Limit Bounds::outer_limit(size_t variable, End end) const {
   Limit limit;
   for (const Rule* rule : rules_) {
     const Term* side = nullptr;
-    if (rule->kind == Rule::Kind::kOuterBound) side = other_side(*rule, variable, end);
+    if (rule->kind == Rule::Kind::kOuterBound || rule->kind == Rule::Kind::kInequality)
+      side = other_side(*rule, variable, end);
     if (end == End::kMost && rule->kind == Rule::Kind::kSum && rule->variable == variable) side = &rule->term;
     if (end == End::kMost && rule->kind == Rule::Kind::kInequality &&
         grows_with(rule->term.parts[0], variable))

@@ -37,6 +37,8 @@ class Bounds {
                      const std::set<size_t>& open) const;
   Limit outer_limit(size_t variable, End end) const;
   void drop_idle_terms(Limit& limit, End end) const;
+  /// A series may be empty, so 1 ≤ u < v ≤ n does not make n at least 2.
+  bool may_be_absent(const Term& term, size_t variable) const;
   bool may_use(size_t viewer, size_t variable) const;
   bool needs_steady_bounds(size_t variable) const;
   /// The other end of an edge, for a variable that is one.

@@ -115,7 +115,8 @@ bool Declarer::name_the_unnamed(const Term& mention) {
     if (first == variables.end()) break;
     Declared& unnamed = builder_.variable(static_cast<size_t>(first - variables.begin()));
     const bool is_series = unnamed.length || builder_.is_in_rows();
-    const bool is_likely = bounded_.contains(name.base) || (is_series && name.is_indexed);
+    const bool is_likely =
+        variables.size() == 1 || bounded_.contains(name.base) || (is_series && name.is_indexed);
     // A bound in a string's sentence is on its length.
     if (!is_likely || (unnamed.is_text() && !name.is_indexed && mention.is(Term::Kind::kChain))) continue;
     unnamed.base = name.base;
@@ -143,12 +144,13 @@ std::vector<size_t> Declarer::find(Noun noun) const {
   for (const Place& place : places_in(builder_.outline().parts)) {
     const Declared& variable = builder_.outline().variables[place.variable];
     const bool is_series = variable.length || place.rows() != nullptr;
-    const std::map<Noun, bool> fits{
-        {Noun::kText, variable.is_text() || (variable.sort == Sort::kUnknown && variable.is_tentative)},
-        {Noun::kSeries, is_series},
-        {Noun::kNumbers, !variable.is_text()},
-        {Noun::kReals, !variable.is_text() && variable.sort != Sort::kInteger},
-        {Noun::kAnything, true}};
+    const bool is_last = place.variable + 1 == builder_.outline().variables.size();
+    const bool may_be_text = variable.sort == Sort::kUnknown && variable.is_tentative && is_last;
+    const std::map<Noun, bool> fits{{Noun::kText, variable.is_text() || may_be_text},
+                                    {Noun::kSeries, is_series},
+                                    {Noun::kNumbers, !variable.is_text()},
+                                    {Noun::kReals, !variable.is_text() && variable.sort != Sort::kInteger},
+                                    {Noun::kAnything, true}};
     if (fits.at(noun) && !variable.is_withdrawn) found.push_back(place.variable);
   }
   return found;

@@ -7,7 +7,7 @@ namespace {
 std::string spell_sentinel(const Term& sentinel) {
   if (sentinel.is(Term::Kind::kLiteral)) return sentinel.text;
   return fmt::to_string(
-      whole_value(sentinel.is(Term::Kind::kChain) ? sentinel.parts[1] : sentinel).value_or(0));
+      whole_value(sentinel.is(Term::Kind::kChain) ? sentinel.parts.back() : sentinel).value_or(0));
 }
 
 }  // namespace
@@ -67,7 +67,9 @@ bool SentenceReader::resume_rows() {
 }
 
 bool SentenceReader::add_kind(const Term& keyword, const Term& names) {
-  const bool is_likely = keyword.is(Term::Kind::kLiteral) || keyword.text.size() == 1;
+  // A lone sign is rather a cell of a grid.
+  const bool is_word = keyword.is(Term::Kind::kLiteral) && (keyword.text.size() > 1 || !names.is_empty());
+  const bool is_likely = is_word || (keyword.text.size() == 1 && is_digit(keyword.text[0]));
   const auto is_letter_name = [](const Term& name) { return name.text.size() <= 2; };
   if (section_ == Section::kLegend && !std::ranges::all_of(names.items(), is_letter_name)) return false;
   if (section_ == Section::kNotes || section_ == Section::kOutput || !is_likely) return false;

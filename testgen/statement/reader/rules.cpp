@@ -41,7 +41,9 @@ void RuleMaker::settle_types() {
     if (claim.strength != Strength::kStated || !(says_text || claim.term.is_call("decimals"))) continue;
     claim_ = &claim;
     for (const size_t id : variables_in(claim.term.parts[0]).value_or(std::vector<size_t>())) {
-      if (says_text && declared(id).sort == Sort::kUnknown) result_.types[id] = ValueType::kText;
+      const bool is_of_array = declared(id).is_array() && claim.term.is_call("string");
+      if (says_text && !is_of_array && declared(id).sort == Sort::kUnknown)
+        result_.types[id] = ValueType::kText;
       if (!says_text && declared(id).sort != Sort::kInteger && !is_text(id))
         result_.types[id] = ValueType::kReal;
     }
