@@ -5,7 +5,7 @@
 namespace prejudge::statement {
 namespace {
 
-constexpr size_t kMostVariants = 300;
+constexpr size_t kMostVariants = 150;
 constexpr size_t kMostDepartures = 3;
 /// An open line may hold so many values, or an array whose length is one of so many first variables.
 constexpr size_t kMostOnOpenLine = 5;

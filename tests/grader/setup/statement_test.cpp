@@ -187,7 +187,7 @@ TEST_F(Statement, ASpecAndTheCommandLineComeFirst) {
   write("a.yaml", "version: 1\nlimits: {time: 3s}\n");
   const nlohmann::json limits = grader({"judge", "a.py", "--memory-limit", "64MiB"}).json()["limits"];
   EXPECT_EQ(limits["time_ms"], 3000);
-  EXPECT_EQ(limits["memory_mib"], 64);
+  EXPECT_EQ(limits["memory_kib"], 64 * 1024);
 }
 
 TEST_F(Statement, EachSolutionOfAFlatFolderHasItsOwn) {
