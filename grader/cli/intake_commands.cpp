@@ -8,6 +8,7 @@
 #include "grader/companion/companion.h"
 #include "grader/setup/examples.h"
 #include "grader/setup/resolve.h"
+#include "testgen/infer/where.h"
 
 namespace prejudge::cli {
 namespace {
@@ -58,7 +59,7 @@ int infer_command(const Arguments& arguments) {
   }
   const std::string spec = fmt::format(
       "# Guessed from {}.\nversion: 1\n# limits: {{time: 2s, memory: 256MiB}}\n# reference: brute.py\n{}",
-      counted(examples.size(), "input"), guess->yaml);
+      counted(examples.size(), "input"), apply_where(guess->yaml, arguments.options.where));
   print_result(arguments, {{"inputs", examples.size()}, {"spec", spec}}, spec);
   return kDone;
 }

@@ -8,6 +8,7 @@
 #include "grader/setup/resolve.h"
 #include "grader/spec/load.h"
 #include "grader/suite/run_tests.h"
+#include "testgen/infer/widen.h"
 
 namespace prejudge {
 namespace {
@@ -85,11 +86,39 @@ void note_what_shrinking_assumed(FailedSolution& failed) {
                           "the small input may break a rule of the problem");
 }
 
+/// Whether its input comes from a format that is wider than the guess.
+bool fails_beyond_samples(const FailedSolution& failed) {
+  const TestCase& original = failed.original.test_case;
+  const auto allows = [&](const WiderFormat& wider) {
+    return !validate(*wider.format, original.input).violation;
+  };
+  return failed.narrowed && !original.is_given &&
+         std::ranges::any_of(failed.judging.plan.inputs.wider, allows);
+}
+
+void note_broken_rules(FailedSolution& failed) {
+  constexpr size_t kMostNamed = 6;
+  Strings broken = rules_broken(*failed.judging.plan.inputs.format, *failed.searching().plan.inputs.format,
+                                failed.smallest.test_case.input);
+  if (broken.empty()) return;
+  if (broken.size() > kMostNamed) {
+    broken.resize(kMostNamed);
+    broken.emplace_back("and more");
+  }
+  failed.explanation.note(
+      code::kBeyondSamples,
+      fmt::format("this input breaks what held in every sample: {}. Check that the statement allows it. If "
+                  "not, rule it out with --where, or with an assert in the brute force",
+                  join(broken, "; ")));
+}
+
 void advise_on_folder(const std::string& failed_test, FailedSolution& failed) {
   const JudgePlan& plan = failed.judging.plan;
   const bool lacks_brute_force =
       !failed.searching().plan.can_judge_any_input() && !plan.caveats.has(caveat::kReferenceNotUsed);
-  if (lacks_brute_force && failed.judging.options.shrink)
+  const bool needs_brute_force =
+      !plan.tests_limits_only() || is_wrong_output(failed.original.judgement.verdict);
+  if (lacks_brute_force && needs_brute_force && failed.judging.options.shrink)
     failed.explanation.note(
         code::kNotShrunk,
         "with a brute force beside the solution, such as brute.py, the input would be shrunk");
@@ -134,7 +163,11 @@ FailedSolution explain_failure(const Session& session, const Build& build, const
     shrink_and_find_causes(failed);
   });
 
-  if (failed.narrowed && failed.narrowed->plan.inputs.is_guessed()) note_what_shrinking_assumed(failed);
+  if (fails_beyond_samples(failed)) {
+    note_broken_rules(failed);
+  } else if (failed.narrowed && failed.narrowed->plan.inputs.is_guessed()) {
+    note_what_shrinking_assumed(failed);
+  }
   failed.explanation.add(failed.smallest.judgement.cause);
   if (failed.original.judgement.verdict == Verdict::kPE && plan.spec.site == Site::kUva)
     failed.explanation.note(code::kUvaPresentation, "UVa may call this a wrong answer");

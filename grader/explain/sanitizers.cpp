@@ -11,6 +11,8 @@ struct SanitizedRun {
   /// If not, and without a finding, the run says nothing.
   bool reached_end = false;
   bool has_answer = false;
+  /// Of a finding.
+  Content input;
 };
 
 SanitizedRun run_sanitized(const Session& session, Program& sanitized, const Build& build, TestCase test_case,
@@ -95,6 +97,7 @@ void sanitize_tests(const Session& session, const Build& build, const NamedInput
       runs[test] = run_sanitized(session, *sanitized, build, test_case, 10 * session.plan.limits.time);
       runs[test].has_answer = test_case.answer.has_value();
       drop_own_overflow(runs[test]);
+      if (runs[test].finding) runs[test].input = test_case.input;
       if (!runs[test].reached_end) break;
     }
     return runs[test].finding ? Next::kStop : Next::kContinue;
@@ -106,6 +109,10 @@ void sanitize_tests(const Session& session, const Build& build, const NamedInput
         " (on test {}; {})", tests.names[*first],
         runs[*first].has_answer ? "it did not change the verdict here, and may elsewhere"
                                 : "there is no answer to check it against, and its output may well be wrong");
+    if (runs[*first].has_answer) return;
+    // Nothing else will show the author what to try.
+    if (const auto smallest = shrink_finding(session, *sanitized, build, runs[*first].input, warning))
+      warning.message += ". A small input that shows it:\n  " + join(split(trim(*smallest), '\n'), "\n  ");
     return;
   }
   Strings unfinished;

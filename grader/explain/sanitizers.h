@@ -17,6 +17,10 @@ void add_crash_cause(const Session& session, const Build& build, Program* saniti
 std::optional<Diagnostic> find_with_sanitizers(const Session& session, Program& sanitized, const Build& build,
                                                const TestCase& test_case);
 
+/// A short input with the same finding as `input`, if the plan's format leads to one in a moment.
+std::optional<std::string> shrink_finding(const Session& session, Program& sanitized, const Build& build,
+                                          const Content& input, const Diagnostic& finding);
+
 struct NamedInputs {
   Strings names;
   /// By the index of a name.

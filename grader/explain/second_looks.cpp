@@ -31,12 +31,22 @@ NamedInputs inputs_to_sanitize(Suite& suite, const std::vector<PassedTest>& test
   return inputs;
 }
 
-std::vector<PassedTest> largest_unchecked(std::vector<PassedTest> tests) {
-  constexpr size_t kMostSanitized = 6;
+/// The largest, which overflow. For the author also a spread of the others, as a run on those costs little.
+std::vector<PassedTest> pick_unchecked(const JudgePlan& plan, std::vector<PassedTest> tests) {
+  constexpr size_t kLargest = 6;
+  constexpr size_t kOthers = 24;
+  constexpr uint64_t kSmallInput = 64 * kKiB;
   std::erase_if(tests, [](const PassedTest& test) { return test.outcome->unchecked == 0; });
   std::ranges::stable_sort(tests, std::greater(),
                            [](const PassedTest& test) { return test.outcome->largest_input; });
-  tests.resize(std::min(tests.size(), kMostSanitized));
+  if (tests.size() <= kLargest) return tests;
+  std::vector<PassedTest> others(tests.begin() + kLargest, tests.end());
+  tests.resize(kLargest);
+  if (!plan.is_for_author()) return tests;
+
+  std::erase_if(others, [](const PassedTest& test) { return test.outcome->largest_input > kSmallInput; });
+  const size_t count = std::min(others.size(), kOthers);
+  for (size_t i = 1; i <= count; ++i) tests.push_back(others[i * others.size() / count - 1]);
   return tests;
 }
 
@@ -67,7 +77,7 @@ std::optional<Diagnostic> find_luck(const Session& session, Suite& suite, const 
 
 Explanation look_again(const Session& session, Suite& suite, const Build& build, const TestResults& results) {
   const std::vector<PassedTest> passed = passed_tests(suite, results);
-  const std::vector<PassedTest> unchecked = largest_unchecked(passed);
+  const std::vector<PassedTest> unchecked = pick_unchecked(session.plan, passed);
   Explanation explanation;
   if (session.options.sanitize) {
     sanitize_tests(session, build, inputs_to_sanitize(suite, passed), explanation);

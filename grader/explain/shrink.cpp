@@ -210,7 +210,8 @@ void shrink(const Session& session, Program& solution, Counterexample& found, Ex
 
   const Repeats repeats = try_repeating(session, solution, found);
   note_non_determinism(repeats, explanation);
-  if (repeats == Repeats::kNotAlways || !plan.can_judge_any_input()) return;
+  const bool needs_no_answer = plan.tests_limits_only() && !is_wrong_output(found.judgement.verdict);
+  if (repeats == Repeats::kNotAlways || !(plan.can_judge_any_input() || needs_no_answer)) return;
   if (format == nullptr && !plan.inputs.cuts_text) return;
   if (input.size() > kLargestShrinkable)
     return leave_unshrunk("the failing input is over 16 MiB, and was not shrunk");

@@ -97,8 +97,10 @@ Observation ShrinkOracle::observe(const Input& input) {
 
 Observation ShrinkOracle::try_input(const Input& input) {
   const std::optional<TestCase> test_case = oracle_.maker().prepare(input, budgets::kReferenceInSearch);
-  if (!test_case || (plan_.inputs.is_guessed() && plan_.reference && !test_case->answer))
-    return {Trial::kUnknown};
+  if (!test_case) return {Trial::kUnknown};
+  // The reference may be stuck on an input that is illegal.
+  const bool needs_answer = plan_.inputs.is_guessed() && !plan_.inputs.has_stated_bounds();
+  if (needs_answer && test_case->is_too_much_for_reference) return {Trial::kUnknown};
   const Hint hint = oracle_.probe(solution_, *test_case, limits_);
   // Without a format most candidates are illegal, and another kind of failure is most likely due to that.
   if (!plan_.inputs.format && hint.seems != Verdict::kAC && hint.seems != verdict_) return {Trial::kUnknown};
@@ -109,7 +111,8 @@ Observation ShrinkOracle::try_input(const Input& input) {
     return {hint.seems == Verdict::kTLE ? Trial::kTimesOut : Trial::kFails,
             count_cleared(*test_case, hint.run.output)};
   }
-  if (!hint.was_checked) return {Trial::kUnknown};
+  // A crash or a broken limit would have shown without an answer.
+  if (hint.is_discarded || (!hint.was_checked && is_wrong_output(verdict_))) return {Trial::kUnknown};
   if (was_timeout_) rule_out_slowness(input, hint.run.cpu);
   return {hint.run.cpu > startup_ + limits_.time / 10 ? Trial::kPassesSlowly : Trial::kPasses};
 }

@@ -1,5 +1,5 @@
 #include "grader/judge/input_programs.h"
-#include "grader/search/search.h"
+#include "grader/search/beyond_samples.h"
 
 namespace prejudge {
 namespace {
@@ -120,10 +120,23 @@ class SmallInputSearch : public InputSequence {
 };
 
 void search_in_place_of_suite(const Session& session, const Build& build, TestResults& results) {
-  FreshSearch found = search_fresh_inputs(session, build, session.plan.seed, budgets::kSearch);
+  FreshSearch found = search_outward(session, build, session.plan.seed, budgets::kSearch);
   results.tests.push_back(found.run.tally);
   results.caveats.add_all(found.caveats);
   note_early_end(found, budgets::kSearch, results.caveats);
+  if (!found.run.failure) return;
+  results.failure = std::move(found.run.failure);
+  results.failed_test = kSearchName;
+}
+
+/// Under --where, the variables that it does not name still have the samples' bounds.
+void search_beyond_suite(const Session& session, const Build& build, TestResults& results) {
+  const Budget budget{kRunsBeyondSamples, budgets::kSearch.time};
+  Search found = search_beyond_samples(session, build, session.plan.seed, budget.runs, budget);
+  note_early_end(found, budget, results.caveats);
+  if (results.tests.empty() || results.tests.back().name != kSearchName)
+    results.tests.push_back({.name = kSearchName, .is_timed = false});
+  results.tests.back().merge(found.run.tally);
   if (!found.run.failure) return;
   results.failure = std::move(found.run.failure);
   results.failed_test = kSearchName;
@@ -142,7 +155,11 @@ void search_after_tests(const Session& session, Suite& suite, const Build& build
   const auto is_unchecked = [](const TestOutcome& test) { return test.unchecked > 0; };
   const bool checker_needs_answer = !plan.reference && std::ranges::any_of(results.tests, is_unchecked);
   const bool is_settled = results.failure && !plan.spec.is_scored();
-  if (!checker_needs_answer && !is_settled) SmallInputSearch(session, suite, build, results).run();
+  // A crash needs no answer.
+  const bool may_find_crash = plan.is_for_author() && plan.inputs.has_known_bounds();
+  if (is_settled || (checker_needs_answer && !may_find_crash)) return;
+  SmallInputSearch(session, suite, build, results).run();
+  if (!results.failure && !plan.inputs.wider.empty()) search_beyond_suite(session, build, results);
 }
 
 }  // namespace prejudge

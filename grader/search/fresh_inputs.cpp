@@ -36,10 +36,12 @@ class FreshInputs : public InputSequence {
   }
 
   void learn(uint64_t index, const TestCase& test_case, const TestRun& run) override {
-    if (index == 0 && !run.failure && !run.tally.was_checked && !plan_.reference)
+    if (index == 0 && !run.failure && !run.tally.was_checked && !plan_.reference &&
+        !plan_.inputs.has_known_bounds() && plan_.checker.program)
       throw UsageError(
           "stress needs answers, and so does the checker: name a reference in the spec, or pass --against");
-    const bool is_counted = run.tally.was_checked && seen_.size() < kMostCounted;
+    const bool is_counted =
+        (run.tally.was_checked || plan_.tests_limits_only()) && seen_.size() < kMostCounted;
     if (is_counted && seen_.insert(hash64(digest_of(test_case.input), 0)).second)
       distinct_cases_.add(test_case.input);
     if (run.tally.unchecked > 0 && !run.failure) ++unanswered_;
@@ -48,7 +50,7 @@ class FreshInputs : public InputSequence {
       failed_index_ = index;
       failed_input_ = digest_of(test_case.input);
     }
-    cases_ += run.tally.cases;
+    cases_ += run.tally.cases + run.tally.unchecked;
     show_progress(index);
   }
 
@@ -98,7 +100,7 @@ class FreshInputs : public InputSequence {
   std::optional<TestCase> answer_guessed(uint64_t index, const Content& text, uint64_t cases) {
     constexpr uint64_t kTooLightToBeSlow = 4;
     TestCase test_case = maker_.answers.attach(text, cases, budgets::kReferenceInSearch);
-    if (test_case.answer) return test_case;
+    if (test_case.answer || !plan_.reference) return test_case;
     ++discarded_;
     if (const uint64_t weight = from_format_->weight(index); weight > kTooLightToBeSlow)
       leave_out_from(weight);
@@ -143,7 +145,11 @@ class FreshInputs : public InputSequence {
   void note_what_was_left_out(Caveats& caveats) const {
     maker_.inputs.note_skipped_validators(caveats);
     const char* larger = too_heavy_ != kUnbounded ? "; larger ones were left out" : "";
-    if (unanswered_ > 0) {
+    if (plan_.tests_limits_only()) {
+      caveats.add(
+          caveat::kUncheckedAnswers,
+          "no answer to a generated input was checked, only limits and crashes: there is no reference");
+    } else if (unanswered_ > 0) {
       const char* why =
           plan_.reference ? "the reference was too slow for" : "the checker gave no decision on";
       caveats.add(caveat::kUncheckedAnswers, "{} {}, whose answers went unchecked{}", why,

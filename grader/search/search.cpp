@@ -44,7 +44,7 @@ void note_early_end(const Search& search, const Budget& budget, Caveats& caveats
   if (search.spent.reason != StopReason::kOutOfTime) return;
   caveats.add(caveat::kSearchCutShort,
               "the search for a failing input was stopped after {}, with {} of {} tried; stress goes further",
-              format_duration(budget.time.value()), with_commas(search.spent.runs),
+              format_duration(budget.time.value()), with_commas(search.tried()),
               counted(budget.runs, "input"));
 }
 

@@ -26,6 +26,11 @@ struct Search {
   /// Of the inputs up to the one that failed, whatever the number of jobs.
   TestRun run{{.name = kSearchName, .is_timed = false}};
   uint64_t inputs_run = 0;
+  /// Runs that the clock took from one stage of it. They count as spent, so that the later ones keep their
+  /// numbers.
+  uint64_t passed_over = 0;
+
+  uint64_t tried() const { return spent.runs - passed_over; }
 };
 
 /// Asks the oracle about each input in turn, until one fails or the budget is spent.
@@ -57,7 +62,13 @@ void search_after_tests(const Session& session, Suite& suite, const Build& build
 /// 1e9, and such pairs as 1e9+7, 1<<20 and 10**9.
 Values numbers_written_in(std::string_view source);
 
-/// Those in the code of the session's reference, and of `solution` unless that is null.
+/// The short string and character literals of a source, without their quotes.
+Strings texts_written_in(std::string_view source);
+
+/// A program's sources without their comments. Nothing of an executable, or of what cannot be read.
+std::string read_code(const Session& session, const BuildRequest& program);
+
+/// The numbers in the code of the session's reference, and of `solution` unless that is null.
 Values numbers_in_sources(const Session& session, const Build* solution);
 
 }  // namespace prejudge

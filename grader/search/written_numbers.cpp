@@ -8,6 +8,14 @@
 namespace prejudge {
 namespace {
 
+constexpr uint64_t kLargestSource = kMiB;
+
+std::string code_of(std::string_view source, const Language& language) {
+  source = source.substr(0, kLargestSource);
+  if (language.grammar == syntax::Grammar::kNone) return std::string(source) + "\n";
+  return syntax::without_comments(source, language.grammar) + "\n";
+}
+
 bool is_in_word(char c) {
   return is_letter(c) || is_digit(c) || c == '_';
 }
@@ -64,28 +72,42 @@ Values numbers_written_in(std::string_view source) {
   return {numbers.begin(), numbers.end()};
 }
 
-Values numbers_in_sources(const Session& session, const Build* solution) {
-  constexpr uint64_t kLargestSource = kMiB;
-  std::string code;
-  const auto add = [&](std::string_view text, const Language& language) {
-    text = text.substr(0, kLargestSource);
-    code += language.grammar == syntax::Grammar::kNone ? std::string(text)
-                                                       : syntax::without_comments(text, language.grammar);
-    code += "\n";
-  };
-  if (solution != nullptr && !solution->sources.files.empty())
-    add(solution->sources.files.at(solution->sources.main), *solution->language);
-  const std::optional<fs::path>& reference = session.plan.reference.program;
-  const BuildRequest request{.path = reference.value_or("")};
-  const Language* language =
-      reference && !has_scripts(*reference) ? session.toolchain.language_of(request) : nullptr;
-  if (language == &session.toolchain.languages().for_executables()) {
-    const std::string script = Content::of_file(*reference).text(kLargestSource);
-    if (script.starts_with("#!")) add(script, *language);
-  } else if (language != nullptr) {
-    // A constant may stand in one of its headers or modules.
-    for (const auto& [name, text] : session.toolchain.read(request, *language).files) add(text, *language);
+Strings texts_written_in(std::string_view source) {
+  constexpr size_t kLongest = 20;
+  std::set<std::string> texts;
+  for (size_t open = source.find_first_of("\"'"); open != std::string_view::npos;) {
+    const size_t close = source.find_first_of(std::string{source[open], '\n'}, open + 1);
+    if (close == std::string_view::npos) break;
+    const std::string_view text = source.substr(open + 1, close - open - 1);
+    const bool is_plain = source[close] != '\n' && !contains(text, "\\");
+    if (is_plain && !text.empty() && text.size() <= kLongest) texts.emplace(text);
+    open = source.find_first_of("\"'", close + 1);
   }
+  return {texts.begin(), texts.end()};
+}
+
+std::string read_code(const Session& session, const BuildRequest& program) try {
+  const Language* language = has_scripts(program.path) ? nullptr : session.toolchain.language_of(program);
+  if (language == nullptr) return {};
+  if (language == &session.toolchain.languages().for_executables()) {
+    const std::string script = Content::of_file(program.path).text(kLargestSource);
+    return script.starts_with("#!") ? code_of(script, *language) : "";
+  }
+  // A constant may stand in one of its headers or modules.
+  std::string code;
+  for (const auto& [name, text] : session.toolchain.read(program, *language).files)
+    code += code_of(text, *language);
+  return code;
+} catch (const UsageError&) {
+  return {};  // Its build will say why.
+}
+
+Values numbers_in_sources(const Session& session, const Build* solution) {
+  std::string code;
+  if (solution != nullptr && !solution->sources.files.empty())
+    code = code_of(solution->sources.files.at(solution->sources.main), *solution->language);
+  if (const std::optional<fs::path>& reference = session.plan.reference.program)
+    code += read_code(session, {.path = *reference});
   return numbers_written_in(code);
 }
 

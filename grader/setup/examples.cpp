@@ -131,10 +131,11 @@ std::vector<TestFile> tests_at(const std::vector<fs::path>& paths) {
 }
 
 void note_guess(const JudgePlan& plan, Caveats& caveats) {
+  const char* further = plan.inputs.wider.empty() ? "" : " The search also goes some way beyond that.";
   caveats.add(caveat::kGuessedFormat,
               "the input format is a guess, so an input made from it may break a rule of the problem. It "
-              "covers: {}.\n{}",
-              summarise(*plan.inputs.format), say_how_to_change(plan));
+              "covers: {}.{}\n{}",
+              summarise(*plan.inputs.format), further, say_how_to_change(plan));
 }
 
 }  // namespace prejudge

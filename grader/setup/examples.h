@@ -9,6 +9,11 @@ namespace prejudge {
 /// The smallest of `tests`, as far as `room` bytes go.
 std::vector<Example> examples_from(const std::vector<TestFile>& tests, uint64_t room = kMostExampleBytes);
 
+/// Those of a plan's tests from which its format is guessed.
+inline std::vector<Example> examples_to_guess_from(const JudgePlan& plan) {
+  return examples_from(plan.files, kMostExampleBytes / 4);
+}
+
 /// What the problem's generator prints in about a second.
 std::vector<Example> examples_from_generator(const Session& session);
 

@@ -1,12 +1,13 @@
 #include "grader/setup/examples.h"
 #include "grader/setup/resolve.h"
+#include "grader/setup/wider_formats.h"
 
 namespace prejudge {
 namespace {
 
 /// All the examples together if one format fits them, and else those that come from where the failure does.
 std::optional<Guess> guess_for(const Session& session, const TestCase& failing, bool is_from_file) {
-  const std::vector<Example> files = examples_from(session.plan.files, kMostExampleBytes / 4);
+  const std::vector<Example> files = examples_to_guess_from(session.plan);
   const std::vector<Example> generated =
       session.plan.inputs.generator ? examples_from_generator(session) : std::vector<Example>();
   std::vector<Example> akin = is_from_file ? files : generated;
@@ -69,6 +70,10 @@ std::optional<JudgePlan> plan_within_subtask(const JudgePlan& judged, const Test
 
 std::optional<JudgePlan> plan_shrinking(const Session& session, const fs::path& solution,
                                         const TestResults& results) {
+  const TestCase& failing = results.failure->test_case;
+  if (const auto format = failing.is_given ? nullptr : find_format_admitting(session, failing.input))
+    return plan_search(session.plan, results, session.plan.reference, {.format = format});
+
   const bool may_guess = session.plan.is_for_author() && session.options.shrink &&
                          results.failure->judgement.verdict != Verdict::kRF;
   if (std::optional<JudgePlan> guessed = may_guess ? plan_guess(session, solution, results) : std::nullopt)

@@ -1,6 +1,7 @@
 #include "common/files.h"
 #include "common/hash.h"
 #include "grader/suite/run_tests.h"
+#include "testgen/text/validate.h"
 
 namespace prejudge {
 namespace {
@@ -25,6 +26,8 @@ std::string key_for(const Session& session, const fs::path& solution) {
   const JudgePlan& plan = session.plan;
   Hash hash;
   hash.add(plan.spec.origin().native()).add(fs::weakly_canonical(fs::absolute(solution)).native());
+  // What failed under other bounds may be illegal under these.
+  for (const std::string& where : session.options.where) hash.add(where);
   if (knows_what_is_legal(plan)) return hash.hex();
   std::vector<fs::path> files = plan.spec.spec_files;
   files.insert(files.end(), {plan.reference.program.value(), plan.inputs.generator.value_or("")});
@@ -83,6 +86,15 @@ bool is_fair(const JudgePlan& plan, const Failure& failure) {
   return failure.test_case.cases <= fewest_cases(plan) || !exceeded_limit(failure.judgement.verdict);
 }
 
+/// The statement may have been another when it failed.
+bool is_outside_stated_bounds(const InputSource& inputs, const Content& input) {
+  if (!inputs.has_stated_bounds()) return false;
+  const auto refuses = [&](const std::shared_ptr<const Format>& format) {
+    return validate(*format, input).violation.has_value();
+  };
+  return refuses(inputs.format) && std::ranges::all_of(inputs.wider, refuses, &WiderFormat::format);
+}
+
 std::optional<TestRun> replay(const Session& session, const Content& input, Program& solution,
                               const Pacing& pacing) {
   constexpr uint64_t kMostCases = 100;
@@ -90,6 +102,7 @@ std::optional<TestRun> replay(const Session& session, const Content& input, Prog
   const Validation validation = maker.inputs.validate(input);
   if (validation.violation || validation.cases > std::max(fewest_cases(session.plan), kMostCases))
     return std::nullopt;
+  if (is_outside_stated_bounds(session.plan.inputs, input)) return std::nullopt;
   TestCase test_case = maker.answers.attach(input, validation.cases);
   test_case.is_timed = true;
   test_case.is_given = is_among(input.text(), session.plan.inputs.generator_outputs);

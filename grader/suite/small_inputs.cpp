@@ -1,5 +1,6 @@
 #include "grader/suite/small_inputs.h"
 
+#include "grader/suite/doubtful_input.h"
 #include "testgen/text/validate.h"
 
 namespace prejudge {
@@ -15,9 +16,6 @@ constexpr uint64_t kInputsForDialogue = 250;
 constexpr uint64_t kBytesInAll = 512 * kKiB;
 constexpr uint64_t kLargestAnswer = 64 * kKiB;
 
-/// The reference gets this, and a few times what it takes on the first input.
-constexpr Duration kLeastTimeout = 20ms;
-constexpr int kTimesFirstInput = 3;
 /// After so many inputs whose values were too much for the reference, the like get small values at once.
 constexpr uint64_t kMostSetbacks = 3;
 
@@ -59,10 +57,8 @@ SmallInputs::SmallInputs(const Session& session, const Values& written) : sessio
   if (const std::optional<Input> first = make_input_at(0)) {
     count = std::min(count, kBytesInAll / (first->text.size() + 1));
     // A timing must not choose the inputs that a grade rests on.
-    if (count > 0 && plan.reference.program && !plan.spec.interactor && !plan.is_graded()) {
-      const Duration usual = session.referee.maker.answers.time_fresh_run(Content(first->text));
-      timeout_ = std::min(timeout_, kLeastTimeout + kTimesFirstInput * usual);
-    }
+    if (count > 0 && plan.reference.program && !plan.spec.interactor && !plan.is_graded())
+      timeout_ = brief_reference_wait(session, Content(first->text));
   }
   slots_ = std::vector<Slot>(count);
 }
@@ -72,6 +68,8 @@ std::optional<Input> SmallInputs::make_input_at(uint64_t index, Magnitudes magni
   if (sequences_.empty()) return maker.generate_input(generator_seed(session_.plan.seed, index));
   std::optional<Input> input =
       sequences_[index % sequences_.size()].make(index / sequences_.size(), magnitudes);
+  // Under a guess, the run that answers it tells whether it is legal.
+  if (session_.plan.inputs.is_guessed()) return input;
   return input && maker.inputs.accept(Content(input->text)) ? input : std::nullopt;
 }
 
@@ -81,15 +79,18 @@ uint64_t SmallInputs::weight_of(uint64_t index, const Input& input) const {
   return input.text.size() / std::max<uint64_t>(input.cases, 1);
 }
 
-/// Nothing if it is too much for the reference.
-std::optional<SmallInputs::Entry> SmallInputs::answer(uint64_t index, const Input& input, Duration timeout) {
-  TestCase test_case = session_.oracle.maker().answers.attach(input, timeout);
-  if (!test_case.answer && session_.plan.reference) return std::nullopt;
-  if (test_case.answer && test_case.answer->size() > kLargestAnswer) return std::nullopt;
+SmallInputs::Answered SmallInputs::answer(uint64_t index, const Input& input, Duration timeout) {
+  const std::optional<TestCase> legal = session_.plan.inputs.is_guessed()
+                                            ? answer_doubtful(session_, input, timeout)
+                                            : session_.oracle.maker().answers.attach(input, timeout);
+  if (!legal) return {};
+  TestCase test_case = *legal;
+  if (!test_case.answer && session_.plan.reference) return {.is_too_much = true};
+  if (test_case.answer && test_case.answer->size() > kLargestAnswer) return {.is_too_much = true};
   // A run's output holds a descriptor open.
   if (test_case.answer) test_case.answer = Content(test_case.answer->text());
   if (sequences_.empty()) test_case.generator_seed = generator_seed(session_.plan.seed, index);
-  return Entry{test_case, subtasks_holding(session_.plan, test_case.input)};
+  return {Entry{test_case, subtasks_holding(session_.plan, test_case.input)}};
 }
 
 std::optional<SmallInputs::Entry> SmallInputs::make(uint64_t index) {
@@ -98,20 +99,21 @@ std::optional<SmallInputs::Entry> SmallInputs::make(uint64_t index) {
   const uint64_t weight = weight_of(index, *made);
   if (weight >= too_heavy_) return std::nullopt;
   if (setbacks_ < kMostSetbacks || weight < lightest_setback_) {
-    if (std::optional<Entry> entry = answer(index, *made, timeout_)) return entry;
+    Answered first = answer(index, *made, timeout_);
+    if (!first.is_too_much) return std::move(first.entry);
   }
 
   // One slow run may be a busy machine's. Or it is due to a value, such as the number of a graph's vertices.
   if (has_sizes()) made = make_input_at(index, Magnitudes::kSmall);
   if (!made) return std::nullopt;
-  std::optional<Entry> entry = answer(index, *made, 2 * timeout_);
-  if (!entry) {
+  Answered second = answer(index, *made, 2 * timeout_);
+  if (second.is_too_much) {
     too_heavy_ = std::min(too_heavy_.load(), weight);
   } else if (has_sizes()) {
     ++setbacks_;
     lightest_setback_ = std::min(lightest_setback_.load(), weight);
   }
-  return entry;
+  return std::move(second.entry);
 }
 
 const SmallInputs::Entry* SmallInputs::get(uint64_t index) {

@@ -33,10 +33,16 @@ class SmallInputs {
     std::optional<Entry> entry;
   };
 
+  /// With neither, the input is illegal.
+  struct Answered {
+    std::optional<Entry> entry;
+    bool is_too_much = false;
+  };
+
   using Magnitudes = StressInputs::Magnitudes;
 
   std::optional<Input> make_input_at(uint64_t index, Magnitudes magnitudes = Magnitudes::kAny);
-  std::optional<Entry> answer(uint64_t index, const Input& input, Duration timeout);
+  Answered answer(uint64_t index, const Input& input, Duration timeout);
   std::optional<Entry> make(uint64_t index);
   bool has_sizes() const { return !sequences_.empty() && session_.plan.inputs.format->has_sizes(); }
   uint64_t weight_of(uint64_t index, const Input& input) const;

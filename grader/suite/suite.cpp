@@ -171,6 +171,27 @@ TestCase::Scaler Suite::scaler_of(const Test& test) const {
                          test.planned->first());
 }
 
+/// Nothing for an input that may be illegal, going by what the reference makes of it.
+std::optional<TestCase> Suite::answer_generated(const TestGroup& group, const Content& input,
+                                                uint64_t cases) {
+  const JudgePlan& plan = session_.plan;
+  const Burden burden = group.guessed_per_input ? Burden::kTimeAndOutput : Burden::kOutput;
+  if (!plan.inputs.is_guessed()) return reduce_case_count(plan, maker_, input, cases, burden);
+  if (!plan.inputs.has_stated_bounds()) {
+    // The reference may be stuck on an input that is illegal.
+    TestCase test_case = reduce_case_count(plan, maker_, input, cases, burden);
+    return test_case.answer ? std::optional(std::move(test_case)) : std::nullopt;
+  }
+  try {
+    // The filter has just given the reference this long, and a brute force would gain nothing from more.
+    TestCase test_case = maker_.answers.attach(input, cases, budgets::kReferenceInSearch);
+    if (test_case.answer || burden == Burden::kOutput) return test_case;
+    return reduce_case_count(plan, maker_, input, cases, burden);
+  } catch (const JudgeError&) {
+    return std::nullopt;
+  }
+}
+
 std::vector<TestCase> Suite::answer_all(const Test& test, size_t part, std::vector<Input> inputs) {
   Effort effort;
   std::vector<TestCase> test_cases;
@@ -184,15 +205,15 @@ std::vector<TestCase> Suite::answer_all(const Test& test, size_t part, std::vect
       throw JudgeError("the spec's 'input' allows test {}, but {}{}", test.name, violation->message,
                        kAdviceOnValidator);
     }
-    const Burden burden = test.group->guessed_per_input ? Burden::kTimeAndOutput : Burden::kOutput;
-    test_cases.push_back(test.planned ? reduce_case_count(session_.plan, maker_, text, input.cases, burden)
-                                      : maker_.answers.attach(text, input.cases));
+    if (!test.planned) {
+      test_cases.push_back(maker_.answers.attach(text, input.cases));
+    } else if (std::optional<TestCase> answered = answer_generated(*test.group, text, input.cases)) {
+      test_cases.push_back(std::move(*answered));
+    } else {
+      ++effort.discarded;
+    }
   }
   for (TestCase& test_case : test_cases) test_case.scaled_down = scaler_of(test);
-  // The reference may be stuck on an input that is illegal.
-  if (test.planned && session_.plan.inputs.is_guessed())
-    effort.discarded +=
-        std::erase_if(test_cases, [](const TestCase& test_case) { return !test_case.answer; });
   if (effort.fell_short && !test_cases.empty() && test_cases[0].lightened.empty())
     test_cases[0].lightened = "smaller than the bounds allow, as no larger legal case was found";
   note_discarded(test, part, effort.discarded);

@@ -75,6 +75,7 @@ class Suite {
   std::vector<TestCase> fetch(size_t test, size_t part, Use use);
   std::vector<TestCase> make(const Test& test, size_t part);
   std::vector<TestCase> answer_all(const Test& test, size_t part, std::vector<Input> inputs);
+  std::optional<TestCase> answer_generated(const TestGroup& group, const Content& input, uint64_t cases);
   std::vector<Input> keep_legal_cases(const Test& test, std::vector<Input> inputs, Effort& effort);
   TestCase::Scaler scaler_of(const Test& test) const;
   TestCase read(const TestFile& file);

@@ -1,11 +1,14 @@
 // A problem's input format: the one declaration that generates, validates, enumerates and shrinks.
 #pragma once
 
+#include <memory>
 #include <variant>
 
 #include "testgen/format/variable.h"
 
 namespace prejudge {
+
+class Yaml;
 
 /// One of the format's conditions, at a place where the last of its names gets a value.
 struct Requirement {
@@ -141,6 +144,8 @@ struct Format {
   bool is_flat = true;
   /// The number of values in a case whose sizes are all at their maximum.
   uint64_t heaviest_case = 0;
+  /// The `input` that it was read from.
+  std::shared_ptr<const Yaml> declaration;
 
   Environment blank_environment() const { return Environment(slot_names.size()); }
   Strings names() const;

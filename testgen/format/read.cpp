@@ -61,6 +61,7 @@ class FormatReader {
       : input_(input), restriction_(restriction) {}
 
   Format read() {
+    format_.declaration = std::make_shared<const Yaml>(input_);
     format_.cases = read_framing(input_);
     if (const Yaml* layout = input_.find("layout"))
       format_.has_free_layout = layout->choice<bool>({{"lines", false}, {"free", true}});

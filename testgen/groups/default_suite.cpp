@@ -145,7 +145,9 @@ std::vector<TestGroup> default_groups(const Format& format) {
   const Profile profile = choose_profile(format);
   const auto usual = per_input == 1 ? one_case_at_a_time : many_cases_at_a_time;
   // Nothing can stand in for a listed test that a filter refuses.
-  if (format.is_filtered) return usual(format, profile);
+  // Under bounds that were read or set by hand, the reference is such a filter.
+  const bool may_be_refused = format.is_filtered || (format.is_inferred && format.has_stated_bounds);
+  if (may_be_refused) return usual(format, profile);
 
   std::optional<std::vector<Case>> domain =
       list_small_domain(format, std::min(kRunsForWholeDomain * per_input, kCasesInWholeDomain));

@@ -180,16 +180,6 @@ void keep_room(Model& model) {
   }
 }
 
-Range extent_of(const Bound& bound, const Guessed& bounded, const Model& model) {
-  Range base{1, model.evidence.columns[bounded.id].lengths().high};
-  if (bound.form != Form::kConstant) base = model.variables[bound.variable].range;
-  if (bound.form == Form::kProduct) {
-    const Range& factor = model.variables[bound.second].range;
-    base = {base.low * factor.low, base.high * factor.high};
-  }
-  return {bound.times * base.low + bound.plus, bound.times * base.high + bound.plus};
-}
-
 /// Drops the bounds that the others imply. `sign` is 1 for upper bounds, and -1 for lower ones.
 void drop_implied(const Model& model, Guessed& variable, std::vector<Bound> Guessed::*side, int sign) {
   const std::vector<Bound> all = variable.*side;
@@ -223,6 +213,16 @@ void simplify(const Model& model, Guessed& variable) {
 
 }  // namespace
 
+Range extent_of(const Bound& bound, const Guessed& bounded, const Model& model) {
+  Range base{1, model.evidence.columns[bounded.id].lengths().high};
+  if (bound.form != Form::kConstant) base = model.variables[bound.variable].range;
+  if (bound.form == Form::kProduct) {
+    const Range& factor = model.variables[bound.second].range;
+    base = {base.low * factor.low, base.high * factor.high};
+  }
+  return {bound.times * base.low + bound.plus, bound.times * base.high + bound.plus};
+}
+
 void find_bounds(Model& model) {
   for (const size_t id : model.order) {
     Guessed& variable = model.variables[id];
@@ -232,8 +232,22 @@ void find_bounds(Model& model) {
       BoundFinder(model, variable).find();
     }
   }
+}
+
+void tidy_bounds(Model& model) {
+  for (Guessed& variable : model.variables) {
+    variable.all_at_least = variable.at_least;
+    variable.all_at_most = variable.at_most;
+  }
   keep_room(model);
   for (const size_t id : model.order) simplify(model, model.variables[id]);
+}
+
+void restore_bounds(Model& model) {
+  for (Guessed& variable : model.variables) {
+    variable.at_least = variable.all_at_least;
+    variable.at_most = variable.all_at_most;
+  }
 }
 
 }  // namespace prejudge::infer

@@ -1,6 +1,6 @@
 #include "testgen/infer/guess.h"
 
-#include "testgen/generate/generator.h"
+#include "testgen/infer/input_text.h"
 #include "testgen/infer/stages.h"
 #include "testgen/text/validate.h"
 
@@ -49,19 +49,13 @@ Model make_model(Layout layout, const std::vector<Document>& documents) {
     spell_out_kinds(evidence, layout);
     evidence = read_documents(layout, documents).value();
   }
-  Model model(std::move(layout), std::move(evidence));
-  settle_types(model);
-  find_graphs(model);
-  find_orders(model);
-  find_bounds(model);
-  find_conditions(model);
-  return model;
+  return find_rules(std::move(layout), std::move(evidence));
 }
 
 /// The guess goes the way of any spec, so what is printed is what is used.
 std::optional<Guess> read_back(std::string yaml, const std::vector<Example>& examples) {
   try {
-    Format format = read_workable_format(Yaml::parse(yaml, "the guess").at("input"));
+    Format format = read_input(yaml);
     const auto is_accepted = [&](const Example& example) {
       return !validate(format, example.input).violation;
     };
@@ -74,24 +68,41 @@ std::optional<Guess> read_back(std::string yaml, const std::vector<Example>& exa
 
 }  // namespace
 
-std::optional<Guess> guess_format(const std::vector<Example>& examples) {
-  Strings texts;
-  texts.reserve(examples.size());
-  std::vector<Document> documents;
+infer::Documents::Documents(const std::vector<Example>& examples) {
   std::set<std::string_view> seen;
   for (const Example& example : examples) {
-    if (!seen.insert(texts.emplace_back(example.input.text())).second) continue;
-    documents.push_back(Document::of(texts.back()));
-    if (documents.back().lines.empty()) return std::nullopt;
-    if (example.answer) documents.back().answer_lines = count_lines(*example.answer);
+    if (!seen.insert(texts_.emplace_back(example.input.text())).second) continue;
+    documents_.push_back(Document::of(texts_.back()));
+    if (example.answer) documents_.back().answer_lines = count_lines(*example.answer);
   }
-  std::ranges::stable_sort(documents, {}, [](const Document& document) { return document.lines.size(); });
+  std::ranges::stable_sort(documents_, {}, [](const Document& document) { return document.lines.size(); });
+  if (!documents_.empty() && documents_[0].lines.empty()) documents_.clear();
+}
 
+Model infer::find_rules(Layout layout, Evidence evidence) {
+  Model model(std::move(layout), std::move(evidence));
+  settle_types(model);
+  find_graphs(model);
+  find_orders(model);
+  find_bounds(model);
+  tidy_bounds(model);
+  find_conditions(model);
+  model.names = choose_names(model);
+  return model;
+}
+
+std::optional<Model> infer::find_model(const std::vector<Document>& documents) {
   std::optional<Layout> layout = documents.empty() ? std::nullopt : find_layout(documents);
   if (!layout) return std::nullopt;
-  const Model model = make_model(std::move(*layout), documents);
+  Model model = make_model(std::move(*layout), documents);
   if (model.order.empty() || has_unsupported_rule(model)) return std::nullopt;
-  return read_back(write_spec(model), examples);
+  return model;
+}
+
+std::optional<Guess> guess_format(const std::vector<Example>& examples) {
+  const Documents documents(examples);
+  const std::optional<Model> model = find_model(documents.all());
+  return model ? read_back(write_spec(*model), examples) : std::nullopt;
 }
 
 }  // namespace prejudge

@@ -21,6 +21,7 @@ struct Size {
   int per_row = 0;
   int64_t plus = 0;
 
+  bool operator==(const Size&) const = default;
   /// Nothing where it is no possible size.
   std::optional<size_t> evaluate(const Numbers& numbers, size_t row) const;
   std::string text(const Strings& names, std::string_view row) const;

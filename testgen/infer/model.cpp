@@ -15,7 +15,8 @@ Model::Model(Layout found, Evidence read)
     : layout(std::move(found)),
       evidence(std::move(read)),
       variables(layout.variables),
-      rows(layout.parts.size()) {
+      rows(layout.parts.size()),
+      most_cases(std::ranges::max(evidence.cases)) {
   std::vector<size_t> outer;
   for (size_t index = 0; index < layout.parts.size(); ++index) {
     const Part& part = layout.parts[index];

@@ -32,6 +32,9 @@ struct Guessed {
   Range range;
   std::vector<Bound> at_least;
   std::vector<Bound> at_most;
+  /// The same, with those that other bounds imply. They count again once those are loosened.
+  std::vector<Bound> all_at_least;
+  std::vector<Bound> all_at_most;
   /// False where another bound makes that end of `range` idle.
   bool needs_least = true;
   bool needs_greatest = true;
@@ -83,6 +86,10 @@ struct Model {
   /// By part.
   std::vector<RowRules> rows;
   std::vector<Condition> conditions;
+  /// In one input.
+  size_t most_cases = 1;
+  /// By variable.
+  Strings names;
 };
 
 /// Whether `holds` is true of each two values at one place.
@@ -117,8 +124,15 @@ void find_graphs(Model& model);
 void find_orders(Model& model);
 /// Constant bounds, and those that follow other values.
 void find_bounds(Model& model);
+/// Leaves each size room for what it bounds, and drops the bounds that others imply.
+void tidy_bounds(Model& model);
 /// What no bound can say.
 void find_conditions(Model& model);
+
+/// Brings back the bounds that tidy_bounds() has dropped.
+void restore_bounds(Model& model);
+/// All that a bound can come to.
+Range extent_of(const Bound& bound, const Guessed& bounded, const Model& model);
 
 /// Whether every example keeps a rule that no spec can state, as a symmetric matrix does.
 bool has_unsupported_rule(const Model& model);

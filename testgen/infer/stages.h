@@ -1,10 +1,28 @@
 // The stages of a guess, which guess.cpp takes in turn.
 #pragma once
 
+#include <deque>
+
+#include "testgen/infer/guess.h"
 #include "testgen/infer/model.h"
 #include "testgen/infer/reading.h"
 
 namespace prejudge::infer {
+
+/// The different examples, the shortest first. None if one of them is empty.
+class Documents {
+ public:
+  explicit Documents(const std::vector<Example>& examples);
+  Documents(const Documents&) = delete;
+  Documents& operator=(const Documents&) = delete;
+
+  const std::vector<Document>& all() const { return documents_; }
+
+ private:
+  /// The documents point into them.
+  std::deque<std::string> texts_;
+  std::vector<Document> documents_;
+};
 
 /// A part that may come next in a case. The less it costs, the more usual it is.
 struct Proposal {
@@ -28,6 +46,12 @@ std::optional<Layout> find_layout(const std::vector<Document>& documents);
 /// documents give no reason for it at all, as for an array that never has two elements.
 std::optional<int> weigh_doubts(const Layout& layout, const Evidence& evidence,
                                 const std::vector<Document>& documents);
+
+/// All that holds of the values that a layout has read.
+Model find_rules(Layout layout, Evidence evidence);
+
+/// The layout with its rules. It points into the documents. Nothing if no spec can state them.
+std::optional<Model> find_model(const std::vector<Document>& documents);
 
 /// By variable, the letter that a statement would give it. None is a keyword, i or j.
 Strings choose_names(const Model& model);

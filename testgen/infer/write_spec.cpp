@@ -1,27 +1,12 @@
 #include "common/yaml.h"
 #include "testgen/expression/decimal.h"
+#include "testgen/infer/input_text.h"
 #include "testgen/infer/stages.h"
 
 namespace prejudge::infer {
 namespace {
 
 using Kind = Guessed::Kind;
-
-/// For a value within { } or [ ].
-std::string scalar(const std::string& text) {
-  const auto is_harmless = [](char c) {
-    return is_letter(c) || is_digit(c) || contains(" +-*^.()<>=!%", {&c, 1});
-  };
-  const bool starts_well = is_letter(text[0]) || starts_like_number(text);
-  return starts_well && std::ranges::all_of(text, is_harmless) && lower_case(text) != "null"
-             ? text
-             : Yaml::quoted(text);
-}
-
-std::string flow_list(Strings items) {
-  for (std::string& item : items) item = scalar(item);
-  return "[" + join(items, ", ") + "]";
-}
 
 /// With a-z for a run of letters or digits, and a plain '-' last.
 std::string spell_chars(const std::string& sorted) {
@@ -48,7 +33,7 @@ std::string tightest(const char* function, const Strings& bounds) {
 
 class SpecWriter {
  public:
-  explicit SpecWriter(const Model& model) : model_(model), names_(choose_names(model)), terms_(names_) {
+  explicit SpecWriter(const Model& model) : model_(model), names_(model.names), terms_(names_) {
     for (const size_t id : model.order) {
       if (model.variables[id].has_length()) terms_[id] = "len(" + names_[id] + ")";
     }
@@ -76,7 +61,7 @@ class SpecWriter {
   void write_framing() {
     using enum Framing::Kind;
     const Layout& layout = model_.layout;
-    const size_t most = std::ranges::max(model_.evidence.cases);
+    const size_t most = model_.most_cases;
     if (layout.framing == kSingle) return;
     if (layout.framing == kCounted) {
       text_ += fmt::format("  cases: {{count: {}..{}}}\n",
@@ -137,14 +122,14 @@ class SpecWriter {
     }
     Strings keys;
     if (part.repetition == Part::Repetition::kCounted) {
-      keys.push_back("repeat: " + scalar(part.count.text(names_, "")));
+      keys.push_back("repeat: " + flow_scalar(part.count.text(names_, "")));
     } else if (part.repetition == Part::Repetition::kUntil) {
       keys.push_back("until: " + Yaml::quoted(join(part.terminator, " ")));
       keys.push_back(fmt::format("rows: {}..{}", std::min<Value>(seen.rows.low, 1), seen.rows.high));
     }
     if (needs_index(index)) keys.emplace_back("index: i");
     if (lines.size() == 1) {
-      keys.push_back("line: " + scalar(lines[0]));
+      keys.push_back("line: " + flow_scalar(lines[0]));
     } else {
       keys.push_back((part.has_kinds ? "either: " : "lines: ") + flow_list(lines));
     }
@@ -181,7 +166,7 @@ class SpecWriter {
   std::string spell_lengths(const Guessed& variable) {
     const std::string least = spell_bounds(variable, Side::kLower);
     const std::string most = spell_bounds(variable, Side::kUpper);
-    return scalar(least == most ? least : least + ".." + most);
+    return flow_scalar(least == most ? least : least + ".." + most);
   }
 
   void add_number_keys(const Guessed& variable, Strings& keys) {
@@ -190,8 +175,8 @@ class SpecWriter {
       if (variable.seen.low == 0) keys.emplace_back("min: 0");
       return;
     }
-    keys.push_back("min: " + scalar(spell_bounds(variable, Side::kLower)));
-    keys.push_back("max: " + scalar(spell_bounds(variable, Side::kUpper)));
+    keys.push_back("min: " + flow_scalar(spell_bounds(variable, Side::kLower)));
+    keys.push_back("max: " + flow_scalar(spell_bounds(variable, Side::kUpper)));
     if (variable.decimals > 0) keys.push_back(fmt::format("decimals: {}", variable.decimals));
     if (variable.role.is_array && uses_place(variable)) keys.emplace_back("index: j");
   }
