@@ -76,14 +76,32 @@ class Stretcher {
     });
   }
 
-  void lower_least() {
+  /// Whether it is an end of the intervals that some rows hold.
+  bool ends_interval() const {
+    const auto is_right_end = [&](size_t id) {
+      if (id >= model_.variables.size() || !model_.variables[id].role.is_column()) return false;
+      return std::ranges::any_of(model_.variables[id].at_least, [&](const Bound& bound) {
+        return bound.form == Size::Form::kPlain && bound.variable + 1 == id;
+      });
+    };
+    return is_right_end(variable_.id) || is_right_end(variable_.id + 1);
+  }
+
+  /// What counts or numbers things starts at 1, and a right solution may do anything with a 0.
+  bool starts_at_one() const {
     // Samples with so many ones would have had a zero too, were it allowed.
     constexpr ptrdiff_t kTellingOnes = 6;
+    constexpr Value kSmallCount = 3;
+    const bool is_leading_count =
+        variable_.id == model_.order[0] && model_.order.size() > 2 && variable_.seen.low <= kSmallCount;
+    return adds_length() || is_index() || is_leading_count || ends_interval() ||
+           std::ranges::count(variable_.values, one_) >= kTellingOnes;
+  }
+
+  void lower_least() {
     if (reach_ >= Reach::kOne) range_.low = std::min(range_.low, one_);
     if (reach_ >= Reach::kRoundNumbers && range_.low < 0) range_.low = -round_up(-range_.low);
-    const bool starts_at_one =
-        adds_length() || is_index() || std::ranges::count(variable_.values, one_) >= kTellingOnes;
-    if (reach_ >= Reach::kZero && !starts_at_one) range_.low = std::min<Value>(range_.low, 0);
+    if (reach_ >= Reach::kZero && !starts_at_one()) range_.low = std::min<Value>(range_.low, 0);
   }
 
   bool is_exponent() const {
