@@ -5,6 +5,7 @@
 #include "common/hash.h"
 #include "grader/suite/doubtful_input.h"
 #include "testgen/groups/stress_inputs.h"
+#include "testgen/shrink/case_tree.h"
 #include "testgen/text/validate.h"
 
 namespace prejudge {
@@ -25,6 +26,30 @@ std::vector<Input> draw_new_inputs(const Format& format, const Format& nearer, u
     if (validate(nearer, Content(input->text)).violation) inputs.push_back(std::move(*input));
   }
   return inputs;
+}
+
+/// How many of its numbers' variables leave the range that `guess` has for them.
+size_t count_strays(const Input& input, const Format& format, const Format& guess) {
+  std::set<size_t> strays;
+  for (const Case& values : read_cases(format, Content(input.text)).value_or(std::vector<Case>())) {
+    CaseTree tree = CaseTree::of(format, values);
+    for (size_t i = 0; i < guess.variables.size(); ++i) {
+      if (guess.variables[i].type.is_string()) continue;
+      const auto is_outside = [&](const Value* value) { return !guess.variables[i].extent.contains(*value); };
+      if (std::ranges::any_of(values_of(tree, i), is_outside)) strays.insert(i);
+    }
+  }
+  return strays.size();
+}
+
+/// The fewer ranges a failing input leaves, the likelier it is to be legal.
+std::vector<Input> nearest_first(std::vector<Input> inputs, const Format& format, const Format& guess) {
+  std::multimap<size_t, Input> by_strays;
+  for (Input& input : inputs) {
+    const size_t strays = count_strays(input, format, guess);
+    by_strays.emplace(strays, std::move(input));
+  }
+  return mapped(by_strays, [](const auto& entry) { return entry.second; });
 }
 
 /// The inputs of one wider format.
@@ -141,6 +166,7 @@ Search search_beyond_samples(const Session& session, const Build& build, uint64_
     const uint64_t runs = (planned_runs - all.spent.runs) / stages;
     const Budget share = share_of(budget, all.spent, runs, static_cast<int64_t>(stages));
     std::vector<Input> drawn = draw_new_inputs(*wider[i].format, *nearer, seed + i, written, runs);
+    drawn = nearest_first(std::move(drawn), *wider[i].format, *session.plan.inputs.format);
     add_stage(all, search_one_format(session, build, wider[i], std::move(drawn), timeout, share), share);
     nearer = wider[i].format.get();
   }

@@ -37,7 +37,7 @@ class FreshInputs : public InputSequence {
 
   void learn(uint64_t index, const TestCase& test_case, const TestRun& run) override {
     if (index == 0 && !run.failure && !run.tally.was_checked && !plan_.reference &&
-        !plan_.inputs.has_known_bounds() && plan_.checker.program)
+        !plan_.inputs.has_stated_bounds() && plan_.checker.program)
       throw UsageError(
           "stress needs answers, and so does the checker: name a reference in the spec, or pass --against");
     const bool is_counted =

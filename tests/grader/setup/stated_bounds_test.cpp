@@ -20,7 +20,7 @@ class StatedBounds : public Scratch {
   std::string write_adder(const std::string& name, const std::string& quirk,
                           const std::string& type = "long long") const {
     return write(name, fmt::format("#include <assert.h>\n#include <stdio.h>\n#include <stdlib.h>\n"
-                                   "#include <string.h>\nint main(void) {{\n  int n, a;\n  {} sum = 0;\n"
+                                   "int main(void) {{\n  int n, a;\n  {} sum = 0;\n"
                                    "  scanf(\"%d\", &n);\n"
                                    "  for (int i = 0; i < n; ++i) {{ scanf(\"%d\", &a); sum += a; }}\n  {}\n"
                                    "  printf(\"%lld\\n\", (long long)sum);\n}}\n",
@@ -97,7 +97,7 @@ TEST_F(StatedBounds, WithoutABruteForceACrashIsFoundAndShrunk) {
 }
 
 TEST_F(StatedBounds, WithoutABruteForceTooMuchMemoryIsFound) {
-  write_adder("a.c", "char* volatile p = malloc(n * 2000L); memset(p, 1, n * 2000L);");
+  write_adder("a.c", "volatile char* p = malloc(n * 2000L); while (n--) p[n * 2000L] = 1;");
   EXPECT_EQ(verdicts(grader({"judge", "a.c", "--no-shrink"})), std::tuple("UC", "MLE"));
 }
 
