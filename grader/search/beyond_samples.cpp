@@ -58,7 +58,6 @@ class WiderInputs : public InputSequence {
   WiderInputs(const Session& session, std::vector<Input> inputs, Duration timeout)
       : session_(session), inputs_(std::move(inputs)), timeout_(timeout) {}
 
-  uint64_t size() const { return inputs_.size(); }
   uint64_t discarded() const { return discarded_; }
 
   std::optional<TestCase> make(uint64_t index) override {
@@ -136,7 +135,7 @@ bool is_over(const Search& all, const Budget& budget) {
 }
 
 Search search_one_format(const Session& judging, const Build& build, const WiderFormat& wider,
-                         std::vector<Input> drawn, Duration timeout, Budget budget) {
+                         std::vector<Input> drawn, Duration timeout, const Budget& budget) {
   JudgePlan plan = judging.plan;
   plan.inputs.format = wider.format;
   const Session session = judging.with_plan(std::move(plan));
@@ -145,7 +144,6 @@ Search search_one_format(const Session& judging, const Build& build, const Wider
   InputSequence* sequence = &inputs;
   if (wider.counts_only_wrong_output) sequence = &wrong_outputs;
 
-  budget.runs = std::min(budget.runs, inputs.size());
   Search found = search(session, *build.program, *sequence, budget);
   found.run.tally.discarded += inputs.discarded();
   return found;
@@ -164,9 +162,9 @@ Search search_beyond_samples(const Session& session, const Build& build, uint64_
     session.status.show("trying inputs beyond the samples");
     const size_t stages = wider.size() - i;
     const uint64_t runs = (planned_runs - all.spent.runs) / stages;
-    const Budget share = share_of(budget, all.spent, runs, static_cast<int64_t>(stages));
     std::vector<Input> drawn = draw_new_inputs(*wider[i].format, *nearer, seed + i, written, runs);
     drawn = nearest_first(std::move(drawn), *wider[i].format, *session.plan.inputs.format);
+    const Budget share = share_of(budget, all.spent, drawn.size(), static_cast<int64_t>(stages));
     add_stage(all, search_one_format(session, build, wider[i], std::move(drawn), timeout, share), share);
     nearer = wider[i].format.get();
   }
@@ -182,7 +180,7 @@ FreshSearch search_outward(const Session& session, const Build& build, uint64_t 
   for (uint64_t growth = 1; all.spent.runs == 0 || !is_over(all, budget); seed += kSeedsApart) {
     const Budget near = share_of(budget, all.spent, growth * (budgets::kSearch.runs - kRunsBeyondSamples), 2);
     FreshSearch within = search_fresh_inputs(session, build, seed, near);
-    all.caveats = std::move(within.caveats);
+    if (all.spent.runs == 0) all.caveats = std::move(within.caveats);
     all.distinct_inputs = std::max(all.distinct_inputs, within.distinct_inputs);
     all.distinct_cases = std::max(all.distinct_cases, within.distinct_cases);
     add_stage(all, std::move(static_cast<Search&>(within)), near);
@@ -192,7 +190,9 @@ FreshSearch search_outward(const Session& session, const Build& build, uint64_t 
     Search beyond = search_beyond_samples(session, build, seed, growth * kRunsBeyondSamples, far);
     // That few inputs fit the samples' rules no longer bounds what was tried.
     if (beyond.inputs_run > all.distinct_inputs) all.caveats.drop(caveat::kFewDistinctInputs);
-    add_stage(all, std::move(beyond), far);
+    // What the wider formats had no inputs for is left to the next round.
+    const Budget taken{.runs = beyond.spent.runs};
+    add_stage(all, std::move(beyond), taken);
     growth = std::min(2 * growth, kMostGrowth);
   }
   all.can_replay = all.run.failure && session.plan.purpose == Purpose::kStress;

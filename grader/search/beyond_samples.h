@@ -5,7 +5,7 @@
 
 namespace prejudge {
 
-/// Of each search of budgets::kSearch's size, so many runs go beyond the samples.
+/// Of each search of budgets::kSearch's size, up to so many runs go beyond the samples.
 inline constexpr uint64_t kRunsBeyondSamples = 600;
 
 /// Takes the plan's wider formats in turn, with an equal share of `planned_runs` each. `budget` may end it
