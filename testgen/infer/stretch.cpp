@@ -24,6 +24,16 @@ Value round_up(Value value) {
   return power;
 }
 
+/// How far a number in a source invites a value to go: just past it, unless it is a bound with room to spare,
+/// as an array's 105 is.
+Value reach_of(Value mentioned) {
+  constexpr Value kMostSpare = 10;
+  for (Value spare = 1; spare <= kMostSpare; ++spare) {
+    if (looks_like_bound(mentioned - spare)) return mentioned - spare;
+  }
+  return mentioned == kLeastUsualBound ? mentioned : mentioned + 1;
+}
+
 struct Alphabet {
   char first;
   char last;
@@ -129,7 +139,7 @@ class Stretcher {
     Value greatest = std::max(round, kLeastUsualBound);
     for (const Value number : mentions_.numbers) {
       if (number * one_ > round && number * one_ <= ceiling)
-        greatest = std::max(greatest, (number + 1) * one_);
+        greatest = std::max(greatest, reach_of(number) * one_);
     }
     return greatest;
   }
@@ -175,6 +185,8 @@ class Stretcher {
     if (!(is_listed ? std::ranges::any_of(variable_.words, is_mentioned)
                     : std::ranges::all_of(seen, is_mentioned)))
       return false;
+    // Marks such as "#." are mentioned in pieces.
+    if (!is_listed && !is_letter(seen[0][0])) return false;
     Strings words(seen.begin(), seen.end());
     for (const std::string& text : mentions_.texts) {
       const auto is_like = [&](char c) { return c > ' ' && is_letter(c) == is_letter(seen[0][0]); };

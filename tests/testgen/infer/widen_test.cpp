@@ -44,6 +44,11 @@ TEST(Widen, TakesNoModulusForABound) {
   EXPECT_EQ(distance_of("5000\n", {"13\n", "28\n"}, {.numbers = {998'244'353}}), kNever);
 }
 
+TEST(Widen, TakesTheSpareRoomOfAnArrayForNoValue) {
+  EXPECT_THAT(distance_of("1000\n", {"13\n", "28\n"}, {.numbers = {1005}}), is_beyond());
+  EXPECT_EQ(distance_of("1001\n", {"13\n", "28\n"}, {.numbers = {1005}}), kNever);
+}
+
 TEST(Widen, StopsAtABoundThatASampleShows) {
   EXPECT_EQ(distance_of("201\n", {"13\n", "200\n"}, {.numbers = {205}}), kNever);
 }
