@@ -16,8 +16,13 @@ bool looks_like_bound(Value value) {
   return value < 10;
 }
 
+/// The bound may also be strict, as with 999999.
+bool shows_bound(Value greatest) {
+  return looks_like_bound(greatest) || (greatest > kMillion / 2 && looks_like_bound(greatest + 1));
+}
+
 Value round_up(Value value) {
-  if (looks_like_bound(value) || value > kBillion * kBillion) return value;
+  if (shows_bound(value) || value > kBillion * kBillion) return value;
   // Few bounds lie between these two.
   Value power = value > kMillion ? kBillion : 10;
   while (power < value) power *= 10;
@@ -99,13 +104,12 @@ class Stretcher {
 
   /// What counts or numbers things starts at 1, and a right solution may do anything with a 0.
   bool starts_at_one() const {
-    // Samples with so many ones would have had a zero too, were it allowed.
-    constexpr ptrdiff_t kTellingOnes = 6;
     constexpr Value kSmallCount = 3;
     const bool is_leading_count =
         variable_.id == model_.order[0] && model_.order.size() > 2 && variable_.seen.low <= kSmallCount;
-    return adds_length() || is_index() || is_leading_count || ends_interval() ||
-           std::ranges::count(variable_.values, one_) >= kTellingOnes;
+    // Samples that show an array's 1 would have shown its 0 too, were it allowed.
+    const bool shows_least = variable_.role.has_series() && variable_.seen.low == one_;
+    return adds_length() || is_index() || is_leading_count || ends_interval() || shows_least;
   }
 
   void lower_least() {
@@ -127,7 +131,7 @@ class Stretcher {
     const Value seen = range_.high;
     if (reach_ < Reach::kRoundNumbers || is_exponent()) return;
     range_.high = round_up(std::max(seen, -variable_.seen.low));
-    if (reach_ >= Reach::kSources && !looks_like_bound(seen)) range_.high = reach_mentions(range_.high);
+    if (reach_ >= Reach::kSources && !shows_bound(seen)) range_.high = reach_mentions(range_.high);
     // A brute force has to finish.
     if (adds_length()) range_.high = std::max(seen, std::min(range_.high, kLeastUsualBound));
   }

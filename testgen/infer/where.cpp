@@ -74,6 +74,7 @@ class BoundSetter {
   std::string apply(const Strings& where) {
     const std::vector<Ends> before = ends_;
     for (const std::string& each : where) take(each);
+    for (size_t i = 0; i < ends_.size() && is_guess_; ++i) untie_sizes(i);
     for (size_t i = ends_.size(); i-- > 0;) hold_down_what_precedes(i);
     if (is_guess_) add_edges_for_vertices();
     for (size_t i = 0; i < ends_.size(); ++i) {
@@ -221,6 +222,19 @@ class BoundSetter {
 
   // What moves with it.
 
+  /// That the grids of a few samples are all wider than high is chance.
+  void untie_sizes(size_t index) {
+    const Variable& variable = format_.variables[index];
+    if (!variable.role.is_size || variable.min.text() == variable.max.text()) return;
+    const auto is_chance = [&](const Expression& term) {
+      const size_t other = term.slots()[0];
+      return other < index && format_.variables[other].role.is_size &&
+             (wanted_.contains(other) || wanted_.contains(index));
+    };
+    End& least = ends_[index].least;
+    if (std::erase_if(least.relations, is_chance) > 0) least.constant = variable.extent.low;
+  }
+
   /// With l <= r, a lower greatest r is a lower greatest l too.
   void hold_down_what_precedes(size_t index) {
     const std::optional<Value> most = (wanted_.contains(index) ? wanted_[index] : ends_[index]).most.constant;
@@ -263,10 +277,11 @@ class BoundSetter {
 
   void follow(size_t index) {
     auto& [least, most] = ends_[index];
-    // The constant in a guess's min(7, n) is only the greatest value seen.
+    // The constant in a guess's min(7, n) is only the greatest value seen. A size or a product could
+    // grow out of all proportion without one.
     for (const Expression& term : most.relations) {
       const std::optional<Value> raised = is_guess_ ? raised_in(term) : std::nullopt;
-      if (raised && format_.variables[index].adds_length()) {
+      if (raised && (format_.variables[index].adds_length() || contains(term.text(), "*"))) {
         raise(most, *raised);
       } else if (raised) {
         most.constant.reset();

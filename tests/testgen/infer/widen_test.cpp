@@ -49,6 +49,11 @@ TEST(Widen, TakesTheSpareRoomOfAnArrayForNoValue) {
   EXPECT_EQ(distance_of("1001\n", {"13\n", "28\n"}, {.numbers = {1005}}), kNever);
 }
 
+TEST(Widen, AnArrayGetsNoZeroWhereASampleShowsItsOne) {
+  EXPECT_THAT(distance_of("1\n0\n", {"3\n40 20 35\n", "2\n12 12\n"}), is_beyond());
+  EXPECT_EQ(distance_of("1\n0\n", {"3\n40 1 35\n", "2\n12 12\n"}), kNever);
+}
+
 TEST(Widen, StopsAtABoundThatASampleShows) {
   EXPECT_EQ(distance_of("201\n", {"13\n", "200\n"}, {.numbers = {205}}), kNever);
 }
@@ -138,6 +143,12 @@ TEST(Where, AnIntervalStaysOne) {
 TEST(Where, AnAccidentGivesWay) {
   const std::string spec = guessed_spec("[n k]", "{n: 1..5, k: {min: 1, max: n, step: 2}}");
   EXPECT_EQ(summarise(bounded(spec, {"k=0..100"})), "n in 1..5; k in 0..100");
+}
+
+TEST(Where, TheSidesOfAGridAreSetApart) {
+  const std::string spec =
+      guessed_spec("[n m, {repeat: n, line: 'a[m]'}]", "{n: 1..3, m: {min: n, max: 5}, a: 1..9}");
+  EXPECT_EQ(summarise(bounded(spec, {"n=1..1e5"})), "n in 1..100000; m in 1..5; a in 1..9");
 }
 
 TEST(Where, DistinctValuesGetRoom) {
