@@ -152,7 +152,7 @@ class Stretcher {
   void reach_relations() {
     const bool is_tied =
         variable_.is_vertex || (!variable_.at_most.empty() && variable_.at_least == variable_.at_most);
-    if (is_tied || (is_index() && !adds_length())) {
+    if (is_tied || (is_index() && !adds_length() && !is_closed())) {
       Value most = INT64_MAX;
       for (const Bound& bound : variable_.at_most)
         most = std::min(most, extent_of(bound, variable_, model_).high);

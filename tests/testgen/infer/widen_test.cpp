@@ -83,6 +83,12 @@ TEST(Widen, KeepsATreeATree) {
   EXPECT_EQ(distance_of("4\n1 2\n2 3\n3 1\n", samples), kNever);
 }
 
+TEST(Widen, AddsNoKindOfQuery) {
+  const Strings samples{"9 4\n1 700\n2 80\n3 80\n1 5\n", "8 3\n3 31\n2 700\n1 31\n"};
+  EXPECT_EQ(distance_of("9 4\n3 80\n1 5\n1 6\n1 7\n", samples), 0U);
+  EXPECT_EQ(distance_of("9 4\n4 80\n1 5\n1 6\n1 7\n", samples), kNever);
+}
+
 TEST(Widen, KeepsAPermutation) {
   EXPECT_EQ(distance_of("2\n1 1\n", {"4\n2 4 1 3\n", "3\n3 1 2\n"}), kNever);
 }
