@@ -40,6 +40,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Judges a programming contest solution in a sandbox, and reports the verdict,\nthe smallest failing input and the cause.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, python3")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, python3, poppler-utils")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, fp-compiler, pypy3, rustc, golang-go, kotlin, nodejs")
 include(CPack)

@@ -89,12 +89,18 @@ struct JudgePlan {
   bool uses_format_of_spec() const {
     return spec.format && (inputs.format.get() == &*spec.format || inputs.bounds_format_of_spec);
   }
+  bool uses_format_of_statement() const {
+    return uses_format_of_spec() && spec.statement && spec.statement->gives_format;
+  }
   bool generates_tests() const { return !groups.empty() || search != SearchAfterTests::kNone; }
   bool filters_inputs() const { return spec.filter || inputs.is_guessed(); }
   /// Whether it may be able to judge an input that comes with no answer. Of a checker, only trying tells.
   bool can_judge_any_input() const { return reference || spec.interactor || checker.program; }
   /// Whether fresh inputs can show a crash or a broken limit, and no wrong answer.
-  bool tests_limits_only() const { return !can_judge_any_input() && inputs.has_known_bounds(); }
+  bool tests_limits_only() const {
+    if (checker.is_none && inputs.generator) return true;
+    return (checker.is_none || !can_judge_any_input()) && inputs.has_known_bounds();
+  }
   bool can_make_inputs() const { return can_judge_any_input() && (inputs.format || inputs.generator); }
 };
 

@@ -237,7 +237,8 @@ Record conclude(const Session& session, const Build& build, const TestResults& r
   if (plan.runs_suite()) remark_on_suite(session, record);
   if (plan.inputs.has_guessed_format()) {
     note_guess(plan, record.caveats);
-    record.reach = "only within a guess: " + summarise(*plan.inputs.format);
+    const char* source = plan.uses_format_of_statement() ? "the bounds that were read" : "a guess";
+    record.reach = fmt::format("only within {}: {}", source, summarise(*plan.inputs.format));
   }
   extend(record.diagnostics, find_site_warnings(session, build, record.tests));
   settle_diagnostics(session, build, record.diagnostics);

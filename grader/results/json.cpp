@@ -359,6 +359,10 @@ Json caveats_json(const Caveats& caveats) {
   return FieldWriter::write(caveats);
 }
 
+Json statement_json(const StatementSummary& statement) {
+  return FieldWriter::write(statement);
+}
+
 Json points_json(std::optional<double> points) {
   constexpr double kLargestWhole = 1e15;
   if (!points) return nullptr;

@@ -16,6 +16,7 @@ std::optional<Record> read_record(const std::string& line);
 /// Null for none. A whole number is written as one.
 Json points_json(std::optional<double> points);
 Json caveats_json(const Caveats& caveats);
+Json statement_json(const StatementSummary& statement);
 Json skipped_json(const std::vector<SkippedFile>& files);
 
 /// On one line, with its newline. Bytes that are not UTF-8 cannot make it invalid.

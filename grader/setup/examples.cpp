@@ -46,7 +46,9 @@ std::string near_word(const fs::path& path) {
 std::string infer_command(const JudgePlan& plan) {
   constexpr size_t kMostNamed = 6;
   Strings words{own_command(), "infer"};
+  if (plan.spec.statement) words.push_back("--statement " + near_word(plan.spec.statement->file.path));
   for (const TestFile& file : plan.files) {
+    if (!file.taken_from.empty()) continue;
     const bool names_each = plan.files.size() <= kMostNamed && !plan.spec.is_package;
     const std::string word = near_word(names_each ? fs::path(file.input) : plan.spec.folder);
     if (!is_among(word, words)) words.push_back(word);
@@ -56,10 +58,28 @@ std::string infer_command(const JudgePlan& plan) {
   return join(words, " ");
 }
 
+std::string spec_word(const JudgePlan& plan) {
+  return near_word(plan.spec.folder / plan.spec.solution_folder.value_or(SolutionFolder()).spec_name);
+}
+
+std::string say_how_to_confirm(const JudgePlan& plan) {
+  if (plan.spec.spec_files.empty())
+    return fmt::format("To confirm it, save it, check it, and delete 'inferred: true':\n  {} > {}",
+                       infer_command(plan), spec_word(plan));
+  return fmt::format(
+      "To confirm it, check the 'input' that this prints, and add it to {} without 'inferred: true':\n  {}",
+      spec_word(plan), infer_command(plan));
+}
+
 std::string say_how_to_change(const JudgePlan& plan) {
-  const std::string spec =
-      near_word(plan.spec.folder / plan.spec.solution_folder.value_or(SolutionFolder()).spec_name);
+  const std::string spec = spec_word(plan);
+  const bool has_inputs_to_name =
+      plan.spec.statement || has_item(plan.files, fs::path(), &TestFile::taken_from);
+  if (plan.uses_format_of_spec() && plan.spec.format->has_stated_bounds)
+    return fmt::format("To confirm it, check {}, and delete 'inferred: true'", spec);
   if (plan.uses_format_of_spec()) return fmt::format("To raise or correct the bounds, edit {}", spec);
+  if (!has_inputs_to_name && !plan.files.empty())
+    return "To raise or correct a bound, pass --where, as in --where n=1..1000";
   if (plan.spec.is_package) return "To see it as a spec:\n  " + infer_command(plan);
   if (!plan.spec.spec_files.empty())
     return fmt::format("To raise or correct the bounds, add to {} the 'input' that this prints:\n  {}", spec,
@@ -131,6 +151,12 @@ std::vector<TestFile> tests_at(const std::vector<fs::path>& paths) {
 }
 
 void note_guess(const JudgePlan& plan, Caveats& caveats) {
+  if (plan.uses_format_of_statement()) {
+    caveats.add(caveat::kGuessedFormat,
+                "the input format was read from {}, and nobody has checked it: {}.\n{}",
+                plan.spec.statement->file.name(), summarise(*plan.inputs.format), say_how_to_confirm(plan));
+    return;
+  }
   const char* further = plan.inputs.wider.empty() ? "" : " The search also goes some way beyond that.";
   caveats.add(caveat::kGuessedFormat,
               "the input format is a guess, so an input made from it may break a rule of the problem. It "

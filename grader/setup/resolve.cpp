@@ -97,6 +97,9 @@ class Resolver {
         "before the solution",
         folder_.is_shared ? "for" : "beside", name, folder_.is_shared ? solution_.stem().string() + "-" : "");
     if (!plan_.left_out.empty()) message += ". Left out: " + listed(plan_.left_out);
+    for (const Caveat& each : plan_.caveats.all()) {
+      if (each.code == caveat::kStatementNotUsed) message += ". Also, " + each.message;
+    }
     throw UsageError(plan_.spec.solution_folder
                          ? message
                          : "there are no tests, and nothing could answer a generated input");

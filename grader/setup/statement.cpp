@@ -24,11 +24,14 @@ class StatementTaker {
 
   void take_all() {
     take_samples();
+    // The report suggests this name, under which the spec is the solution's alone.
+    if (spec_.solution_folder && spec_.spec_files.empty())
+      spec_.solution_folder->spec_name = solution_.filename().replace_extension(".yaml");
     take_limits();
     take_comparison();
     note_doubts_of(read_, file_, spec_.caveats);
     StatementUse& use = spec_.statement.value();
-    use.summary = {read_.reading.is_complete, read_.reading.unread};
+    use.summary = read_.summary();
     if (!read_.reading.input) return;
     spec_.format = read_.reading.input->format;
     std::erase_if(spec_.groups, std::mem_fn(&TestGroup::comes_from_format));

@@ -9,6 +9,8 @@ namespace prejudge {
 struct ReadStatement {
   statement::Document document;
   statement::Reading reading;
+
+  StatementSummary summary() const { return {reading.is_complete, reading.unread}; }
 };
 
 /// The reading is held against `tests`, and against the statement's own samples. Throws

@@ -28,6 +28,7 @@ std::string key_for(const Session& session, const fs::path& solution) {
   hash.add(plan.spec.origin().native()).add(fs::weakly_canonical(fs::absolute(solution)).native());
   // What failed under other bounds may be illegal under these.
   for (const std::string& where : session.options.where) hash.add(where);
+  for (const std::string& word : session.options.generator_arguments) hash.add(word);
   if (knows_what_is_legal(plan)) return hash.hex();
   std::vector<fs::path> files = plan.spec.spec_files;
   files.insert(files.end(), {plan.reference.program.value(), plan.inputs.generator.value_or("")});

@@ -42,6 +42,9 @@ std::string summarise(const Format& format) {
     if (repeat->has_distinct_rows) parts.emplace_back("no row twice");
   }
   for (const Expression& condition : format.conditions) parts.push_back(condition.text());
+  for (const Variable& variable : format.variables) {
+    if (variable.sum) parts.push_back(fmt::format("the sum of {} at most {}", variable.name, *variable.sum));
+  }
   return join(parts, "; ");
 }
 

@@ -32,6 +32,24 @@ std::string flow_list(Strings items) {
   return "[" + join(items, ", ") + "]";
 }
 
+std::string spell_chars(const std::string& sorted) {
+  std::string text;
+  for (size_t first = 0; first < sorted.size();) {
+    size_t last = first;
+    const auto is_alphanumeric = [](char c) { return is_letter(c) || is_digit(c); };
+    while (last + 1 < sorted.size() && sorted[last + 1] == sorted[last] + 1 &&
+           is_alphanumeric(sorted[last]) && is_alphanumeric(sorted[last + 1]))
+      ++last;
+    if (last - first >= 2) {
+      text += {sorted[first], '-', sorted[last]};
+    } else if (sorted[first] != '-') {
+      text += sorted.substr(first, last - first + 1);
+    }
+    first = last + 1;
+  }
+  return Yaml::quoted(contains(sorted, "-") ? text + "-" : text);
+}
+
 std::string flow_text(const Yaml& node) {
   if (node.is_null()) return "null";
   if (node.is_scalar()) return flow_scalar(node.text());

@@ -9,6 +9,8 @@ namespace prejudge::infer {
 /// For a value within { } or [ ].
 std::string flow_scalar(const std::string& text);
 std::string flow_list(Strings items);
+/// With a-z for a run of letters or digits, and a plain '-' last.
+std::string spell_chars(const std::string& sorted);
 /// Any node, on one line.
 std::string flow_text(const Yaml& node);
 

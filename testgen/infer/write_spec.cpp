@@ -8,25 +8,6 @@ namespace {
 
 using Kind = Guessed::Kind;
 
-/// With a-z for a run of letters or digits, and a plain '-' last.
-std::string spell_chars(const std::string& sorted) {
-  std::string text;
-  for (size_t first = 0; first < sorted.size();) {
-    size_t last = first;
-    const auto is_alphanumeric = [](char c) { return is_letter(c) || is_digit(c); };
-    while (last + 1 < sorted.size() && sorted[last + 1] == sorted[last] + 1 &&
-           is_alphanumeric(sorted[last]) && is_alphanumeric(sorted[last + 1]))
-      ++last;
-    if (last - first >= 2) {
-      text += {sorted[first], '-', sorted[last]};
-    } else if (sorted[first] != '-') {
-      text += sorted.substr(first, last - first + 1);
-    }
-    first = last + 1;
-  }
-  return Yaml::quoted(contains(sorted, "-") ? text + "-" : text);
-}
-
 std::string tightest(const char* function, const Strings& bounds) {
   return bounds.size() == 1 ? bounds[0] : fmt::format("{}({})", function, join(bounds, ", "));
 }

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "testgen/expression/decimal.h"
-#include "testgen/format/spec_text.h"
+#include "testgen/infer/input_text.h"
 
 namespace prejudge::statement {
 namespace {
@@ -122,8 +122,8 @@ class DeclarationWriter {
       return write_big_integer(least, *digits);
     result_.least = least.terms.empty() ? guess_least() : spell(least, End::kLeast);
     result_.most = most.terms.empty() ? guess_greatest() : spell(most, End::kMost);
-    add("min", yaml_scalar(result_.least));
-    add("max", yaml_scalar(result_.most));
+    add("min", infer::flow_scalar(result_.least));
+    add("max", infer::flow_scalar(result_.most));
   }
 
   /// Of one digit, it could be 0.
@@ -161,21 +161,21 @@ class DeclarationWriter {
       } else {
         bound = spell(limit, end);
       }
-      add(end == End::kLeast ? "min" : "max", yaml_scalar(bound));
+      add(end == End::kLeast ? "min" : "max", infer::flow_scalar(bound));
     }
     add("decimals", std::to_string(decimals));
   }
 
   void write_text(const Limit& least, const Limit& most) {
     if (const std::vector<const Rule*> words = own_rules(Rule::Kind::kWords); !words.empty())
-      return add("words", yaml_list(words[0]->words));
+      return add("words", infer::flow_list(words[0]->words));
     const std::vector<const Rule*> characters = own_rules(Rule::Kind::kCharacters);
     const bool is_unknown = characters.empty() && most.terms.empty();
     const std::set<std::string> distinct(words_.begin(), words_.end());
     // Nothing says that other strings of the same characters are legal.
     if (is_unknown && distinct.size() <= kMostWordsKept && !context_.fit.outline.variables[id_].fills_line) {
       note_guess("what " + name_ + " may be");
-      return add("words", yaml_list({distinct.begin(), distinct.end()}));
+      return add("words", infer::flow_list({distinct.begin(), distinct.end()}));
     }
     std::string chars =
         characters.empty() ? join({distinct.begin(), distinct.end()}, "") : join(characters[0]->words, "");
@@ -185,9 +185,9 @@ class DeclarationWriter {
     chars += marks;
     sort_unique(chars);
     sort_unique(marks);
-    add("chars", spell_chars(chars));
+    add("chars", infer::spell_chars(chars));
     write_length(least, most);
-    if (!marks.empty()) add("once", spell_chars(marks));
+    if (!marks.empty()) add("once", infer::spell_chars(marks));
   }
 
   void write_length(const Limit& least, const Limit& most) {
@@ -197,7 +197,7 @@ class DeclarationWriter {
     const std::string shortest = least.terms.empty() ? "1" : spell(least, End::kLeast);
     const std::string longest =
         most.terms.empty() ? spell_number(seen(End::kMost, length_of)) : spell(most, End::kMost);
-    add("length", yaml_scalar(shortest == longest ? longest : shortest + ".." + longest));
+    add("length", infer::flow_scalar(shortest == longest ? longest : shortest + ".." + longest));
   }
 
   size_t id_;

@@ -2,7 +2,7 @@
 
 #include "common/escape.h"
 #include "common/yaml.h"
-#include "testgen/format/spec_text.h"
+#include "testgen/infer/input_text.h"
 #include "testgen/statement/reader/declaration.h"
 
 namespace prejudge::statement {
@@ -36,7 +36,7 @@ class DraftWriter {
         "next two.\n"
         "  inferred: true\n"
         "  bounds: stated\n" +
-        write_cases() + (keywords_.empty() ? "" : "  keywords: " + yaml_list(keywords_) + "\n") +
+        write_cases() + (keywords_.empty() ? "" : "  keywords: " + infer::flow_list(keywords_) + "\n") +
         "  lines:\n" + lines + "  vars:\n" + variables + write_sums() + conditions;
     return std::move(draft_);
   }
@@ -94,7 +94,7 @@ class DraftWriter {
     for (const Place& place : names_.places()) {
       if (place.variable == counter_) continue;
       const Declaration declaration = declare(place.variable);
-      text += fmt::format("    {}: {{{}}}{}", yaml_scalar(speller_.name_of(place.variable)),
+      text += fmt::format("    {}: {{{}}}{}", infer::flow_scalar(speller_.name_of(place.variable)),
                           join(declaration.keys, ", "), comment(declaration.sentences, declaration.guessed));
     }
     return text;
@@ -124,7 +124,7 @@ class DraftWriter {
       draft_.conditions.push_back(rule);
       const std::string condition = speller_.spell(without_division(rule->term));
       if (written.insert(condition).second)
-        text += "    - " + yaml_scalar(condition) + comment({rule->sentence});
+        text += "    - " + infer::flow_scalar(condition) + comment({rule->sentence});
     }
     return text.empty() ? text : "  require:\n" + text;
   }
@@ -154,16 +154,16 @@ class DraftWriter {
       if (!is_whole_number(kind.keyword)) keywords_.push_back(kind.keyword);
       lines.push_back(write_line(kind.parts, {kind.keyword}));
     }
-    return lines.size() == 1 ? "line: " + yaml_scalar(lines[0]) : "either: " + yaml_list(lines);
+    return lines.size() == 1 ? "line: " + infer::flow_scalar(lines[0]) : "either: " + infer::flow_list(lines);
   }
 
   std::string write_rows(const Part& rows, const std::string& indent) {
-    Strings keys{"repeat: " + yaml_scalar(speller_.spell(rows.count))};
+    Strings keys{"repeat: " + infer::flow_scalar(speller_.spell(rows.count))};
     const auto goes_on = [](const Part& part) { return part.is(Part::Kind::kValue) && !part.starts_line; };
     const bool is_one_line = rows.parts[0].is(Part::Kind::kValue) &&
                              std::all_of(rows.parts.begin() + 1, rows.parts.end(), goes_on);
     const bool has_kinds = rows.parts.size() == 1 && rows.parts[0].is(Part::Kind::kKinds);
-    if (is_one_line) keys.push_back("line: " + yaml_scalar(write_line(rows.parts)));
+    if (is_one_line) keys.push_back("line: " + infer::flow_scalar(write_line(rows.parts)));
     if (has_kinds) keys.push_back(write_kinds(rows.parts[0]));
     if (const std::optional<std::string> index = speller_.index_of_rows(rows))
       keys.push_back("index: " + *index);
@@ -177,7 +177,7 @@ class DraftWriter {
       sentences.insert(rule->sentence);
     }
     sort_unique(graph);
-    if (!graph.empty()) keys.push_back("graph: " + (graph.size() == 1 ? graph[0] : yaml_list(graph)));
+    if (!graph.empty()) keys.push_back("graph: " + (graph.size() == 1 ? graph[0] : infer::flow_list(graph)));
     if (is_one_line || has_kinds)
       return fmt::format("{}- {{{}}}{}", indent, join(keys, ", "), comment(sentences));
     return fmt::format("{0}- {1}{2}{0}  lines:\n{3}", indent, join(keys, "\n  " + indent), comment(sentences),
@@ -193,7 +193,8 @@ class DraftWriter {
         text += fmt::format("{}- {{{}}}\n", indent, write_kinds(parts[first]));
       } else {
         while (end < parts.size() && parts[end].is(Part::Kind::kValue) && !parts[end].starts_line) ++end;
-        text += fmt::format("{}- {}\n", indent, yaml_scalar(write_line(parts.subspan(first, end - first))));
+        text += fmt::format("{}- {}\n", indent,
+                            infer::flow_scalar(write_line(parts.subspan(first, end - first))));
       }
     }
     return text;

@@ -125,6 +125,17 @@ TEST_F(StatedBounds, DeclaredOnesAreSearchedForACrashWithoutABruteForce) {
   EXPECT_EQ(judged.example("input"), "1\n4242\n");
 }
 
+TEST_F(StatedBounds, ACheckerThatComparesNothingStillFindsACrash) {
+  declare();
+  write_adder("brute.c", "");
+  write_adder("a.c", "assert(n < 5000);");
+  for (const char* command : {"judge", "stress"}) {
+    const Finished judged = grader({command, "a.c", "--checker", "none", "--no-shrink"});
+    EXPECT_EQ(judged.verdict(), "RE") << judged;
+    EXPECT_THAT(judged.caveats(), Contains("unchecked-answers"));
+  }
+}
+
 TEST_F(StatedBounds, WhereNarrowsThemByTheStatementsNames) {
   write_adder("a.c", "assert(n <= 50);");
   EXPECT_EQ(grader({"judge", "a.c", "--where", "N=1..50"}).verdict(), "AC");

@@ -234,13 +234,9 @@ TEST_F(Statement, WithNoTestsTheRefusalNamesWhyItWasNotRead) {
 }
 
 TEST_F(Statement, APdfGivesItsExponentsAndNoSamples) {
-  fs::remove(path("a.md"));
-  const nlohmann::json record = grader({"judge", write("a.py", "print(2 * int(input()))\n"), "--statement",
-                                        write_pdf("my problem.pdf")})
-                                    .json();
-  EXPECT_EQ(record["verdict"], "AC") << record;
-  EXPECT_THAT(record["picked"]["tests"], IsEmpty());
-  EXPECT_THAT(record["caveats"].dump(), HasSubstr("n in 1..1e5"));
+  const nlohmann::json inferred = grader({"infer", "--statement", write_pdf("my problem.pdf")}).json();
+  EXPECT_THAT(inferred["spec"].get<std::string>(), HasSubstr("n: {min: 1, max: 1e5}"));
+  EXPECT_EQ(inferred["inputs"], 0);
 }
 
 TEST_F(Statement, TheSamplesOfAnInteractiveProblemAreNoTests) {

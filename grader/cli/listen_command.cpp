@@ -1,4 +1,3 @@
-// The commands that make a problem out of its samples.
 #include <nlohmann/json.hpp>
 
 #include "common/escape.h"
@@ -6,17 +5,9 @@
 #include "grader/cli/commands.h"
 #include "grader/cli/console.h"
 #include "grader/companion/companion.h"
-#include "grader/setup/examples.h"
-#include "grader/setup/resolve.h"
-#include "testgen/infer/where.h"
 
 namespace prejudge::cli {
 namespace {
-
-std::vector<Example> run_generator(const Arguments& arguments) {
-  const ProblemSpec none;
-  return examples_from_generator(open_session(none, Purpose::kGenerate, arguments.options));
-}
 
 std::string receipt_text(const Receipt& receipt) {
   const char* format = receipt.has_guess ? "and a guessed format" : "and no format";
@@ -37,32 +28,6 @@ Json receipt_json(const Receipt& receipt) {
 }
 
 }  // namespace
-
-int infer_command(const Arguments& arguments) {
-  const std::vector<TestFile> tests = tests_at({arguments.operands.begin(), arguments.operands.end()});
-  std::vector<Example> examples = examples_from(tests);
-  if (examples.empty() && !tests.empty() && !arguments.options.generator)
-    throw UsageError("{} is larger than the 16 MiB that infer reads: give it a smaller input",
-                     tests.size() == 1 ? tests[0].input : "each of these inputs");
-  if (examples.size() < tests.size())
-    tell(fmt::format("note: only the smallest {} of the {} were read: the limits are 500 and 16 MiB",
-                     examples.size(), counted(tests.size(), "input")));
-  if (arguments.options.generator) std::ranges::move(run_generator(arguments), std::back_inserter(examples));
-  if (examples.empty()) throw UsageError("infer needs input files, folders of tests, or --generator");
-
-  const std::optional<Guess> guess = guess_format(examples);
-  if (!guess) {
-    tell(
-        "No format that prejudge can guess fits these inputs. Write a generator, or a spec as the cookbook "
-        "shows.");
-    return kRejected;
-  }
-  const std::string spec = fmt::format(
-      "# Guessed from {}.\nversion: 1\n# limits: {{time: 2s, memory: 256MiB}}\n# reference: brute.py\n{}",
-      counted(examples.size(), "input"), apply_where(guess->yaml, arguments.options.where));
-  print_result(arguments, {{"inputs", examples.size()}, {"spec", spec}}, spec);
-  return kDone;
-}
 
 int listen_command(const Arguments& arguments) {
   const fs::path folder = arguments.operands.empty() ? "." : arguments.operands[0];
