@@ -139,7 +139,7 @@ std::string headline(const Record& record, const Palette& palette) {
     text += palette.bold("Score: " + score_text(*grade.score, grade.max_score)) + "\n";
   if (record.verdict != Verdict::kUC) return text;
   return text +
-         palette.warning("The input comes from a guessed format: check that the statement allows it.") +
+         palette.warning("Nobody has confirmed the input's format: check that the statement allows it.") +
          "\nIf it does not, an assert in the brute force rules such inputs out.\n";
 }
 

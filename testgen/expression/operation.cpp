@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "testgen/expression/primes.h"
+
 namespace prejudge {
 namespace {
 
@@ -73,6 +75,8 @@ bool decide(Op op, Wide left, Wide right) {
       return left == right;
     case Op::kUnequal:
       return left != right;
+    case Op::kPrime:
+      return left > 0 && left <= UINT64_MAX && is_prime(static_cast<uint64_t>(left));
     case Op::kAnd:
       return left != 0 && right != 0;
     default:

@@ -26,7 +26,8 @@ enum class Op {
   kEqual,
   kUnequal,
   kAnd,
-  kOr
+  kOr,
+  kPrime
 };
 
 enum class Fault { kNone, kOverflow, kDivisionByZero, kNegativeRoot, kNegativeExponent };

@@ -174,14 +174,16 @@ class ExpressionParser {
   }
 
   void call(std::string_view function) {
+    static const std::map<std::string_view, Op> of_one{
+        {"abs", Op::kAbs}, {"sqrt", Op::kRoot}, {"prime", Op::kPrime}};
     if (take_total(function)) return;
     if (function == "min" || function == "max") {
       chain(&ExpressionParser::disjunction, {{",", function == "min" ? Op::kMin : Op::kMax}});
-    } else if (function == "abs" || function == "sqrt") {
+    } else if (of_one.contains(function)) {
       disjunction();
-      steps_.insert(steps_.end(), {{Op::kNumber, 0}, {function == "abs" ? Op::kAbs : Op::kRoot}});
+      steps_.insert(steps_.end(), {{Op::kNumber, 0}, {of_one.at(function)}});
     } else {
-      throw UsageError("unknown function '{}'; there are min, max, abs, sqrt, len and sum", function);
+      throw UsageError("unknown function '{}'; there are min, max, abs, sqrt, prime, len and sum", function);
     }
     if (trim(rest_).empty())
       throw UsageError("'{}' lacks a ')'; inside {{ }} or [ ], an expression with a comma needs quotes",

@@ -6,6 +6,10 @@
   means: promise()
   example: "It is guaranteed that $n$ is odd.\n\nInput: The line contains $n$."
   gives: "n%2 != 0"
+- says: "<start> there is (at least|exactly) one !!(<word> {<word>} (,|and) [and] (one|at least|exactly))"
+  means: promise(); doubt()
+  example: "There is at least one door and one key.\n\nInput: The line contains $n$."
+  gives: unread
 - says: "(you are|you're) [also] given|<start> (given|we have|you have|there (is|are))"
   means: given()
   example: "You are given $n$ distinct integers $a_i$.\n\nInput: The line contains $n$ and $n$ integers $a_i$."
@@ -68,7 +72,7 @@
     <start> {<word>} (should|must|is|will) not [to] be processed|
     <start> (see|look at|refer to|check) [the] (examples?|samples?|notes?) {<any>}|<open> added {<any>} <close>
   example: The line contains $n$. Please do not use the %lld specifier.
-- says: "(number|amount|count) of (distinct|different|unique|even|odd|valid|correct)|(minimum|maximum|minimal|maximal) [possible]|(if|or) not|number of {<word>} <literal> {<or> <literal>}"
+- says: "(number|amount|count) of (distinct|different|unique|even|odd|valid|correct)|(minimum|maximum|minimal|maximal) [possible]|(if|or) not|prime (factors?|divisors?|factorization)|number of {<word>} <literal> {<or> <literal>}"
   means: unknown()
   example: The line contains an integer $n$, the number of different colours.
 
@@ -78,5 +82,5 @@
     divisible|multiple of|(less|greater|more|smaller|larger|longer) than|positive|negative|clockwise|counterclockwise|convex|symmetric|balanced|regular|
     palindrome|power of|format|notation|non|not|lowercase|uppercase|chronological|order of|ordered|either|strictly|<literal>
   means: doubt()
-  example: The line contains an integer $n$, which is prime.
+  example: The line contains an integer $n$, which is a power of two.
   gives: "unread"

@@ -49,6 +49,10 @@
   means: odd(IT)
   example: The line contains an odd integer $n$.
   gives: "n%2 != 0"
+- says: "primes? [numbers?|integers?] !(factors?|divisors?|factorization)"
+  means: prime(IT)
+  example: The line contains an integer $n$, which is a prime.
+  gives: "- prime(n)"
 - says: "[of] even length"
   means: even(|TEXT|)
   example: The line contains a string $s$ of even length.

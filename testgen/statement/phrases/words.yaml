@@ -35,7 +35,7 @@
 #   unknown() shape(IT, X)                     counts as an unknown word; graph(X), if IT is the graph
 #
 # Anything else is a claim: a comparison, or one of distinct, unique (of rows), ascending, descending,
-# permutation, even, odd, multiple, oneof, either, chars, once, string, plain, decimals, numbered and graph.
+# permutation, even, odd, prime, multiple, oneof, either, chars, once, string, plain, decimals, numbered and graph.
 
 is: is|are|be|will be|must be|should be|being
 has: contains?|containing|has|have|having|holds?|consists? of|consisting of|with|gives?|includes?|comprises?|will contain|will have|will consist of
@@ -62,7 +62,7 @@ spaced: "[single] (space|whitespace|blank) (separated|delimited)"
 letter kind: "(lowercase|lower case|small|lower|uppercase|upper case|capital|upper|english|latin|alphabetic|alphabet|roman)"
 adjective: >-
   <spaced>|positive|non negative|nonnegative|natural|non zero|nonzero|[pairwise] (distinct|different)|unique|
-  non empty|nonempty|binary|even|odd|single|more|(non|strictly) (decreasing|increasing)|sorted|odd length|even length|
+  non empty|nonempty|binary|even|odd|prime|single|more|(non|strictly) (decreasing|increasing)|sorted|odd length|even length|
   <letter kind> [(and|or) <letter kind>]|digit
 integer: "integers? [numbers?|values?]|whole numbers?|ints?"
 real: "(real|decimal|floating point|floating|fractional|rational) (numbers?|values?)|reals?|floats?|decimals?"

@@ -22,6 +22,7 @@ bool RuleMaker::add_property(const Term& property) {
   if (name == "multiple")
     return add_comparisons(Term::operation("%", subject, arguments.at(0)), "=", Term::number(0));
   if (name == "oneof") return add_choice(subject, arguments);
+  if (name == "prime") return add_primes(subject);
   if (name == "even" || name == "odd") return add_parity(subject, name == "odd" ? 1 : 0);
   if (claim_->condition) return false;
   if (name == "graph") return add_graph(subject.text);
@@ -147,6 +148,14 @@ bool RuleMaker::add_parity(const Term& subject, int remainder) {
   const std::optional<std::vector<size_t>> variables =
       subject.is_call("abs") ? std::nullopt : variables_in(subject);
   return std::ranges::all_of(variables ? mapped(*variables, Term::of_variable) : subject.items(), is_kept);
+}
+
+bool RuleMaker::add_primes(const Term& subject) {
+  const auto is_kept = [&](size_t id) {
+    return !is_text(id) && add_condition(Term::call("prime", {Term::of_variable(id)}));
+  };
+  const std::optional<std::vector<size_t>> variables = variables_in(subject);
+  return variables && std::ranges::all_of(*variables, is_kept);
 }
 
 bool RuleMaker::add_choice(const Term& subject, const std::vector<Term>& values) {

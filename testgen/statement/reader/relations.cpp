@@ -63,6 +63,10 @@ bool RuleMaker::add_chain(const Term& chain) {
   for (size_t i = 0; i < chain.signs.size(); ++i)
     is_kept = add_comparisons(chain.parts[i], chain.signs[i], chain.parts[i + 1]) && is_kept;
   if (!claim_->condition || chain.signs[0] == "≠") return is_kept;
+  // Conditions are met one value at a time, so in a < b ≤ n, a must know of n.
+  for (size_t i = 1; i + 2 < chain.parts.size(); ++i)
+    add_comparisons(chain.parts[i], chain.signs[i], chain.parts.back());
+  if (chain.signs == Strings{"=", "="}) add_comparisons(chain.parts.front(), "=", chain.parts.back());
   for (const Term& side : chain.parts) {
     for (const size_t id : variables_in(side).value_or(std::vector<size_t>())) {
       const Term value = Term::of_variable(id);

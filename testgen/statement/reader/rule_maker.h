@@ -46,6 +46,7 @@ class RuleMaker {
   bool add_distinct_rows(const std::vector<size_t>& columns);
   bool add_series_property(const Term& subject, const Strings& key_and_value);
   bool add_parity(const Term& subject, int remainder);
+  bool add_primes(const Term& subject);
   bool add_choice(const Term& subject, const std::vector<Term>& values);
   bool add_graph(const std::string& kind);
   const Part* find_edges() const;

@@ -14,6 +14,7 @@ TEST(Expression, FollowsTheUsualPrecedence) {
   EXPECT_EQ(value("1.5e3 + 010"), 1510);
   EXPECT_EQ(value("-2^2 + 2^3^2"), 508);
   EXPECT_EQ(value("7 - 2 - 1 + 12 / 2 / 3 * 5 % 4"), 6);
+  EXPECT_EQ(value("prime(n) + 2*prime(n-6) + 4*prime(n+2) + 8*prime(-n) + 16*prime(2^61-1)", 7), 17);
   EXPECT_EQ(value("min(n, 9, 5) + max(1, abs(-n)) + sqrt(n)", 8), 15);
   EXPECT_EQ(value("2^63-1"), INT64_MAX);
   EXPECT_EQ(value("n^2 - n*n + (n+n) - n", INT64_MAX / 8 * 5 / 16), INT64_MAX / 8 * 5 / 16)

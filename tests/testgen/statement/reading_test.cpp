@@ -161,7 +161,8 @@ TEST(Reading, ASentenceThatNoRuleConsumesIsListed) {
 }
 
 TEST(Reading, APromiseAmongTheWordsThatDescribeAValueIsListed) {
-  EXPECT_EQ(reading_of("The line contains an integer $p$ ($2 \\le p \\le 9$), a prime.").unread.size(), 1);
+  EXPECT_EQ(reading_of("The line contains an integer $p$ ($2 \\le p \\le 9$), a power of two.").unread.size(),
+            1);
 }
 
 TEST(Reading, OfTheLegendOnlyAPromiseIsListed) {
