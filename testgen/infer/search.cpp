@@ -8,7 +8,6 @@ constexpr int kTerminatorCost = 150;
 constexpr int kEofCost = 200;
 /// A layout that costs more only spells the examples out.
 constexpr int kMostCost = 2800;
-constexpr size_t kMostLayouts = 20'000;
 /// Most proposals are never taken up, so only their first rows are checked beforehand.
 constexpr uint64_t kRowsAtAGlance = 100;
 constexpr size_t kMostArrivals = 12;
@@ -29,9 +28,9 @@ class LayoutSearch {
     add_framings();
   }
 
-  std::optional<Layout> run() {
+  std::optional<Layout> run(size_t most_tried) {
     std::optional<Layout> best;
-    for (size_t tried = 0; tried < kMostLayouts && steps_ < kMostSteps && !open_.empty(); ++tried) {
+    for (size_t tried = 0; tried < most_tried && steps_ < kMostSteps && !open_.empty(); ++tried) {
       const auto cheapest = open_.extract(open_.begin());
       const int cost = cheapest.key();
       const Layout& layout = cheapest.mapped();
@@ -142,8 +141,8 @@ class LayoutSearch {
 
 }  // namespace
 
-std::optional<Layout> find_layout(const std::vector<Document>& documents) {
-  return LayoutSearch(documents).run();
+std::optional<Layout> find_layout(const std::vector<Document>& documents, size_t most_tried) {
+  return LayoutSearch(documents).run(most_tried);
 }
 
 }  // namespace prejudge::infer

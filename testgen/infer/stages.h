@@ -38,9 +38,11 @@ std::vector<Proposal> propose_parts(const Layout& layout, const Cursor& cursor);
 /// Whether problems end their inputs so: with zeros, with -1, or with one word.
 bool looks_like_terminator(const TextLine& line);
 
+inline constexpr size_t kMostLayouts = 20'000;
+
 /// The most usual layout that fits all the documents, and that they give reason for. It looks at a bounded
 /// number of layouts. The shortest documents should come first.
-std::optional<Layout> find_layout(const std::vector<Document>& documents);
+std::optional<Layout> find_layout(const std::vector<Document>& documents, size_t most_tried = kMostLayouts);
 
 /// What to add to the cost of a layout that fits, for the chance that it fits by accident. Nothing if the
 /// documents give no reason for it at all, as for an array that never has two elements.

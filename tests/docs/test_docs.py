@@ -61,6 +61,9 @@ class Docs(Scratch):
     def test_without_a_spec(self):
         self.follow("docs/without-a-spec.md")
 
+    def test_statements(self):
+        self.follow("docs/statements.md", least_commands=1)
+
     def test_teaching(self):
         self.follow("docs/teaching.md")
 

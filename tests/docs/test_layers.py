@@ -37,7 +37,7 @@ class Layers(unittest.TestCase):
             for top in {path.parts[0] for path in SOURCES}
             for path in (ROOT / top).rglob("CMakeLists.txt")
         )
-        targets = dict(re.findall(r"prejudge_library\((?:\w+/)?(\w+)([^)]*)\)", lists))
+        targets = dict(re.findall(r"prejudge_library\((?:\w+/)*(\w+)([^)]*)\)", lists))
         self.assertCountEqual(targets, names)
         for name, arguments in targets.items():
             for used in set(re.findall(r"prejudge_(\w+)", arguments)) & set(names):

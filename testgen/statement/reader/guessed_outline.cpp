@@ -5,6 +5,9 @@
 namespace prejudge::statement {
 namespace {
 
+/// A whole search may take a second, and an unusual layout is better left to the whole guess.
+constexpr size_t kLayoutsTried = 400;
+
 std::vector<Declared> bounded_names(const std::vector<Claim>& claims) {
   const bool has_stated = has_item(claims, Strength::kStated, &Claim::strength);
   std::vector<Declared> names;
@@ -81,7 +84,7 @@ std::optional<Outline> guess_outline(const std::vector<Claim>& claims, const Str
                            [](const infer::Document& document) { return document.lines.size(); });
   const std::vector<Declared> names = bounded_names(claims);
   const std::optional<infer::Layout> layout =
-      documents.empty() || names.empty() ? std::nullopt : infer::find_layout(documents);
+      documents.empty() || names.empty() ? std::nullopt : infer::find_layout(documents, kLayoutsTried);
   std::optional<Outline> outline = layout ? OutlineGuesser(*layout).convert() : std::nullopt;
   if (!outline) return std::nullopt;
 
