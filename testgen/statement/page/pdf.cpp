@@ -60,7 +60,9 @@ class PdfReader {
       last_script_.clear();
       return;
     }
-    const std::string script = run.middle() < base_.middle() ? "^{" : "_{";
+    // Poppler misplaces text that is raised without being moved, and a number has no index.
+    const bool follows_number = is_digit(trim(base_.text).back());
+    const std::string script = run.middle() < base_.middle() || follows_number ? "^{" : "_{";
     if (script == last_script_) {
       line_.pop_back();
     } else {

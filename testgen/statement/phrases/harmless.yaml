@@ -80,7 +80,7 @@
     guarantees?|guaranteed|assume|assumed|distinct|different|unique|sorted|increasing|decreasing|ascending|descending|pairwise|
     exactly|at least|at most|no|never|none|neither|cannot|can't|exceeds?|exceeding|must|valid|correct|consistent|prime|primes|coprime|even|odd|
     divisible|multiple of|(less|greater|more|smaller|larger|longer) than|positive|negative|clockwise|counterclockwise|convex|symmetric|balanced|regular|
-    palindrome|power of|format|notation|non|not|lowercase|uppercase|chronological|order of|ordered|either|strictly|<literal>
+    palindrome|power of|format|notation|non|not|lowercase|uppercase|chronological|order of|ordered|either|strictly|<literal>|_|^|≤|≥|≠|<below>
   means: doubt()
   example: The line contains an integer $n$, which is a power of two.
   gives: "unread"

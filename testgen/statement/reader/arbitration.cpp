@@ -101,8 +101,8 @@ class Arbiter {
       return rule->strength == Strength::kMentioned || !is_plausible(*rule);
     });
     // A property may settle both bounds, and more.
-    std::ranges::stable_partition(hints,
-                                  [](const Rule* rule) { return rule->kind != Rule::Kind::kInequality; });
+    std::stable_partition(hints.begin(), hints.end(),
+                          [](const Rule* rule) { return rule->kind != Rule::Kind::kInequality; });
     hints.resize(std::min(hints.size(), kMostHints));
     if (!draft_) admit_needed_bounds(hints);
     for (const Rule* rule : hints) {

@@ -36,8 +36,8 @@ class Habit {
 
 class SampleWalker {
  public:
-  SampleWalker(Outline outline, uint64_t& steps)
-      : fit_{std::move(outline), std::vector<Observed>(fit_.outline.variables.size())},
+  SampleWalker(const Outline& outline, uint64_t& steps)
+      : fit_{outline, std::vector<Observed>(outline.variables.size())},
         starts_line_(fit_.observed.size()),
         is_column_(fit_.observed.size()),
         steps_(steps) {}
@@ -189,8 +189,8 @@ std::optional<Fit> fit_to_samples(const Outline& outline, const Strings& samples
   const std::vector<std::vector<Word>> words = mapped(samples, words_of);
   std::optional<Fit> fit;
   uint64_t steps = 0;
-  for_each_variant(outline, [&](Outline variant) {
-    SampleWalker walker(std::move(variant), steps);
+  for_each_variant(outline, [&](const Outline& variant) {
+    SampleWalker walker(variant, steps);
     const auto fits = [&](const std::vector<Word>& sample) { return !sample.empty() && walker.walk(sample); };
     if (std::ranges::all_of(words, fits)) fit = std::move(walker).finish();
     return fit || steps > kMostSteps;

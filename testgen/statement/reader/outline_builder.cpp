@@ -124,7 +124,8 @@ size_t OutlineBuilder::add(Declared variable) {
 
 bool OutlineBuilder::count_cases() {
   const bool is_lone_number = outline_.variables.size() == 1 && !outline_.variables[0].length &&
-                              !outline_.variables[0].is_text() && places_in(outline_.parts)[0].within.empty();
+                              !outline_.variables[0].is_text() &&
+                              has_item(outline_.parts, Part::Kind::kValue, &Part::kind);
   if (is_lone_number) outline_.cases = Outline::Cases::kCounted;
   return outline_.cases == Outline::Cases::kCounted;
 }

@@ -24,7 +24,7 @@ bool RuleMaker::add_property(const Term& property) {
   if (name == "oneof") return add_choice(subject, arguments);
   if (name == "prime") return add_primes(subject);
   if (name == "even" || name == "odd") return add_parity(subject, name == "odd" ? 1 : 0);
-  if (claim_->condition) return false;
+  if (claim_.condition) return false;
   if (name == "graph") return add_graph(subject.text);
   if (name == "chars") return add_characters(subject, arguments);
   if (name == "once") return add_marks(subject.items());
@@ -52,7 +52,7 @@ bool RuleMaker::add_either(const std::vector<Term>& relations) {
   const auto gives_value = [&](const Term& chain) {
     return chain.signs == Strings{"="} && chain.parts[0] == relations[0].parts[0];
   };
-  if (std::ranges::all_of(relations, gives_value) && !claim_->condition)
+  if (std::ranges::all_of(relations, gives_value) && !claim_.condition)
     return add_choice(relations[0].parts[0],
                       mapped(relations, [](const Term& chain) { return chain.parts[1]; }));
   if (!std::ranges::all_of(relations, is_between_rows)) return add_condition(Term::call("or", relations));
@@ -90,7 +90,7 @@ bool RuleMaker::add_distinct(const Term& subject) {
   if (variables->size() == 1) return add_series_property(subject, {"distinct", "true"});
   // Of two columns, "all values are distinct" says more than that the two in a row are.
   const bool is_of_whole_columns = items[0].is(Term::Kind::kVariable) && names_.is_series(variables->at(0)) &&
-                                   declared(variables->at(0)).sentence != claim_->sentence;
+                                   declared(variables->at(0)).sentence != claim_.sentence;
   if (has_arrays || is_of_whole_columns || has_item(items, Term::Kind::kEllipsis, &Term::kind)) {
     add_series_property(subject, {"distinct", "true"});
     return false;  // Nothing keeps the values of one series from those of another.
@@ -112,14 +112,13 @@ bool RuleMaker::add_distinct_rows(const std::vector<size_t>& columns) {
     add(Rule::Kind::kDistinctRows, columns[0]);
     return true;
   }
-  const Rule first_column{Rule::Kind::kProperty, columns[0],       {},
-                          {"distinct", "true"},  claim_->sentence, claim_->strength};
+  const Rule first_column = rule_of(Rule::Kind::kProperty, columns[0], {}, {"distinct", "true"});
   add(Rule::Kind::kGraph, columns[0], {}, {"simple"}).alternatives = {first_column};
   return true;
 }
 
 bool RuleMaker::add_series_property(const Term& subject, const Strings& key_and_value) {
-  std::vector<size_t> variables = variables_in(subject).value_or(std::vector<size_t>());
+  std::vector<size_t> variables = known_variables_in(subject);
   for (const Place& place : names_.places()) {
     const bool is_meant =
         subject.is_call("every") && names_.is_series(place.variable) && !is_text(place.variable);
@@ -159,9 +158,9 @@ bool RuleMaker::add_primes(const Term& subject) {
 }
 
 bool RuleMaker::add_choice(const Term& subject, const std::vector<Term>& values) {
-  const std::vector<size_t> variables = variables_in(subject).value_or(std::vector<size_t>());
+  const std::vector<size_t> variables = known_variables_in(subject);
   if (!variables.empty() && is_text(variables[0]) && !subject.is_call("abs"))
-    return !claim_->condition && add_characters(subject, values);
+    return !claim_.condition && add_characters(subject, values);
   if (values.size() == 1 && !values[0].is(Term::Kind::kLiteral))
     return add_comparisons(subject, "=", values[0]);
   if (values.size() > 2 && has_item(values, Term::Kind::kEllipsis, &Term::kind))
@@ -188,24 +187,18 @@ bool RuleMaker::add_choice(const Term& subject, const std::vector<Term>& values)
   return is_kept;
 }
 
-/// The rows that begin with two whole numbers: those that the claim follows, or else the first.
+/// The first rows that begin with two whole numbers.
 const Part* RuleMaker::find_edges() const {
-  const Part* edges = nullptr;
+  const auto is_end = [&](const Part& part) {
+    return part.is(Part::Kind::kValue) && result_.types[part.variable] == ValueType::kInteger &&
+           !declared(part.variable).length;
+  };
   for (const Place& place : names_.places()) {
     const Part* rows = place.rows();
-    if (rows == nullptr || rows->parts.size() < 2 || rows->parts[0].variable != place.variable) continue;
-    const auto is_end = [&](const Part& part) {
-      return part.is(Part::Kind::kValue) && result_.types[part.variable] == ValueType::kInteger &&
-             !declared(part.variable).length;
-    };
-    const bool is_just_before =
-        claim_ != nullptr && claim_->sentence - declared(place.variable).sentence <= 1;
-    const bool is_stated_beside = is_just_before && claim_->strength == Strength::kStated &&
-                                  edges != nullptr && edges->count == rows->count;
-    if (is_end(rows->parts[0]) && is_end(rows->parts[1]) && (edges == nullptr || is_stated_beside))
-      edges = rows;
+    if (rows != nullptr && rows->parts.size() >= 2 && is_end(rows->parts[0]) && is_end(rows->parts[1]))
+      return rows;
   }
-  return edges;
+  return nullptr;
 }
 
 bool RuleMaker::add_graph(const std::string& kind) {
@@ -223,7 +216,7 @@ bool RuleMaker::add_graph(const std::string& kind) {
   const std::vector<size_t> members = names_.members_of(*edges);
   if (kind == "loopless")
     return add_condition(Term::chain(Term::of_variable(members[0]), "≠", Term::of_variable(members[1])));
-  const Rule distinct_rows{Rule::Kind::kDistinctRows, members[0], {}, {}, claim_->sentence, claim_->strength};
+  const Rule distinct_rows = rule_of(Rule::Kind::kDistinctRows, members[0], {}, {});
   Rule& rule = add(Rule::Kind::kGraph, members[0], {}, {kind == "single" ? "simple" : kind});
   // Loops, or an edge in each direction, may be allowed.
   if (kind == "single" && members.size() == 2) rule.alternatives = {distinct_rows};

@@ -17,26 +17,42 @@ class RuleMaker {
   void settle_types();
   void find_names_of_lengths();
   void add_implied_rules();
+  Rule rule_of(Rule::Kind kind, size_t variable, Term term = {}, Strings words = {}) const;
   Rule& add(Rule::Kind kind, size_t variable, Term term = {}, Strings words = {});
   /// Those that a subject names. Nothing if it has an unknown name.
   std::optional<std::vector<size_t>> variables_in(const Term& subject) const;
+  std::vector<size_t> known_variables_in(const Term& subject) const {
+    return variables_in(subject).value_or(std::vector<size_t>());
+  }
   const Declared& declared(size_t variable) const { return fit_.outline.variables[variable]; }
   bool is_text(size_t variable) const { return result_.types[variable] == ValueType::kText; }
 
+  // In meanings.cpp.
+  /// A term once for each meaning of its names, with variables in their place. Empty if one is unknown.
+  std::vector<Term> resolve(const Term& term) const;
+  /// For one meaning of one of its names, the partner.
+  std::optional<Term> resolve_beside(const Term& term, const Term& partner_name, size_t partner) const;
+  std::optional<Term> resolve_name(const Term& name, const Term& partner_name, size_t partner) const;
+  std::optional<Term> resolve_index(const Term& name, const Term& partner_name, size_t partner) const;
+
   // In relations.cpp.
   bool add_chain(const Term& chain);
+  void add_consequences(const Term& chain);
   bool is_about_indices(const Term& chain) const;
-  /// Where it orders the elements of a series, as a_1 < … < a_n does. Nothing for any other chain.
-  std::optional<bool> add_order(const Term& chain);
+  /// Whether it names a string, and not its length.
+  bool names_characters(const Term& side) const;
   bool add_comparisons(const Term& left, const std::string& sign, const Term& right);
   bool add_comparison(const Term& left, const std::string& sign, const Term& right);
   bool add_tuple_comparison(const Term& left, const Term& right);
   bool add_inequality(const Term& lesser, const std::string& sign, const Term& greater);
   bool add_total(const Term& summand, const Term& most);
   bool add_condition(const Term& condition);
-  /// A term once for each meaning of its names, with variables in their place. Empty if one is unknown.
-  std::vector<Term> resolve(const Term& term) const;
-  std::optional<Term> resolve_beside(const Term& term, const Term& partner_name, size_t partner) const;
+
+  // In orders.cpp.
+  /// Nothing for a chain that does not compare the elements of a series.
+  std::optional<bool> add_order(const Term& chain);
+  bool add_order_of(const Term& series, const Term& order);
+  bool is_one_of_several_elements(const Term& side, const Term& chain) const;
 
   // In properties.cpp.
   bool add_property(const Term& property);
@@ -62,7 +78,7 @@ class RuleMaker {
   Names names_;
   /// In "a string of length n", n may be no value of the input.
   std::map<std::string, size_t> lengths_;
-  const Claim* claim_ = nullptr;
+  Claim claim_;
   Rules result_;
 };
 

@@ -12,7 +12,9 @@ Rules RuleMaker::make() && {
   for (const bool wants_graphs : {false, true}) {
     for (const Claim& claim : claims_) {
       if (claim.term.is_call("graph") != wants_graphs) continue;
-      claim_ = &claim;
+      claim_ = claim;
+      // "If i ≠ j" is no condition on a value.
+      if (claim.condition && is_about_indices(*claim.condition)) claim_.condition.reset();
       const bool is_kept =
           claim.term.is(Term::Kind::kChain) ? add_chain(claim.term) : add_property(claim.term);
       if (!is_kept && claim.strength == Strength::kStated) result_.unread.insert(claim.sentence);
@@ -39,8 +41,8 @@ void RuleMaker::settle_types() {
   for (const Claim& claim : claims_) {
     const bool says_text = claim.term.is_call("string") || claim.term.is_call("chars");
     if (claim.strength != Strength::kStated || !(says_text || claim.term.is_call("decimals"))) continue;
-    claim_ = &claim;
-    for (const size_t id : variables_in(claim.term.parts[0]).value_or(std::vector<size_t>())) {
+    claim_ = claim;
+    for (const size_t id : known_variables_in(claim.term.parts[0])) {
       const bool is_of_array = declared(id).is_array() && claim.term.is_call("string");
       if (says_text && !is_of_array && declared(id).sort == Sort::kUnknown)
         result_.types[id] = ValueType::kText;
@@ -60,8 +62,8 @@ void RuleMaker::find_names_of_lengths() {
   }
   for (const Claim& claim : claims_) {
     if (claim.term.signs != Strings{"="} || !claim.term.parts[0].is_call("abs")) continue;
-    claim_ = &claim;
-    const std::vector<size_t> strings = variables_in(claim.term.parts[0]).value_or(std::vector<size_t>());
+    claim_ = claim;
+    const std::vector<size_t> strings = known_variables_in(claim.term.parts[0]);
     if (!strings.empty()) name_length(claim.term.parts[1], strings[0]);
   }
 }
@@ -70,8 +72,7 @@ void RuleMaker::find_names_of_lengths() {
 void RuleMaker::add_implied_rules() {
   for (const Place& place : names_.places()) {
     const Declared& variable = declared(place.variable);
-    const Claim implied{.sentence = variable.sentence};
-    claim_ = &implied;
+    claim_ = {.sentence = variable.sentence};
     const Term length = Term::call("abs", {Term::of_variable(place.variable)});
     if (variable.is_joined && !variable.length->is_empty()) {
       const std::vector<Term> sizes = resolve(*variable.length);
@@ -88,20 +89,22 @@ void RuleMaker::add_implied_rules() {
   }
   const Part* edges = find_edges();
   if (edges == nullptr || !edges->count.is(Term::Kind::kOperation) || edges->count.text != "-") return;
-  const Claim likely{.sentence = declared(edges->parts[0].variable).sentence, .strength = Strength::kGiven};
-  claim_ = &likely;
+  claim_ = {.sentence = declared(edges->parts[0].variable).sentence, .strength = Strength::kGiven};
   add_graph("tree");
 }
 
+Rule RuleMaker::rule_of(Rule::Kind kind, size_t variable, Term term, Strings words) const {
+  return {kind, variable, std::move(term), std::move(words), claim_.sentence, claim_.strength};
+}
+
 Rule& RuleMaker::add(Rule::Kind kind, size_t variable, Term term, Strings words) {
-  return result_.rules.emplace_back(
-      Rule{kind, variable, std::move(term), std::move(words), claim_->sentence, claim_->strength});
+  return result_.rules.emplace_back(rule_of(kind, variable, std::move(term), std::move(words)));
 }
 
 std::optional<std::vector<size_t>> RuleMaker::variables_in(const Term& subject) const {
   std::vector<size_t> variables;
   if (subject.is(Term::Kind::kName) || subject.is(Term::Kind::kVariable)) {
-    variables = names_.meanings_of(subject, claim_->sentence);
+    variables = names_.meanings_of(subject, claim_.sentence);
     return variables.empty() && subject.is(Term::Kind::kName) ? std::nullopt : std::optional(variables);
   }
   if (subject.is(Term::Kind::kOperation) || subject.is(Term::Kind::kNumber)) return std::nullopt;

@@ -83,7 +83,8 @@ class VariantMaker {
     kind.parts = vary(kind.parts);
     if (ask(2) == 0) return varied.push_back(std::move(kinds));
     varied.push_back({.kind = Part::Kind::kValue, .variable = outline_.variables.size()});
-    outline_.variables.push_back({.base = kind.keyword.substr(0, kind.keyword.find('_')), .is_indexed = true});
+    outline_.variables.push_back(
+        {.base = kind.keyword.substr(0, kind.keyword.find('_')), .is_indexed = true});
     extend(varied, kind.parts);
   }
 
@@ -155,7 +156,7 @@ class VariantMaker {
 
 class VariantSearch {
  public:
-  VariantSearch(const Outline& outline, const std::function<bool(Outline)>& visit)
+  VariantSearch(const Outline& outline, const std::function<bool(const Outline&)>& visit)
       : outline_(outline), visit_(visit) {
     VariantMaker plainest(outline, answers_);
     plainest.make();
@@ -167,8 +168,8 @@ class VariantSearch {
   /// over.
   bool depart(size_t departures, size_t first) {
     if (departures == 0) {
-      std::optional<Outline> variant = VariantMaker(outline_, answers_).make();
-      return (variant && visit_(std::move(*variant))) || ++tried_ == kMostVariants;
+      const std::optional<Outline> variant = VariantMaker(outline_, answers_).make();
+      return (variant && visit_(*variant)) || ++tried_ == kMostVariants;
     }
     for (size_t question = first; question < questions_.size(); ++question) {
       for (answers_[question] = 1; answers_[question] < questions_[question]; ++answers_[question]) {
@@ -181,7 +182,7 @@ class VariantSearch {
 
  private:
   const Outline& outline_;
-  const std::function<bool(Outline)>& visit_;
+  const std::function<bool(const Outline&)>& visit_;
   std::vector<size_t> questions_;
   std::vector<size_t> answers_;
   size_t tried_ = 0;
@@ -189,7 +190,7 @@ class VariantSearch {
 
 }  // namespace
 
-void for_each_variant(const Outline& outline, const std::function<bool(Outline)>& visit) {
+void for_each_variant(const Outline& outline, const std::function<bool(const Outline&)>& visit) {
   VariantSearch search(outline, visit);
   for (size_t departures = 0; departures <= kMostDepartures; ++departures) {
     if (search.depart(departures, 0)) return;

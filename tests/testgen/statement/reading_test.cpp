@@ -75,6 +75,17 @@ TEST(Reading, AnElementMayBeBoundedByItsPlace) {
   EXPECT_FALSE(allows(reading, "3\n2 1\n"));
 }
 
+TEST(Reading, ElementsThatDifferWhereTheirIndicesDoAreDistinct) {
+  EXPECT_EQ(
+      bounds_of(kSizeAndArray + std::string(" ($1 \\le a_i \\le 99$). If $i \\ne j$, then $a_i \\ne a_j$.")),
+      "n in 1..9; a in 1..99, distinct");
+}
+
+TEST(Reading, BoundsOnDigitsThatStandTogetherAreTheirCharacters) {
+  EXPECT_EQ(bounds_of("$N$\n\n$d_1 d_2 \\dots d_N$\n\n$1 \\le N \\le 9$, $1 \\le d_i \\le 4$", {"3\n142\n"}),
+            "N in 1..9; d of length N over '1234'");
+}
+
 TEST(Reading, ANegationSetsNoRule) {
   const std::string graph =
       "The line contains $n$ and $m$ ($1 \\le n, m \\le 9$). The next $m$ lines contain $u$ and $v$ ($1 \\le "
