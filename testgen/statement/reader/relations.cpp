@@ -81,8 +81,9 @@ void RuleMaker::add_consequences(const Term& chain) {
   }
 }
 
+/// As s and s_i do, and |s| does not.
 bool RuleMaker::names_characters(const Term& side) const {
-  if (side.is(TermKind::kCall)) return false;
+  if (!find_all(side, TermKind::kCall).empty()) return false;
   return std::ranges::any_of(known_variables_in(side), [&](size_t id) { return is_text(id); });
 }
 

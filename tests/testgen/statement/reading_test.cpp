@@ -52,6 +52,8 @@ TEST(Reading, LettersSideBySideAreAProductUnlessTheyAreAName) {
 }
 
 TEST(Reading, BarsAreALengthOrAMagnitude) {
+  EXPECT_EQ(bounds_of("The line contains binary strings $s$ and $t$ ($2 \\le |s|, |t| \\le 8$)."),
+            "s of length 2..8 over '01'; t of length 2..8 over '01'");
   EXPECT_EQ(
       bounds_of(
           "The line contains a binary string $s$ and an integer $x$ ($2 \\le |s| \\le 8$, $|x| \\le 5$)."),
