@@ -42,6 +42,12 @@ std::optional<std::string> answer_among(const Strings& lines) {
   return join(Strings(first, prose), "\n");
 }
 
+/// A converter may have left "&lt;" for "<", or the problem may be about HTML.
+bool has_html_escapes(std::string_view text) {
+  return contains(text, "&lt;") || contains(text, "&gt;") || contains(text, "&amp;") ||
+         contains(text, "&quot;");
+}
+
 }  // namespace
 
 bool SampleCollector::take(const Passage& passage) {
@@ -65,6 +71,7 @@ void SampleCollector::end_lines() {
 }
 
 void SampleCollector::add(std::optional<std::string> text) {
+  if (text && has_html_escapes(*text)) text.reset();
   if (text) text = without_blank_ends(*text);
   if (expected_[0] == Side::kInput) {
     inputs_.push_back(text.value_or(""));

@@ -95,7 +95,7 @@
   means: 1 <= |TEXT|
   example: The line contains a non-empty string $s$.
   gives: "length: 1..99"
-- says: "A=<name> and B=<name> (have|are of) [the] (same|equal) lengths?"
+- says: "A=<name> and B=<name> (have|are of) [the] (same|equal) lengths?|the lengths of A=<name> and B=<name> are (equal|the same)"
   means: "|A| = |B|; about(A, B)"
   example: The line contains two strings $s$ and $x$. $s$ and $x$ have the same length and consist of digits.
   gives: "length: len(s)"

@@ -7,7 +7,9 @@
 - says: >-
     (all [of] [the]|the) [given] [<count>] [<word>] W=(points|pairs|edges|segments|cells|coordinates|positions|locations|squares|roads) [<of input>] <is> [all|pairwise] (distinct|different|unique)|
     no two [given] W=(points|pairs|segments|cells) (coincide|are (the same|equal|identical))|
-    each (square|cell|point) contains at most one <word>|each (point|pair) is (distinct|unique)
+    no W=(range|segment|pair|point) (appears|occurs) (twice|more than once) [<of input>]|
+    each W=(range|segment|pair|point) [<names>] (appears|occurs) [<of input>] at most once|
+    all W=points have (distinct|different) coordinates|each (square|cell|point) contains at most one <word>|each (point|pair) is (distinct|unique)
   means: unique(SERIES)
   example: The line contains $n$. The next $n$ lines contain two integers $u$ and $v$. No two points coincide.
   gives: "line: u v, distinct: true"
@@ -29,7 +31,7 @@
   means: ascending(IT)
   example: The line contains $n$ and $n$ integers $a_i$ in non-decreasing order.
   gives: "sorted: ascending"
-- says: "[sorted|given|listed|ordered|arranged] [in] [the] [strictly] (increasing|ascending) [order]"
+- says: "[sorted|given|listed|provided|ordered|arranged] [in] [the] [strictly] (increasing|ascending) [order]"
   means: ascending(IT); hint(distinct(IT))
   example: The line contains $n$ and $n$ integers $a_i$, given in increasing order.
   gives: "distinct: true, sorted: ascending"
@@ -95,19 +97,22 @@
     ((it is|it's) possible to|(one|you|we) can) (travel|get|go|move|drive|walk) (between (any|every|each) (two|pair of) <vertices>|from (any|every|each) <vertices> to (any|every|each) [other] [<vertices>]) {<word>}|
     (every|each|any) <vertices> (can be reached|is reachable) from (every|any) [other] [<vertices>] {<word>}|
     there (is|exists) [always] (a|at least one) (path|route|way) between (any|every|each) (two|pair of) <vertices> {<word>}|
-    (one|you) can reach (any|every) <vertices> from (any|every) [other] [<vertices>] {<word>}
+    (one|you) can reach (any|every) <vertices> from (any|every) [other] [<vertices>] {<word>}|
+    (it is|it's) possible to reach (any|every) <vertices> from (any|every) [other] [<vertices>] {<word>}|
+    from (any|every|each) <vertices> [,] (one|you) can (reach|get to) (any|every) other [<vertices>] {<word>}|
+    (any|every) two <vertices> are connected by a (path|route) {<word>}
   means: graph(`connected`)
   example: The line contains $n$ and $m$. The next $m$ lines contain $u$ and $v$ ($1 \le u, v \le n$). One can travel between any two cities.
   gives: "graph: connected"
 - says: >-
-    [[the] [given] <graph>|there] [<is>|has|have|contains?] (no|neither|without|(does not|doesn't|do not) (contain|have) [any])
+    [[the] [given] <graph>|there|it] [<is>|has|have|contains?] (no|neither|without|(does not|doesn't|do not) (contain|have) [any])
     (<loops> (and|or|nor|,) [no] <multi>|<multi> (and|or|nor|,) [no] <loops>) [in the [given] <graph>]
   means: graph(`simple`)
   example: The line contains $n$ and $m$. The next $m$ lines contain $u$ and $v$ ($1 \le u, v \le n$). There are no loops or multiple edges.
   gives: "graph: simple"
 - says: >-
     [[the] [given] <graph>|there] [<is>|has|have|contains?] (no|without|(does not|doesn't) (contain|have) [any]) <loops> [in the [given] <graph>]|
-    (each|every|all|a|an) <word> [always] (connects?|<is> [always] between) two (distinct|different) <word>|no <word> connects (a|an) <word> (to|with) itself
+    (each|every|all|a|an) <word> [always] (connects?|<is> [always] [built|constructed] between) two (distinct|different) <word>|no <word> connects (a|an) <word> (to|with) itself
   means: graph(`loopless`)
   example: The line contains $n$ and $m$. The next $m$ lines contain $u$ and $v$. Each road connects two distinct cities.
   gives: "- u != v"

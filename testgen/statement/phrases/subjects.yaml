@@ -1,6 +1,6 @@
 # What the next words speak of.
 
-- says: "[the] (lengths?|sizes?) of [each of|both|all|each] [the] [given] [<string>] X=<names>"
+- says: "[the] (lengths?|sizes?) of [each of|both|all|each] [the] [given] [<string>] !(<term> th) X=<names>"
   means: about(|X|); string(X)
   example: The line contains a string $s$. The length of $s$ is at most 7.
   gives: "length: 1..7"
@@ -8,7 +8,7 @@
   means: about(|STRING|)
   example: The line contains a string $s$. The length of the string is at most 7.
   gives: "length: 1..7"
-- says: "(of|with|has|have|having) [a|an|the] [maximum] (lengths?|size) [of] !<relation>|(its|their|whose) lengths?"
+- says: "(of|with|has|have|having) [a|an|the] [maximum] (lengths?|size) [of] !<relation>|and has a length|(its|their|whose) lengths?"
   means: about(|TEXT|)
   example: The line contains a string $s$ of length between 2 and 7.
   gives: "length: 2..7"
@@ -70,7 +70,7 @@
   gives: "- n+m <= 50"
 
 - says: >-
-    [the] [total] (sum|total) [of] [all] [the] [values|value|all values|numbers] [of] X=(<terms> {(and|,|, and) [the] sum of [values [of]] <term>})
+    [the] [total] (sums?|total) [of] [all] [the] [values|value|all values|numbers] [of] X=(<terms> {(and|,|, and) [the] sum of [values [of]] <term>})
     [values]
   means: about(total(X))
   example: The first line contains the number of tests $t$. Each test is an integer $n$. The sum of $n$ over all tests is at most 500.

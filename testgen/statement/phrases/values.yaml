@@ -40,7 +40,7 @@
   means: strings(1, X); read(A)
   example: The line contains a non-empty string $s$.
   gives: "- s"
-- says: "[the] N=<count> A={<adjective> [,]} (strings|words) [:|,] [X=<names>]|strings X=<names>"
+- says: "[the] N=<count> A={<adjective> [,]} (strings|words) [:|,] [X=<names>]|A={<adjective>} strings X=<names>"
   means: strings(N, X); read(A)
   example: The line contains an integer $n$ and $n$ words $s_1, \dots, s_n$.
   gives: "- n s[n]"

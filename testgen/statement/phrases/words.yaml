@@ -79,6 +79,6 @@ multi: "(multiple|multi|double|parallel|duplicate|repeated|duplicated) (edges?|r
 vertices: "vertices|vertex|nodes?|cities|city|towns?|rooms?|computers?|islands?|junctions?|intersections?|stations?|villages?|houses?|planets?|spaces?|places?|points?|locations?|points?"
 at most: >-
   at most|up to|(no|not) [be] (more|greater|larger|longer|higher|bigger) than|equal or less than|(less|smaller|lower|fewer) than or equal to|
-  less or equal (to|than)|(does not|do not|doesn't|don't|will not|won't|not|never|cannot|can't|must not|should not) (exceeds?|exceeding)|
+  less or equal (to|than)|(does not|do not|doesn't|don't|will not|won't|not|never|cannot|can't|must not|should not|to not|not to) (exceeds?|exceeding)|
   (does not|doesn't|do not|don't) (go beyond|surpass)|bounded by|a maximum of
 at least: at least|(no|not) (less|smaller|fewer|shorter|lower) than|(greater|larger|more) than or equal to|greater or equal (to|than)

@@ -96,6 +96,12 @@ TEST(Media, APastedAnswerThatCannotBeToldFromItsExplanationIsNotTaken) {
             "Yes\n#.\n");
 }
 
+TEST(Media, ASampleThatAConverterMayHaveLeftEscapedIsNotTaken) {
+  EXPECT_EQ(samples_in("```input1\n<>\n```\n```output1\n1\n```\n").size(), 1);
+  EXPECT_TRUE(samples_in("```input1\n&lt;&gt;\n```\n```output1\n1\n```\n").empty());
+  EXPECT_FALSE(samples_in("```input1\n1\n```\n```output1\n&lt;\n```\n").at(0).answer);
+}
+
 TEST(Media, PastedColumnsOfSamplesAreNotTaken) {
   EXPECT_THAT(samples_in("Sample Input 1\tSample Output 1\n2\n3 4\n7\n"), IsEmpty());
 }
