@@ -34,10 +34,6 @@
   means: chars(TEXT, X)
   example: The line contains a string $s$. Each character is either `.` (floor) or `#` (wall).
   gives: 'chars: "#."'
-- says: "either <word> <open> A=<literal> <close> or <word> <open> B=<literal> <close>"
-  means: chars(TEXT, A, B)
-  example: The line contains a string $s$. Each character is either free (`.`) or taken (`*`).
-  gives: 'chars: "*."'
 - says: "<start> [the|a] [<character>] X=<literal> (denotes|means|represents|indicates|stands for|:|—) {<word>|,}"
   means: describes(); chars(STRING, X); unknown()
   example: "The line contains a string $s$.\n\n`L` means left, by a right angle.\n\n`R` means that one turns right."

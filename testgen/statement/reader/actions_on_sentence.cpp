@@ -45,7 +45,10 @@ bool SentenceReader::set_condition(Arguments condition) {
   if (has_unknown_word_) return false;
   condition_ = condition[0];
   // "If c = 1, the node has a coin" tells what a value means.
-  if (section_ == Section::kInput && condition_->signs == Strings{"="}) may_describe_ = true;
+  if (section_ != Section::kInput || condition_->signs != Strings{"="}) return true;
+  may_describe_ = true;
+  claims_.claims.push_back(
+      {Term::call("code", {condition_->parts[0]}), std::nullopt, sentence_, Strength::kMentioned});
   return true;
 }
 

@@ -40,7 +40,7 @@ bool RuleMaker::add_property(const Term& property) {
     if (name == "decimals" && result_.types[id] == ValueType::kReal)
       add(Rule::Kind::kDecimals, id, arguments.at(0));
   }
-  return name == "string" || name == "decimals";
+  return name == "string" || name == "decimals" || name == "code";
 }
 
 /// "a_i ≠ a_j or b_i ≠ b_j" says that the rows differ.
@@ -60,12 +60,19 @@ bool RuleMaker::add_either(const std::vector<Term>& relations) {
   return columns && add_distinct_rows(*columns);
 }
 
+/// As t is in "if t = 1, the row is an update".
+bool RuleMaker::is_code(size_t id) const {
+  return std::ranges::any_of(claims_, [&](const Claim& claim) {
+    return claim.term.is_call("code") && has_item(known_variables_in(claim.term.parts[0]), id);
+  });
+}
+
 /// "The nodes are numbered 1 to n" may be all that is said of the series that name nodes. One of n-1 values
 /// is likely to give their parents.
 bool RuleMaker::add_numbering(const Term& first, const Term& last) {
   const size_t earlier_rules = result_.rules.size();
   for (const Place& place : names_.places()) {
-    if (!names_.is_series(place.variable) || is_text(place.variable)) continue;
+    if (!names_.is_series(place.variable) || is_text(place.variable) || is_code(place.variable)) continue;
     const Term value = Term::of_variable(place.variable);
     const bool gives_parents =
         declared(place.variable).is_array() && declared(place.variable).length->text == "-";

@@ -57,6 +57,7 @@ class RuleMaker {
   // In properties.cpp.
   bool add_property(const Term& property);
   bool add_either(const std::vector<Term>& relations);
+  bool is_code(size_t id) const;
   bool add_numbering(const Term& first, const Term& last);
   bool add_distinct(const Term& subject);
   bool add_distinct_rows(const std::vector<size_t>& columns);

@@ -42,7 +42,11 @@ void RuleMaker::settle_types() {
     const bool says_text = claim.term.is_call("string") || claim.term.is_call("chars");
     if (claim.strength != Strength::kStated || !(says_text || claim.term.is_call("decimals"))) continue;
     claim_ = claim;
-    for (const size_t id : known_variables_in(claim.term.parts[0])) {
+    const std::vector<size_t> subjects = known_variables_in(claim.term.parts[0]);
+    // Where the samples show which of the numbers have decimals, the others are whole.
+    const auto is_real = [&](size_t id) { return result_.types[id] == ValueType::kReal; };
+    if (!says_text && std::ranges::any_of(subjects, is_real)) continue;
+    for (const size_t id : subjects) {
       const bool is_of_array = declared(id).is_array() && claim.term.is_call("string");
       if (says_text && !is_of_array && declared(id).sort == Sort::kUnknown)
         result_.types[id] = ValueType::kText;

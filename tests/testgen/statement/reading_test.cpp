@@ -51,6 +51,24 @@ TEST(Reading, LettersSideBySideAreAProductUnlessTheyAreAName) {
             "N in 1..9; M in 1..9; K in 1..N*M; MOD in 2..7");
 }
 
+TEST(Reading, ANumberThatTheSamplesShowWholeGetsNoDecimals) {
+  const statement::Reading reading = reading_of(
+      "The line contains two numbers $n$ and $p$ ($1 \\le n \\le 9$, $0 \\le p \\le 1$), "
+      "given with two digits after the decimal point.",
+      {"3 0.50\n"});
+  EXPECT_TRUE(allows(reading, "4 0.25\n"));
+  EXPECT_FALSE(allows(reading, "4.50 0.25\n"));
+}
+
+TEST(Reading, TheNumberingOfItemsDoesNotBoundACode) {
+  const statement::Reading reading = reading_of(
+      "The first line contains $n$ ($1 \\le n \\le 9$). The lamps are numbered $1, 2, \\dots, n$. "
+      "The next $n$ lines contain two integers $t$ and $a$. If $t = 1$, lamp $a$ goes on.",
+      {"3\n1 2\n2 2\n1 1\n"});
+  EXPECT_TRUE(allows(reading, "3\n1 3\n2 3\n1 1\n"));
+  EXPECT_FALSE(allows(reading, "3\n3 2\n2 2\n1 1\n"));
+}
+
 TEST(Reading, BarsAreALengthOrAMagnitude) {
   EXPECT_EQ(bounds_of("The line contains binary strings $s$ and $t$ ($2 \\le |s|, |t| \\le 8$)."),
             "s of length 2..8 over '01'; t of length 2..8 over '01'");
