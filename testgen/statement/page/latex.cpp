@@ -64,12 +64,21 @@ class LatexReader {
       return add_heading(std::string(take_argument(rest)));
     if (name == "begin") return begin_environment(rest);
     if (name == "exmp") return add_sample(rest);
+    if (name == "verb") return add_verbatim(rest);
     if (headings.contains(name)) return add_heading(headings.at(name));
     if (is_among(name, {"end", "problemname", "caption", "includegraphics"})) take_argument(rest);
     if (is_among(name, {"end", "problemname", "item", "par"})) return end_paragraph();
     if (macros_.contains(name) && depth < kDeepestMacro && ++expansions_ < kMostExpansions)
       return read_text(std::string(macros_.at(name)), depth + 1);
     text_ += "\\" + name;
+  }
+
+  /// The character that follows \verb also ends it.
+  void add_verbatim(std::string_view& rest) {
+    const size_t end = rest.empty() ? std::string_view::npos : rest.find(rest.front(), 1);
+    if (end == std::string_view::npos) return;
+    text_ += fmt::format("\\texttt{{{}}}", rest.substr(1, end - 1));
+    rest.remove_prefix(end + 1);
   }
 
   void define_macro(std::string_view& rest) {

@@ -18,7 +18,7 @@
   means: aside()
   example: The line contains $n$. It is guaranteed that $n$ is odd (so there is a middle).
   gives: complete
-- says: "that is|i|in other words|[more] formally|namely|, where (a|an) <word> is"
+- says: "that is|i|in other words|[more] formally|namely|, meaning [that] !!(it|there|one|you)|, where (a|an) <word> is"
   means: restates()
   example: The line contains $n$ and $m$. There are enough rooms. That is, $m \le n$.
   gives: "complete"
@@ -63,7 +63,7 @@
 - says: >-
     [<is>] not necessarily (distinct|different|unique|connected|sorted|simple|positive) {<word>}|
     <start> {<word>|<name>|,} (may|can|might|could) (be|exceed|share|contain|have|coincide|repeat|appear|occur|exist|also) !(assumed|at|no|only|less|greater|up) {<word>|,|<name>|<relation>} <end>|
-    <start> [note that] it is possible (that|for) {<any>}|<start> {<word>|<name>} (not bounded|unbounded)|
+    <start> [note that] it is possible (that|for) {<any>}|<start> [note that] {<word>} (<loops>|<multi>) are allowed|<start> {<word>|<name>} (not bounded|unbounded)|
     <start> {<word>|,} <is> (given|listed) in (an arbitrary|arbitrary|any|no particular) order|
     <start> [note that] there (are|is) no [additional|other] (constraints?|restrictions?|limits?|bounds?) (on|to) {<any>}
   example: The line contains $n$. The graph may contain self-loops.

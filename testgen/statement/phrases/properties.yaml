@@ -7,7 +7,7 @@
 - says: >-
     (all [of] [the]|the) [given] [<count>] [<word>] W=(points|pairs|edges|segments|cells|coordinates|positions|locations|squares|roads) [<of input>] <is> [all|pairwise] (distinct|different|unique)|
     no two [given] W=(points|pairs|segments|cells) (coincide|are (the same|equal|identical))|
-    no W=(range|segment|pair|point) (appears|occurs) (twice|more than once) [<of input>]|
+    no W=(range|segment|pair|point) (appears|occurs|will (appear|occur)) (twice|more than once) [<of input>]|
     each W=(range|segment|pair|point) [<names>] (appears|occurs) [<of input>] at most once|
     all W=points have (distinct|different) coordinates|each (square|cell|point) contains at most one <word>|each (point|pair) is (distinct|unique)
   means: unique(SERIES)

@@ -124,6 +124,14 @@ TEST(Media, WhatIsPastALimitOrNoTextIsRefusedWithItsCause) {
   EXPECT_THAT(refusal_of("<pdf2xml><page/></pdf2xml>", Medium::kPdf), HasSubstr("scan"));
 }
 
+TEST(Media, LatexVerbGivesALiteralWhateverEndsIt) {
+  const statement::Document document = statement::read_document(
+      R"(\section*{Input} A string $s$ of length $3$ consisting of \verb+X+ and \verb|+|. \section*{Output})",
+      Medium::kLatex);
+  EXPECT_EQ(summarise(statement::read_statement(document, {}).input.value().format),
+            "s of length 3 over '+X'");
+}
+
 TEST(Media, AMacroThatCallsItselfEnds) {
   const std::string latex =
       R"(\newcommand{\a}{\a\a\a\a} \section*{Input} The line contains $1 \le n \le \a$.)";
