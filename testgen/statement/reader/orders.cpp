@@ -38,6 +38,7 @@ std::optional<bool> RuleMaker::add_order(const Term& chain) {
     if (is_one_of_several_elements(chain.parts[i], chain)) elements.push_back(i);
   }
   if (elements.empty()) return std::nullopt;
+  if (elements.size() == 1) return false;
   const Term order = part_of(chain, elements.front(), elements.back());
   const Term series{Term::Kind::kName, order.parts[0].text, {{Term::Kind::kName, "i"}}};
   const auto belongs = [&](const Term& side) {

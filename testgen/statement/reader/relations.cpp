@@ -53,7 +53,8 @@ bool RuleMaker::add_chain(const Term& chain) {
   if (const std::optional<bool> is_kept = add_order(chain)) return *is_kept;
   const std::vector<Term>& sides = chain.parts;
   const bool bounds_digits = chain.signs == Strings{"≤", "≤"} && whole_value(sides[0]) &&
-                             whole_value(sides[2]) && names_characters(sides[1]);
+                             whole_value(sides[2]) && names_characters(sides[1]) &&
+                             is_text(known_variables_in(sides[1]).front());
   if (bounds_digits) return add_characters(sides[1], {sides[0], {TermKind::kEllipsis}, sides[2]});
   bool is_kept = true;
   for (size_t i = 0; i < chain.signs.size(); ++i)

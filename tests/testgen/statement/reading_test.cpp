@@ -69,6 +69,12 @@ TEST(Reading, TheNumberingOfItemsDoesNotBoundACode) {
   EXPECT_FALSE(allows(reading, "3\n3 2\n2 2\n1 1\n"));
 }
 
+TEST(Reading, OneBoundOnANumberAndAStringIsListedAsUnread) {
+  const statement::Reading reading =
+      reading_of("The line contains an integer $n$ and a string $s$. $0 \\le n, s \\le 9$.", {"3 ab\n"});
+  EXPECT_EQ(reading.unread.size(), 1);
+}
+
 TEST(Reading, BarsAreALengthOrAMagnitude) {
   EXPECT_EQ(bounds_of("The line contains binary strings $s$ and $t$ ($2 \\le |s|, |t| \\le 8$)."),
             "s of length 2..8 over '01'; t of length 2..8 over '01'");
