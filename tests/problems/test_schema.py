@@ -105,7 +105,7 @@ class Schema(Scratch):
             for path in (
                 ROOT / "grader/spec/native.cpp",
                 ROOT / "grader/spec/subtasks.cpp",
-                *(ROOT / "testgen").rglob("*.cpp"),
+                *(set((ROOT / "testgen").rglob("*.cpp")) - set((ROOT / "testgen/statement").rglob("*.cpp"))),
             )
         )
         loaded = set(
