@@ -2,6 +2,7 @@
 
 #include "common/escape.h"
 #include "grader/spec/checker_advice.h"
+#include "grader/spec/stated_limits.h"
 #include "testgen/text/validate.h"
 
 namespace prejudge {
@@ -63,15 +64,7 @@ class StatementTaker {
 
  private:
   void take_limits() {
-    Limits& limits = spec_.limits;
-    if (judging_.time_limit && limits.time_origin != Limits::TimeOrigin::kStated) {
-      limits.time = *judging_.time_limit;
-      limits.time_origin = Limits::TimeOrigin::kStated;
-    }
-    if (judging_.memory_limit && !limits.memory_is_stated) {
-      limits.memory = *judging_.memory_limit;
-      limits.memory_is_stated = true;
-    }
+    fill_unstated_limits(judging_.time_limit, judging_.memory_limit, spec_.limits);
     if (judging_.is_from_codeforces && spec_.likely_site == Site::kNone)
       spec_.likely_site = Site::kCodeforces;
   }

@@ -3,6 +3,7 @@
 #include "common/files.h"
 #include "grader/spec/cph.h"
 #include "grader/spec/load.h"
+#include "grader/spec/stated_limits.h"
 #include "grader/spec/test_files.h"
 #include "grader/spec/test_names.h"
 #include "testgen/text/validate.h"
@@ -77,15 +78,7 @@ void add_cph_tests(const CphProblem& cph, Found& found) {
 
 /// What a spec states comes first.
 void take_cph_settings(const CphProblem& cph, ProblemSpec& problem, SolutionFolder& folder) {
-  Limits& limits = problem.limits;
-  if (cph.time_limit && limits.time_origin != Limits::TimeOrigin::kStated) {
-    limits.time = *cph.time_limit;
-    limits.time_origin = Limits::TimeOrigin::kStated;
-  }
-  if (cph.memory_limit && !limits.memory_is_stated) {
-    limits.memory = *cph.memory_limit;
-    limits.memory_is_stated = true;
-  }
+  fill_unstated_limits(cph.time_limit, cph.memory_limit, problem.limits);
   if (problem.likely_site == Site::kNone) problem.likely_site = cph.site;
   if (cph.checker) folder.checker_candidates.insert(folder.checker_candidates.begin(), *cph.checker);
   folder.cph_file = cph.file;
