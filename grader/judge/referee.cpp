@@ -3,6 +3,7 @@
 #include <csignal>
 
 #include "common/hash.h"
+#include "grader/check/ties.h"
 #include "grader/exec/machine_share.h"
 
 namespace prejudge {
@@ -49,8 +50,22 @@ std::optional<Comparison> Referee::compare(const TestCase& test_case, const Cont
                        start_);
   }
   if (!test_case.answer) return std::nullopt;
-  return checker.tokens ? compare_tokens(*checker.tokens, *test_case.answer, output)
-                        : compare_exact(*test_case.answer, output);
+  if (checker.tokens) return compare_tokens(*checker.tokens, *test_case.answer, output);
+  const Comparison exact = compare_exact(*test_case.answer, output);
+  if (!checker.ties || exact.result != Comparison::Result::kWrong) return exact;
+  return compare_exact(adapt_ties(*checker.ties, test_case, output.text()), output);
+}
+
+/// The answer, with its ties rounded as in the output.
+Content Referee::adapt_ties(const TieRule& rule, const TestCase& test_case, const std::string& output) {
+  const std::string answer = test_case.answer.value().text();
+  if (!differs_by_rounding(answer, output)) return *test_case.answer;
+  Program& reference = helpers_.get(rule.reference, "the reference");
+  const Judgement precise =
+      run_as_reference(reference, plan_, test_case.input, helper_limits(plan_.limits), start_, {"precise"});
+  if (precise.verdict != Verdict::kAC)
+    throw JudgeError("the reference {} {}", reference.name(), describe_helper_failure(precise.run));
+  return Content(round_ties_as_in(output, answer, precise.run.output.text(), rule.margin));
 }
 
 Judgement Referee::judge_dialogue(const Guest& solution, const TestCase& test_case, const RunLimits& limits) {

@@ -69,6 +69,7 @@ class Referee {
   Referee(const JudgePlan& plan, Helpers& helpers, Start start)
       : maker(plan, helpers, start), plan_(plan), helpers_(helpers), start_(start) {}
 
+  Content adapt_ties(const TieRule& rule, const TestCase& test_case, const std::string& output);
   const Checker& checker_of(const TestCase& test_case) const {
     return test_case.checker ? *test_case.checker : plan_.checker;
   }

@@ -6,8 +6,8 @@
 namespace prejudge {
 
 Judgement run_as_reference(Program& reference, const JudgePlan& plan, const Content& input,
-                           const RunLimits& limits, Start start) {
-  RunRequest request = reference.request(limits);
+                           const RunLimits& limits, Start start, const Strings& arguments) {
+  RunRequest request = reference.request(limits, arguments);
   request.named_files = plan.named_files;
   request.may_ignore_named_files = true;
   return judge_run(reference.run(request, input, start), limits, reference.language());

@@ -8,7 +8,7 @@ namespace prejudge {
 
 /// The reference may use the problem's named files, or the standard streams.
 Judgement run_as_reference(Program& reference, const JudgePlan& plan, const Content& input,
-                           const RunLimits& limits, Start start);
+                           const RunLimits& limits, Start start, const Strings& arguments = {});
 
 /// Finds out whether a reference repeats an answer, before a solution is blamed by it. One that reads
 /// uninitialised memory, or the clock, does not. Any number of threads may use it.

@@ -39,10 +39,20 @@ struct Marking {
   bool gives_score() const { return kind == Kind::kScore || kind == Kind::kScoreIfGiven; }
 };
 
+/// Lets a number that lies halfway between two roundings be printed as either.
+struct TieRule {
+  /// How far from halfway it may be.
+  double margin;
+  /// The spec's own, which prints more decimals when it gets an argument.
+  fs::path reference;
+};
+
 struct Checker {
   /// Byte for byte, unless there are token rules or a program.
   std::optional<TokenRules> tokens = TokenRules();
   std::optional<Helper> program;
+  /// The one exception to a comparison byte for byte.
+  std::optional<TieRule> ties;
   /// For a checker or an interactor in the Kattis convention.
   Strings flags;
   Marking marking;

@@ -69,6 +69,12 @@ Helper read_helper(const Yaml& node, const Yaml& kind, ProblemSpec& problem) {
           read_program(kind, problem)};
 }
 
+void read_tie_rule(const Yaml& margin, ProblemSpec& problem) {
+  if (!problem.reference) margin.fail_at_key("'ties' needs a program as the 'reference'");
+  problem.checker.tokens.reset();
+  problem.checker.ties = TieRule{margin.positive_real(), *problem.reference};
+}
+
 void read_checker(const Yaml& node, ProblemSpec& problem) {
   problem.states_checker = true;
   if (!node.is_map()) {
@@ -77,7 +83,8 @@ void read_checker(const Yaml& node, ProblemSpec& problem) {
     return;
   }
   TokenRules rules;
-  const Yaml& kind = read_kind(node, {"tokens", "float", "testlib", "kattis"});
+  const Yaml& kind = read_kind(node, {"tokens", "float", "ties", "testlib", "kattis"});
+  if (kind.key() == "ties") return read_tie_rule(kind, problem);
   if (kind.key() == "tokens") {
     kind.allow_keys({"ignore_case"});
     if (const Yaml* ignore = kind.find("ignore_case")) rules.ignore_case = ignore->flag();
@@ -193,10 +200,11 @@ void find_solutions(ProblemSpec& problem) {
 }  // namespace
 
 void read_native_spec(const Yaml& root, bool find_tests, ProblemSpec& problem) {
-  root.require_version_and_allow_keys({"version", "title", "judge", "limits", "reference", "checker",
+  root.require_version_and_allow_keys({"version", "title", "kind", "judge", "limits", "reference", "checker",
                                        "interactor", "generator", "validator", "input", "tests", "files",
                                        "subtasks"});
   if (const Yaml* title = root.find("title")) problem.title = title->text();
+  if (const Yaml* kind = root.find("kind")) problem.kind = kind->text();
   if (const Yaml* judge = root.find("judge")) follow_site(judge->choice(site_names()), problem);
   if (const Yaml* limits = root.find("limits")) read_limits(*limits, problem.limits);
   if (const Yaml* reference = root.find("reference")) read_reference(*reference, problem);

@@ -170,6 +170,8 @@ struct ProblemSpec {
   std::string typed_name;
   std::string id;
   std::string title;
+  /// Its field, such as "graph".
+  std::string kind;
   /// Absolute.
   fs::path folder;
   /// Where it came as an archive: that file, and what keeps `folder` on disk.

@@ -119,6 +119,13 @@ TestGroup read_group(const Yaml& node, const Format* format, bool has_generator)
   return group;
 }
 
+std::vector<TestGroup> read_entry(const Yaml& node, const Format* format, bool has_generator) {
+  if (node.is_map() || node.is_list()) return {read_group(node, format, has_generator)};
+  if (node.text() != "default") node.fail("a test is the word 'default', or has keys, as in {random: 100}");
+  if (format == nullptr) node.fail("'default' needs the spec's 'input'");
+  return default_groups(*format);
+}
+
 }  // namespace
 
 std::string read_test_name(const Yaml& node) {
@@ -133,9 +140,10 @@ std::vector<TestGroup> read_groups(const Yaml& tests, const Format* format, bool
   std::vector<TestGroup> groups;
   std::set<std::string> names;
   for (const Yaml& node : tests.items()) {
-    groups.push_back(read_group(node, format, has_generator));
-    if (!names.insert(groups.back().name).second)
-      node.fail(fmt::format("two tests are named '{}'", groups.back().name));
+    for (TestGroup& group : read_entry(node, format, has_generator)) {
+      if (!names.insert(group.name).second) node.fail(fmt::format("two tests are named '{}'", group.name));
+      groups.push_back(std::move(group));
+    }
   }
   return groups;
 }
