@@ -1,0 +1,22 @@
+// Fills a table of the ways to make each amount, allowing one more kind of coin at a time.
+#include <iostream>
+#include <vector>
+
+const int kLargest = 30000;
+
+int main() {
+  std::vector<long long> ways(kLargest + 1);
+  ways[0] = 1;
+  for (const int coin : {1, 5, 10, 25, 50}) {
+    for (int amount = coin; amount <= kLargest; ++amount) ways[amount] += ways[amount - coin];
+  }
+  int cents;
+  while (std::cin >> cents) {
+    if (ways[cents] == 1) {
+      std::cout << "There is only 1 way";
+    } else {
+      std::cout << "There are " << ways[cents] << " ways";
+    }
+    std::cout << " to produce " << cents << " cents change.\n";
+  }
+}
