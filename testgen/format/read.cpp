@@ -70,7 +70,8 @@ class FormatReader {
       format_.has_stated_bounds = bounds->choice<bool>({{"guessed", false}, {"stated", true}});
     format_.is_filtered = input_.find("filter") != nullptr;
     // Nothing says that an input may consist of its terminator alone.
-    if (format_.is_inferred && !format_.cases.terminator.empty()) format_.cases.least = 1;
+    if (format_.is_inferred && !format_.cases.terminator.empty())
+      format_.cases.least = format_.cases.fewest();
     const Yaml& lines = input_.at("lines");
     if (lines.items().empty()) lines.fail("a case needs at least one line");
     format_.body = read_block(lines, nullptr);
@@ -220,8 +221,8 @@ class FormatReader {
 }  // namespace
 
 Format read_format(const Yaml& input, const Restriction& restriction) {
-  input.allow_keys({"cases", "max_cases", "before", "between", "after", "layout", "keywords", "lines", "vars",
-                    "sum", "require", "filter", "inferred", "bounds"});
+  input.allow_keys({"cases", "min_cases", "max_cases", "before", "between", "after", "layout", "keywords",
+                    "lines", "vars", "sum", "require", "filter", "inferred", "bounds"});
   const std::vector<Yaml>& declared = input.at("vars").entries();
   if (declared.size() > kMaxVariables)
     declared[kMaxVariables].fail_at_key(fmt::format("a format may have {} variables at most", kMaxVariables));

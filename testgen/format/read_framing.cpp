@@ -6,8 +6,9 @@ namespace {
 
 using Kind = Framing::Kind;
 
+constexpr int64_t kMostRequired = 1'000'000;
+
 Framing read_count(const Yaml& count) {
-  constexpr Value kMostRequired = 1'000'000;
   const Range range = read_constant_range(count);
   if (range.low < 0 || range.high < 1 || range.empty())
     count.fail("impossible range: a count runs upward from 0 or more");
@@ -53,6 +54,10 @@ Framing read_framing(const Yaml& input) {
   const Yaml* cases = input.find("cases");
   Framing framing = cases != nullptr ? read_cases(*cases) : Framing();
   framing.most_generated = framing.most;
+  if (const Yaml* least = input.find("min_cases")) {
+    if (framing.most != kUnbounded) least->fail_at_key("'min_cases' goes with 'cases: eof' or 'until'");
+    framing.least = static_cast<uint64_t>(read_constant(*least, 1, kMostRequired));
+  }
   if (const Yaml* cap = input.find("max_cases")) {
     const int64_t most = read_constant(*cap, static_cast<int64_t>(framing.fewest()), INT64_MAX);
     framing.most_generated = std::min(framing.most, static_cast<uint64_t>(most));

@@ -52,12 +52,22 @@ class VariableReader {
   }
 
   void read_string() {
-    node_.allow_keys({"chars", "length", "once", "distinct", "index"});
+    node_.allow_keys({"chars", "length", "once", "trimmed", "distinct", "index"});
     Type& type = variable_.type;
     type.chars = read_chars(node_.at("chars"));
     type.kind = contains(type.chars, " ") ? Type::Kind::kText : Type::Kind::kWord;
     if (has("once")) read_marks(node_.at("once"));
+    if (has("trimmed")) read_trimmed(node_.at("trimmed"));
     read_length(node_.at("length"));
+  }
+
+  void read_trimmed(const Yaml& trimmed) {
+    using enum Type::Trimmed;
+    Type& type = variable_.type;
+    if (type.kind != Type::Kind::kText || type.common_letters().count() < 2)
+      trimmed.fail_at_key("'trimmed' is for a string whose chars hold a space and something else");
+    type.trimmed =
+        trimmed.choice<Type::Trimmed>({{"false", kNowhere}, {"end", kAtEnd}, {"true", kAtBothEnds}});
   }
 
   void read_marks(const Yaml& once) {

@@ -26,6 +26,8 @@ struct Type {
   /// So many of `chars`, at their end, appear exactly once in the variable's series.
   size_t marks = 0;
   bool is_signed = false;
+  /// For a text: where it has no space.
+  enum class Trimmed { kNowhere, kAtEnd, kAtBothEnds } trimmed = Trimmed::kNowhere;
 
   bool operator==(const Type&) const = default;
   bool is_string() const { return kind >= Kind::kWord; }
@@ -37,6 +39,18 @@ struct Type {
   Range common_letters() const { return {0, letters().high - marks}; }
   bool has_leading_zero(const Letters& digits) const {
     return kind == Kind::kBigInteger && digits.size() > 1 && digits[0] == 0;
+  }
+  /// The place of a space at an end that may have none.
+  std::optional<size_t> find_loose_space(const Letters& text) const {
+    if (trimmed == Trimmed::kNowhere || text.empty()) return std::nullopt;
+    const auto is_space_at = [&](size_t place) { return chars[static_cast<size_t>(text[place])] == ' '; };
+    if (is_space_at(text.size() - 1)) return text.size() - 1;
+    return trimmed == Trimmed::kAtBothEnds && is_space_at(0) ? std::optional<size_t>(0) : std::nullopt;
+  }
+  /// Puts the simplest other letter in place of each such space.
+  void fill_loose_spaces(Letters& text) const {
+    while (const std::optional<size_t> place = find_loose_space(text))
+      text[*place] = static_cast<int8_t>(chars.find_first_not_of(' '));
   }
 };
 

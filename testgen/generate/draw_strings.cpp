@@ -50,6 +50,7 @@ void Drawer::fill_letters(size_t index, const Shape& shape, Choice choice, Lette
     letters[i] = static_cast<int8_t>(*letter);
     related_values_.note(index, *letter);
   }
+  type.fill_loose_spaces(letters);
   if (!is_number) return;
   // The least signed number has the greatest digits.
   const bool is_least = type.is_signed && shape.kind() == Shape::kAllMin;

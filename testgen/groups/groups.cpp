@@ -22,6 +22,26 @@ Value read_word(const Yaml& node, const Type& type) {
   return *place;
 }
 
+/// The slots of the indices that have a value where a variable gets its own.
+std::vector<size_t> indices_around(size_t variable, const Format& format) {
+  std::vector<size_t> slots;
+  for (const Repeat* repeat : repeats_in(format.body)) {
+    const bool holds_it = std::ranges::any_of(
+        fields_in(repeat->body), [&](const Field* field) { return field->variable == variable; });
+    if (holds_it && repeat->index) slots.push_back(*repeat->index);
+  }
+  if (const std::optional<size_t>& own = format.variables[variable].index) slots.push_back(*own);
+  return slots;
+}
+
+/// A loop of the family hides an index of the same name.
+Strings with_indices(Strings names, size_t variable, const Format& format) {
+  for (const size_t slot : indices_around(variable, format)) {
+    if (!is_among(format.slot_names[slot], names)) names[slot] = format.slot_names[slot];
+  }
+  return names;
+}
+
 Family read_family(const Yaml& node, const Format& format) {
   Family family;
   Strings names(format.slot_names.size());
@@ -45,7 +65,8 @@ Family read_family(const Yaml& node, const Format& format) {
     if (value != nullptr && variable.type.kind == Type::Kind::kChoice) {
       family.fixed[i] = Expression(read_word(*value, variable.type));
     } else if (value != nullptr) {
-      family.fixed[i] = read_expression(*value, value->text(), names, variable.type.decimals);
+      family.fixed[i] =
+          read_expression(*value, value->text(), with_indices(names, i, format), variable.type.decimals);
     }
     const bool is_usable = variable.role.appears_once() && variable.type.kind == Type::Kind::kInteger;
     if (is_usable && !is_among(variable.name, names)) names[i] = variable.name;

@@ -126,6 +126,7 @@ class Repairer : private Walker {
       letters[i] = static_cast<int8_t>(letter);
     }
     if (type.has_leading_zero(letters)) letters[0] = 1;
+    type.fill_loose_spaces(letters);
     if (!variable.source) return true;
     Series& source = series_of(*variable.source);
     if (source.size() > 0) letters = source.nearest(letters);

@@ -118,6 +118,9 @@ bool Walker::take_letters(const Field& field, Range lengths) {
     return refuse({describe_out_of_bounds(subject, variable, length, values_)});
   }
   if (variable.type.has_leading_zero(letters_)) return refuse({variable.name + " has a leading zero"});
+  if (const std::optional<size_t> place = variable.type.find_loose_space(letters_))
+    return refuse({fmt::format("{} {} with a space", variable.name,
+                               *place + 1 == letters_.size() ? "ends" : "starts")});
   if (variable.order.distinct && series_[field.variable].has(letters_))
     return refuse({fmt::format("{} must be distinct, but '{}' appears twice", variable.name, shown())});
   values_[field.variable] = length;

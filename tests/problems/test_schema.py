@@ -16,8 +16,11 @@ GOOD = [
     "title: x\njudge: uva\nlimits: {time: 500ms, memory: 64, output: 1GiB}\nreference: {builtin: spiral-tap}",
     "checker: {tokens: {ignore_case: true}}",
     "checker: {float: 1e-6}",
+    "kind: graph\nreference: a.py\nchecker: {ties: 1e-9}",
+    PLAIN + "tests: [{small: 3, name: mine}, default]",
+    "input: {cases: eof, min_cases: 1, lines: [s], vars: {s: {chars: 'a ', length: 1..4, trimmed: end}}}",
     "judge: kattis\nchecker: none",
-    "checker: {float: {absolute: 0.1, relative: 1e-9}}",
+    "checker: {float: {absolute: 0.1, relative: 1e-9, ignore_case: true}}",
     "checker: {kattis: a.py, flags: x y}",
     "interactor: {testlib: a.py, out_of: 20}",
     PLAIN + "subtasks: [{name: 1, points: 2.5, where: [n < 3]}, {name: b, points: 0, tests: [samples/*]}]",
@@ -44,7 +47,11 @@ BAD = [
     "limits: {stack: 1}",
     "reference: {builtin: other}",
     "checker: float",
+    "reference: a.py\nchecker: {ties: 0}",
+    PLAIN + "tests: [all]",
+    "input: {lines: [s], vars: {s: {chars: 'a ', length: 1..4, trimmed: start}}}",
     "checker: {float: -1}",
+    "checker: {float: {ignore_case: true}}",
     "checker: {float: 1, tokens: {}}",
     "checker: {testlib: a.py, flags: x}",
     "interactor: a.py",
@@ -95,7 +102,7 @@ class Schema(Scratch):
 
     def test_shipped_specs_fit(self):
         specs = list((ROOT / "problems").rglob("problem.yaml"))
-        self.assertEqual(len(specs), 7)
+        self.assertGreater(len(specs), 100)
         for spec in [*specs, *(ROOT / "tests/fixtures/problems").rglob("problem.yaml")]:
             jsonschema.validate(yaml.safe_load(spec.read_text()), SCHEMA)
 

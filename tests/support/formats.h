@@ -75,6 +75,8 @@ inline const Strings kAllShapes{
         {repeat: n, index: i, lines: [row, 'b[0..i]']}],
         vars: {n: {min: 2, max: 9}, m: {min: 0, max: 30}, u: {min: 1, max: n}, v: {min: 1, max: n},
         row: {chars: '.#', once: AB, length: n}, b: {words: [yes, no]}}})",
+    R"({cases: {until: end}, min_cases: 1, lines: [s, t],
+        vars: {s: {chars: ' ab', length: 1..6, trimmed: true}, t: {chars: 'a ', length: 0..6, trimmed: end}}})",
 };
 
 }  // namespace prejudge::testing

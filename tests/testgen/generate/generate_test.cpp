@@ -98,6 +98,28 @@ TEST(Generate, MaxIncludesPathsStarsAndExtremeArrays) {
   EXPECT_EQ(std::count(heaviest.begin(), heaviest.end(), 1'000'000'000), 300);
 }
 
+TEST(Generate, AFamilyMayUseTheIndexOfARowOrAnElement) {
+  const Format format = format_of(R"({lines: [n, 'a[n]', {repeat: n, index: i, line: u v, graph: connected}],
+      vars: {n: 1..9, a: {min: 0, max: 99, index: j}, u: 1..n, v: 1..n}})");
+  const Yaml tests = Yaml::parse("[{case: {n: 3, a: j*j, u: i, v: i%n+1}}]", "f");
+  const std::vector<TestGroup> groups = read_groups(tests, &format, false);
+  EXPECT_EQ(plan_tests(format, groups[0], 1)[0].make(0)[0].text, "3\n1 4 9\n1 2\n2 3\n3 1\n");
+  EXPECT_THROW(read_groups(Yaml::parse("[{case: {n: i}}]", "f"), &format, false), UsageError);
+}
+
+TEST(Generate, TheDefaultSuiteCanFollowOwnTestsAndKeepsMinCases) {
+  const auto names = [](const std::string& input) {
+    const Format format = format_of(input);
+    return mapped(read_groups(Yaml::parse("[{name: mine, random: 1}, default]", "f"), &format, false),
+                  &TestGroup::name);
+  };
+  Strings expected = mapped(default_groups(format_of(kAnt)), &TestGroup::name);
+  expected.insert(expected.begin(), "mine");
+  EXPECT_EQ(names(kAnt), expected);
+  EXPECT_EQ(std::erase(expected, "no-cases"), 1U);
+  EXPECT_EQ(names(replace_all(kAnt, "lines:", "min_cases: 1, lines:")), expected);
+}
+
 TEST(Generate, ASweepsPartsHoldEachCaseOnceAndItsCoreHoldsBothEnds) {
   const Format format = format_of(kAnt);
   const std::vector<TestGroup> groups =

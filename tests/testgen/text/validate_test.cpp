@@ -28,6 +28,13 @@ TEST(Validate, AllowsStraySpacesAndBlankLines) {
   EXPECT_EQ(check(kSpiral, "0 0"), "0 cases");
 }
 
+TEST(Validate, ATrimmedTextHasNoSpaceAtItsEnds) {
+  const std::string& format = kAllShapes.back();
+  EXPECT_EQ(check(format, "a b\n a\nend\n"), "1 case");
+  EXPECT_EQ(check(format, " b\na\nend\n"), "line 1: s starts with a space");
+  EXPECT_EQ(check(format, "b\na \nend\n"), "line 2: t ends with a space");
+}
+
 TEST(Validate, ChecksStructure) {
   EXPECT_EQ(check(kTree, "4\n1 2\n2 3\n3 1\n"),
             "line 4: the edge 3 1 closes a cycle, but the graph must be a tree");
