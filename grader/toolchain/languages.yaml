@@ -15,7 +15,7 @@ c++20:
   fixed_flags: &gcc-fixed [-DONLINE_JUDGE, -fsigned-char]
   warning_flags: &gcc-warnings [-Wformat, -Wuninitialized, -Wreturn-type, -fmax-errors=20]
   sanitize_flags: &gcc-sanitizers [-O0, -g, -w, "-fsanitize=address,undefined,float-cast-overflow",
-                                   -fno-sanitize-recover=all, -D_GLIBCXX_DEBUG]
+                                   -fno-sanitize-recover=all, -fno-sanitize-undefined-trap-on-error, -D_GLIBCXX_DEBUG]
   helper_flags: [-static]
   # The precompiled header does not fit -O0.
   draft_flags: &gcc-draft [-Og, -w]
@@ -43,6 +43,11 @@ c++11:
   title: C++11
   libraries: [-lcrypt]
   flags: [-std=c++11, -O2, -pipe, -DONLINE_JUDGE]
+  # With the last two, a function that lacks its `return` comes back, as under UVa's 5.3. From version 8, GCC
+  # would run on into whatever follows it.
+  fixed_flags: [-DONLINE_JUDGE, -fsigned-char, -fsanitize=unreachable, -fsanitize-undefined-trap-on-error]
+  # UVa offers both, and only the older has GNU's extensions, such as typeof.
+  also: c++98
   # Today's GCC lets these through with a warning. UVa's 5.3 does not know them.
   rejects: "warning: .* (only available with '?-std=c\\+\\+(17|1z|20|2a)|(is|are) a C\\+\\+(17|20) extension)"
 c++98: {like: c++11, title: C++98, flags: [-std=gnu++98, -O2, -pipe, -DONLINE_JUDGE]}

@@ -110,6 +110,20 @@ TEST_F(Languages, TheCacheFollowsHeadersAndFlags) {
   EXPECT_EQ(on_uva("a.cpp", source).verdict(), "WA");
 }
 
+TEST_F(Languages, WhatUvasOlderCompilerRunsIsAccepted) {
+  const Finished without_return = on_uva("a.cpp", R"(#include <cstdio>
+int show(int n) { for (int i = 0; i < n; i += 3) printf("%d\n", 2 * n); }
+int main() { int n; scanf("%d", &n); show(n); })");
+  EXPECT_EQ(without_return.verdict(), "AC") << without_return;
+  EXPECT_THAT(without_return.codes(), Contains("compiler-warning"));
+
+  const Finished with_typeof =
+      on_uva("a.cpp", "#include <cstdio>\nint main() { typeof(1) n = 6; printf(\"%d\\n\", n); }");
+  EXPECT_EQ(with_typeof.verdict(), "AC") << with_typeof;
+  EXPECT_EQ(with_typeof.json()["language"], "C++98");
+  EXPECT_THAT(with_typeof.codes(), Contains("dialect"));
+}
+
 TEST_F(Languages, ThePrecompiledHeaderChangesNoVerdictEvenWhenDamaged) {
   const std::string rest = "#include <bits/stdc++.h>\nint main() { assert(std::cout << 6 << std::endl); }";
   EXPECT_EQ(on_uva("a.cpp", rest).verdict(), "AC");
