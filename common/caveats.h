@@ -32,6 +32,8 @@ inline constexpr CaveatCode kInputsDiscarded{"inputs-discarded", kCondition};
 inline constexpr CaveatCode kMissingProtection{"missing-protection", kCondition};
 inline constexpr CaveatCode kOtherRuntime{"other-runtime", kCondition};
 inline constexpr CaveatCode kPowersRestored{"powers-restored", kCondition};
+inline constexpr CaveatCode kProblemFromName{"problem-from-name", kCondition};
+inline constexpr CaveatCode kProblemNotUsed{"problem-not-used", kCondition};
 inline constexpr CaveatCode kRuleDropped{"rule-dropped", kCondition};
 inline constexpr CaveatCode kSanitizersNotRun{"sanitizers-not-run", kCondition};
 inline constexpr CaveatCode kSentencesUnread{"sentences-unread", kCondition};

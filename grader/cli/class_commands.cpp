@@ -9,7 +9,7 @@
 #include "grader/report/class_reports.h"
 #include "grader/report/layout.h"
 #include "grader/setup/resolve.h"
-#include "grader/spec/load.h"
+#include "grader/setup/shipped_problem.h"
 #include "grader/workflow/workflows.h"
 
 namespace prejudge::cli {
@@ -51,8 +51,11 @@ ClassRequest read_class_request(const Arguments& arguments) {
                        .command_end = std::string(trim(options))};
   request.shows_secrets = request.assignment.shows_secret_tests && !arguments.hides_secrets;
   request.ignored = {operands[0], request.out, request.assignment.roster.value_or("")};
-  for (const Exercise& exercise : request.assignment.exercises)
-    request.ignored.push_back(request.problems.emplace_back(read_problem(exercise.problem)).origin());
+  const fs::path folder = fs::absolute(operands[0]).parent_path();
+  for (const Exercise& exercise : request.assignment.exercises) {
+    request.problems.push_back(read_named_problem(exercise.problem, arguments.options, std::nullopt, folder));
+    request.ignored.push_back(request.problems.back().origin());
+  }
   return request;
 }
 
@@ -69,8 +72,8 @@ int class_command(const Arguments& arguments) {
 
 int batch_command(const Arguments& arguments) {
   const fs::path& out = arguments.required_out();
-  const ProblemSpec spec =
-      with_given_rules(read_problem(arguments.operands[0], arguments.tests), arguments.options);
+  const ProblemSpec spec = with_given_rules(
+      read_named_problem(arguments.operands[0], arguments.options, arguments.tests), arguments.options);
   const std::vector<fs::path> paths(arguments.operands.begin() + 1, arguments.operands.end());
   Console console(arguments.wants_json);
   ResultsFolder results =

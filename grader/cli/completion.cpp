@@ -1,5 +1,5 @@
 #include "grader/cli/manual.h"
-#include "grader/spec/load.h"
+#include "grader/spec/shipped.h"
 
 namespace prejudge::cli {
 namespace {
@@ -9,7 +9,7 @@ std::string words_of(std::string_view program) {
 }
 
 std::string problem_ids() {
-  return join(mapped(shipped_problems(), [](const auto& problem) { return problem.first; }), " ");
+  return join(mapped(shipped_problems(), &ShippedProblem::id), " ");
 }
 
 std::string choices(const Option& option) {

@@ -5,6 +5,7 @@
 #include "grader/cli/commands.h"
 #include "grader/cli/console.h"
 #include "grader/setup/resolve.h"
+#include "grader/setup/shipped_problem.h"
 #include "grader/spec/load.h"
 #include "grader/workflow/workflows.h"
 
@@ -79,14 +80,14 @@ int print_input(const Arguments& arguments, const JudgePlan& plan) {
 }  // namespace
 
 int testgen_command(const Arguments& arguments) {
-  const ProblemSpec problem = read_problem(arguments.operands[0]);
+  const ProblemSpec problem = read_named_problem(arguments.operands[0], arguments.options);
   const JudgePlan plan = plan_as_given(problem, Purpose::kGenerate, arguments.options);
   if (arguments.validate) return validate_file(arguments, plan, *arguments.validate);
   return arguments.out ? write_tests(arguments, plan, *arguments.out) : print_input(arguments, plan);
 }
 
 int reference_command(const Arguments& arguments) {
-  const ProblemSpec problem = read_problem(arguments.operands[0]);
+  const ProblemSpec problem = read_named_problem(arguments.operands[0], arguments.options);
   const JudgePlan plan = plan_as_given(problem, Purpose::kGenerate, arguments.options);
   if (!plan.reference || problem.interactor)
     throw UsageError("problem {} has no reference that answers an input", problem.id);

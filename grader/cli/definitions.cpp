@@ -54,7 +54,8 @@ std::vector<Command> define_commands() {
       infer_command);
   add("grader listen", {"[DIR]"}, "receive problems from the Competitive Companion browser extension",
       "port format", "contest/", listen_command);
-  add("grader list", {}, "list the shipped problems", "format", "--format json", list_command);
+  add("grader list", {"[WORD...]"}, "list the shipped problems, or those with these words", "format", "graph",
+      list_command);
   add("grader doctor", {}, "show the compilers and protections, and how to get missing ones", "jobs format",
       "--format json", doctor_command);
   add("testgen", {"PROBLEM"}, "print an input, write a problem's tests, or validate a file",

@@ -7,13 +7,14 @@
 #include "grader/cli/console.h"
 #include "grader/report/checks.h"
 #include "grader/setup/resolve.h"
-#include "grader/spec/load.h"
+#include "grader/setup/shipped_problem.h"
+#include "grader/spec/shipped.h"
 #include "grader/workflow/workflows.h"
 
 namespace prejudge::cli {
 
 int verify_command(const Arguments& arguments) {
-  const ProblemSpec problem = read_problem(arguments.operands[0]);
+  const ProblemSpec problem = read_named_problem(arguments.operands[0], arguments.options);
   Console console(arguments.wants_json);
   const Verification result = verify(open_session(problem, Purpose::kVerify, arguments.options, console));
   console.clear();
@@ -39,16 +40,20 @@ int new_command(const Arguments& arguments) {
 }
 
 int list_command(const Arguments& arguments) {
+  const std::vector<Listing> listings = list_shipped_problems(arguments.operands);
   Json problems = Json::array();
   std::string text;
-  for (const auto& [id, folder] : shipped_problems()) {
-    // Parsing each spec's format and tests too would take a third of the command's time.
-    const std::string whole = read_file(folder / "problem.yaml", Yaml::kMaxBytes);
-    const Yaml spec =
-        Yaml::parse(whole.substr(0, whole.find("\ninput:", whole.find("\ntitle:"))), folder / "problem.yaml");
-    const std::string title = spec.find("title") != nullptr ? spec.at("title").text() : id;
-    problems.push_back({{"id", id}, {"title", title}, {"folder", fs::canonical(folder).string()}});
-    text += fmt::format("{:<16}{}\n", printable_line(id), printable_line(title));
+  for (const auto& [problem, title, kind] : listings) {
+    problems.push_back({{"id", problem.id},
+                        {"title", title},
+                        {"kind", kind},
+                        {"folder", fs::canonical(problem.folder).string()}});
+    text += printable_line(trim(fmt::format("{:<16}{:<40}  {}", problem.id, title, kind))) + "\n";
+  }
+  if (listings.empty()) {
+    const std::string words = join(arguments.operands, " ");
+    const std::optional<std::string> number = as_uva_number(words);
+    tell(number ? advise_on_unshipped(*number) : fmt::format("No shipped problem matches '{}'.", words));
   }
   print_result(arguments, {{"problems", problems}}, text);
   return kDone;

@@ -8,6 +8,7 @@
 #include "grader/report/text.h"
 #include "grader/results/conclude.h"
 #include "grader/setup/resolve.h"
+#include "grader/setup/shipped_problem.h"
 #include "grader/setup/statement.h"
 #include "grader/spec/load.h"
 #include "grader/spec/site_rules.h"
@@ -18,12 +19,14 @@ namespace {
 
 using Workflow = std::function<Record(const Session&, const fs::path&)>;
 
-/// With a solution alone, it is the solution's folder.
+/// With a solution alone, it is the solution's folder, or the shipped problem that its name gives.
 ProblemSpec find_problem_of(const Arguments& arguments) {
   const std::string& first = arguments.operands[0];
-  if (arguments.operands.size() > 1) return read_problem(first, arguments.tests);
+  if (arguments.operands.size() > 1)
+    return read_named_problem_with_own_tests(first, arguments.options, arguments.tests);
   if (!is_present(first)) throw UsageError("there is no file " + first);
-  return discover_problem(first, arguments.tests);
+  return pick_shipped_problem(discover_problem(first, arguments.tests), first, arguments.options,
+                              arguments.tests);
 }
 
 ProblemSpec read_problem_of(const Arguments& arguments) {
@@ -47,6 +50,12 @@ std::string other_command(const Arguments& arguments, const std::string& name, c
                             "memory-limit", "include", "define", "no-sandbox"});
 }
 
+/// The command that judges a source which did not compile, in a language that takes it.
+std::string lenient_command(Arguments arguments, const std::string& language) {
+  arguments.typed["lang"] = {language};
+  return other_command(arguments, "judge", {"against", "generator", "generator-args", "tests"});
+}
+
 std::string next_steps(const Arguments& arguments, const Record& record) {
   std::string text;
   if (record.counterexample && !record.counterexample->saved_as.empty()) {
@@ -67,6 +76,8 @@ std::string next_steps(const Arguments& arguments, const Record& record) {
   if (may_find_fix && !arguments.title.ends_with(" fix")) text += labelled_command("Find a fix:", fix);
   if (record.fix && !record.fix->is_weak && !arguments.options.applies_fix)
     text += labelled_command("Apply the fix:", fix + " --apply");
+  if (!record.lenient_language.empty())
+    text += labelled_command("Judge the logic anyway:", lenient_command(arguments, record.lenient_language));
   return text.empty() ? text : "\n" + text;
 }
 

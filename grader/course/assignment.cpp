@@ -4,6 +4,7 @@
 #include "common/pattern.h"
 #include "common/unicode.h"
 #include "grader/spec/load.h"
+#include "grader/spec/shipped.h"
 
 namespace prejudge {
 namespace {
@@ -12,9 +13,7 @@ constexpr size_t kMostExercises = 100;
 
 std::string locate_problem(const Yaml& node, const fs::path& folder) {
   const fs::path beside = folder / node.text();
-  for (const auto& [id, shipped] : shipped_problems()) {
-    if (id == node.text() && !is_present(beside / "problem.yaml")) return shipped;
-  }
+  if (find_shipped_problem(node.text())) return node.text();
   if (!is_present(beside))
     node.fail(fmt::format("there is no shipped problem '{}', and no {}", node.text(), beside));
   return fs::absolute(beside);

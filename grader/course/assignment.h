@@ -8,7 +8,7 @@ namespace prejudge {
 struct Exercise {
   /// Also that of its column, and of its folder of results.
   std::string name;
-  /// As read_problem() takes it.
+  /// A path, or the id of a shipped problem, which a folder beside the assignment may have too.
   std::string problem;
   Strings globs;
   /// By default, the problem's own maximum.

@@ -74,7 +74,8 @@ std::string labelled_command(std::string_view label, std::string_view command) {
   constexpr size_t kLabelColumns = 15;
   const size_t width = columns_of(command);
   const bool fits_only_below = kLabelColumns + width > kColumns && width + 2 <= kColumns;
-  return fmt::format("{}{}\n", fits_only_below ? std::string(label) + "\n  " : padded(label, kLabelColumns),
+  const bool goes_below = fits_only_below || label.size() >= kLabelColumns;
+  return fmt::format("{}{}\n", goes_below ? std::string(label) + "\n  " : padded(label, kLabelColumns),
                      command);
 }
 

@@ -168,12 +168,14 @@ std::string picked_text(const Record& record) {
   if (!record.picked) return {};
   const Picked& picked = *record.picked;
   Strings parts;
+  if (!picked.problem.empty()) parts.push_back(fmt::format("UVa {}, {}", picked.problem, picked.title));
   if (!picked.spec.empty()) parts.push_back("spec " + picked.spec);
   if (!picked.statement.empty())
     parts.push_back(picked.statement == "-" ? "the statement" : "statement " + picked.statement);
   if (!picked.tests.empty())
     parts.push_back((picked.tests.size() == 1 ? "test " : "tests ") + listed(picked.tests, kMostNamed));
-  parts.push_back(picked.reference.empty() ? "no brute force" : "reference " + picked.reference);
+  if (picked.problem.empty())
+    parts.push_back(picked.reference.empty() ? "no brute force" : "reference " + picked.reference);
   if (!picked.generator.empty()) parts.push_back("generator " + picked.generator);
   if (!picked.checker.empty()) parts.push_back("checker " + picked.checker);
   return paragraph(printable_line("Using " + join(parts, "; ")));

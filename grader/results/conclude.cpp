@@ -31,6 +31,9 @@ Picked name_picked(const JudgePlan& plan) {
 Record describe_plan(const JudgePlan& plan, const fs::path& solution) {
   Record record{.problem = plan.spec.id, .solution = solution, .limits = plan.limits};
   if (plan.spec.solution_folder) record.picked = name_picked(plan);
+  if (plan.spec.is_picked_by_name)
+    record.picked =
+        Picked{.tests = plan.spec.own_tests.names, .problem = plan.spec.id, .title = plan.spec.title};
   if (plan.spec.statement) record.statement = plan.spec.statement->summary;
   if (plan.inputs.format)
     record.input_format = plan.inputs.has_guessed_format() ? InputFormat::kInferred : InputFormat::kDeclared;
@@ -222,6 +225,18 @@ void mention_checkers(const FailedSolution& failed, Record& record) {
                                                 "them, or --checker none to compare nothing"));
 }
 
+/// Other sites have problems with these numbers too, and a solution to one of those fails at once.
+void doubt_picked_problem(const JudgePlan& plan, Record& record) {
+  const bool fails_sample = has_item(plan.files, record.failed_test, &TestFile::name) &&
+                            !is_among(record.failed_test, plan.spec.own_tests.names);
+  if (!plan.spec.is_picked_by_name || !fails_sample || record.verdict == Verdict::kPE) return;
+  record.caveats.add(
+      caveat::kProblemFromName,
+      "only its name says that this is a solution to UVa {}. If it is not, save a sample of its "
+      "own problem beside it",
+      plan.spec.id);
+}
+
 }  // namespace
 
 Record conclude(const Session& session, const Build& build, const TestResults& results) {
@@ -234,6 +249,7 @@ Record conclude(const Session& session, const Build& build, const TestResults& r
   give_verdict(session, results, record);
   if (plan.is_graded() || plan.checker.is_none) withhold_unsure_score(record);
 
+  doubt_picked_problem(plan, record);
   if (plan.runs_suite()) remark_on_suite(session, record);
   if (plan.inputs.has_guessed_format()) {
     note_guess(plan, record.caveats);
@@ -250,6 +266,7 @@ Record compile_error(const Session& session, const Build& build) {
   const fs::path& solution = build.request.path;
   const bool has_cause = !build.diagnostics.empty() && build.diagnostics[0].kind == Diagnostic::Kind::kCause;
   record.verdict = Verdict::kCE;
+  record.lenient_language = build.lenient_language;
   record.reason = has_cause ? build.diagnostics[0].message : "it does not compile";
   record.compiler_log = is_folder(solution)
                             ? build.log

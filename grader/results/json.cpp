@@ -133,6 +133,7 @@ void fields(auto& io, Picked& picked) {
   io("generator", picked.generator);
   io("checker", picked.checker);
   io("statement", picked.statement);
+  io("problem", picked.problem);
 }
 
 void fields(auto& io, StatementSummary& statement) {

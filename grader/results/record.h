@@ -74,6 +74,11 @@ struct Picked {
   std::string generator;
   std::string checker;
   std::string statement;
+  /// The number of the shipped problem that the solution's name gave.
+  std::string problem;
+
+  // Not stored.
+  std::string title;
 };
 
 struct SourceFile {
@@ -142,6 +147,8 @@ struct Record {
   uint64_t planned_tests = 0;
   /// Whether `fix` knows the solution's language.
   bool is_editable = false;
+  /// After CE: a language with fewer rules, in which it builds.
+  std::string lenient_language;
 
   /// The verdict, as it is if every input is legal.
   Verdict apparent_verdict() const { return verdict == Verdict::kUC ? unconfirmed : verdict; }

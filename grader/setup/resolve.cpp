@@ -99,6 +99,7 @@ class Resolver {
     if (!plan_.left_out.empty()) message += ". Left out: " + listed(plan_.left_out);
     for (const Caveat& each : plan_.caveats.all()) {
       if (each.code == caveat::kStatementNotUsed) message += ". Also, " + each.message;
+      if (each.code == caveat::kProblemNotUsed) message += ".\n" + each.message;
     }
     throw UsageError(plan_.spec.solution_folder
                          ? message

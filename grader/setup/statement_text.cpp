@@ -43,10 +43,13 @@ std::string write_checker(const statement::Judging& judging) {
   if (judging.many_answers)
     return fmt::format("checker: none  # Name a checker here, as {{testlib: check.py}}: {}\n",
                        printable_line(*judging.many_answers));
-  if (judging.tolerance && judging.is_tolerance_absolute)
-    return fmt::format("checker: {{float: {{absolute: {}}}}}\n", *judging.tolerance);
-  if (judging.tolerance) return fmt::format("checker: {{float: {}}}\n", *judging.tolerance);
-  return judging.ignores_case ? "checker: {tokens: {ignore_case: true}}\n" : "";
+  if (!judging.tolerance) return judging.ignores_case ? "checker: {tokens: {ignore_case: true}}\n" : "";
+  if (!judging.is_tolerance_absolute && !judging.ignores_case)
+    return fmt::format("checker: {{float: {}}}\n", *judging.tolerance);
+  Strings rules{fmt::format("absolute: {}", *judging.tolerance)};
+  if (!judging.is_tolerance_absolute) rules.push_back(fmt::format("relative: {}", *judging.tolerance));
+  if (judging.ignores_case) rules.emplace_back("ignore_case: true");
+  return fmt::format("checker: {{float: {{{}}}}}\n", join(rules, ", "));
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include "common/files.h"
 #include "common/own_command.h"
 #include "grader/spec/readers.h"
+#include "grader/spec/shipped.h"
 #include "grader/spec/site_rules.h"
 #include "grader/spec/test_files.h"
 
@@ -13,13 +14,13 @@ namespace {
 fs::path locate(const std::string& name) {
   // A folder that merely shares a shipped problem's name probably holds the user's solutions.
   if (is_present(fs::path(name) / "problem.yaml")) return name;
-  Strings ids;
-  for (const auto& [id, folder] : shipped_problems()) {
-    if (id == name) return folder;
-    ids.push_back(id);
-  }
+  if (const std::optional<ShippedProblem> shipped = find_shipped_problem(name)) return shipped->folder;
   if (is_present(name)) return name;
-  const std::string nearest = suggestion(name, ids);
+  if (const std::optional<std::string> number = as_uva_number(name)) {
+    if (const std::optional<ShippedProblem> shipped = find_shipped_problem(*number)) return shipped->folder;
+    throw UsageError(advise_on_unshipped(*number) + " with the solution alone");
+  }
+  const std::string nearest = suggestion(name, mapped(shipped_problems(), &ShippedProblem::id));
   throw UsageError(
       "'{}' is no shipped problem, folder or file; {}", name,
       nearest.empty() ? fmt::format("this lists the shipped ones:\n  {} list", own_command()) : nearest);
@@ -69,18 +70,6 @@ ProblemSpec read_archive(const fs::path& archive, Tests tests) {
 
 }  // namespace
 
-std::vector<std::pair<std::string, fs::path>> shipped_problems() {
-  std::vector<std::pair<std::string, fs::path>> problems;
-  for (const char* shelf : {"problems", "problems/examples"}) {
-    if (!is_folder(data_folder() / shelf)) continue;
-    for (const fs::path& folder : list_folder(data_folder() / shelf)) {
-      if (is_present(folder / "problem.yaml") && folder.filename() != "template")
-        problems.emplace_back(folder.filename(), folder);
-    }
-  }
-  return problems;
-}
-
 ProblemSpec read_problem(const std::string& name, const std::optional<fs::path>& tests) {
   const fs::path given = locate(name);
   const bool is_file = !is_folder(given);
@@ -121,9 +110,8 @@ bool is_yaml(const fs::path& file) {
 }
 
 bool names_problem(const std::string& name) {
-  const auto is_its_id = [&](const auto& shipped) { return shipped.first == name; };
   return is_folder(name) || is_yaml(name) || is_archive_name(name) ||
-         (!is_present(name) && std::ranges::any_of(shipped_problems(), is_its_id));
+         (!is_present(name) && (as_uva_number(name) || find_shipped_problem(name)));
 }
 
 const Format& require_format(const ProblemSpec& problem, std::string_view purpose) {

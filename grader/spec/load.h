@@ -19,11 +19,9 @@ void refuse_missing_interactor(const ProblemSpec& problem);
 void replace_tests(const fs::path& folder, ProblemSpec& problem);
 /// By its name alone.
 bool is_yaml(const fs::path& file);
-/// Whether `name` is a shipped id, a folder or a spec, and so no solution that could stand alone.
+/// Whether `name` is a shipped id, a UVa number, a folder or a spec, and so no solution that could stand
+/// alone.
 bool names_problem(const std::string& name);
-
-/// Ids and folders.
-std::vector<std::pair<std::string, fs::path>> shipped_problems();
 
 /// The problem's format. Throws a UsageError that says `purpose` needs one.
 const Format& require_format(const ProblemSpec& problem, std::string_view purpose);

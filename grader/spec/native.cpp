@@ -89,10 +89,11 @@ void read_checker(const Yaml& node, ProblemSpec& problem) {
     kind.allow_keys({"ignore_case"});
     if (const Yaml* ignore = kind.find("ignore_case")) rules.ignore_case = ignore->flag();
   } else if (kind.key() == "float" && kind.is_map()) {
-    kind.allow_keys({"absolute", "relative"});
-    if (kind.entries().empty()) kind.fail("float needs 'absolute', 'relative' or both");
-    for (const Yaml& tolerance : kind.entries())
-      (tolerance.key() == "absolute" ? rules.absolute : rules.relative) = tolerance.positive_real();
+    kind.allow_keys({"absolute", "relative", "ignore_case"});
+    if (const Yaml* absolute = kind.find("absolute")) rules.absolute = absolute->positive_real();
+    if (const Yaml* relative = kind.find("relative")) rules.relative = relative->positive_real();
+    if (const Yaml* ignore = kind.find("ignore_case")) rules.ignore_case = ignore->flag();
+    if (!rules.absolute && !rules.relative) kind.fail("float needs 'absolute', 'relative' or both");
   } else if (kind.key() == "float") {
     rules.absolute = rules.relative = kind.positive_real();
   } else {
@@ -204,7 +205,6 @@ void read_native_spec(const Yaml& root, bool find_tests, ProblemSpec& problem) {
                                        "interactor", "generator", "validator", "input", "tests", "files",
                                        "subtasks"});
   if (const Yaml* title = root.find("title")) problem.title = title->text();
-  if (const Yaml* kind = root.find("kind")) problem.kind = kind->text();
   if (const Yaml* judge = root.find("judge")) follow_site(judge->choice(site_names()), problem);
   if (const Yaml* limits = root.find("limits")) read_limits(*limits, problem.limits);
   if (const Yaml* reference = root.find("reference")) read_reference(*reference, problem);

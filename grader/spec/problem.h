@@ -164,14 +164,21 @@ struct SolutionFolder {
   TemporaryFolder cph_tests;
 };
 
+/// The user's tests that were added to those of a shipped problem.
+struct OwnTests {
+  Strings names;
+  std::vector<fs::path> files;
+  /// These keep copies on disk.
+  TemporaryFolder tidied;
+  TemporaryFolder cph_tests;
+};
+
 /// A problem as it was read. It never changes afterwards: what a command does with it is a JudgePlan.
 struct ProblemSpec {
   /// The problem, or its folder of tests, as the user named it.
   std::string typed_name;
   std::string id;
   std::string title;
-  /// Its field, such as "graph".
-  std::string kind;
   /// Absolute.
   fs::path folder;
   /// Where it came as an archive: that file, and what keeps `folder` on disk.
@@ -221,6 +228,9 @@ struct ProblemSpec {
   std::vector<SkippedFile> unread;
   std::optional<SolutionFolder> solution_folder;
   std::optional<StatementUse> statement;
+  /// Whether it is a shipped problem that only the name of the solution, or of its folder, has asked for.
+  bool is_picked_by_name = false;
+  OwnTests own_tests;
 
   /// The folder or the archive.
   const fs::path& origin() const { return unpacked ? archive : folder; }

@@ -85,7 +85,7 @@ SmallInputs::Answered SmallInputs::answer(uint64_t index, const Input& input, Du
                                             : session_.oracle.maker().answers.attach(input, timeout);
   if (!legal) return {};
   TestCase test_case = *legal;
-  if (!test_case.answer && session_.plan.reference) return {.is_too_much = true};
+  if (!test_case.answer && session_.plan.reference) return {.is_too_much = true, .is_too_slow = true};
   if (test_case.answer && test_case.answer->size() > kLargestAnswer) return {.is_too_much = true};
   // A run's output holds a descriptor open.
   if (test_case.answer) test_case.answer = Content(test_case.answer->text());
@@ -109,6 +109,7 @@ std::optional<SmallInputs::Entry> SmallInputs::make(uint64_t index) {
   Answered second = answer(index, *made, 2 * timeout_);
   if (second.is_too_much) {
     too_heavy_ = std::min(too_heavy_.load(), weight);
+    if (second.is_too_slow) was_reference_too_slow_ = true;
   } else if (has_sizes()) {
     ++setbacks_;
     lightest_setback_ = std::min(lightest_setback_.load(), weight);

@@ -24,7 +24,7 @@ class SmallInputs {
   /// Null for one that is illegal, or too much for the reference.
   const Entry* get(uint64_t index);
 
-  bool was_reference_too_slow() const { return too_heavy_ != kUnbounded; }
+  bool was_reference_too_slow() const { return was_reference_too_slow_; }
 
  private:
   struct Slot {
@@ -37,6 +37,8 @@ class SmallInputs {
   struct Answered {
     std::optional<Entry> entry;
     bool is_too_much = false;
+    /// If not, it is the answer that is too long for a small input.
+    bool is_too_slow = false;
   };
 
   using Magnitudes = StressInputs::Magnitudes;
@@ -54,6 +56,7 @@ class SmallInputs {
   std::vector<Slot> slots_;
   Duration timeout_ = budgets::kReferenceInSearch;
   std::atomic<uint64_t> too_heavy_ = kUnbounded;
+  std::atomic<bool> was_reference_too_slow_ = false;
   /// The inputs that the reference could answer only with small values, and the least weight among them.
   std::atomic<uint64_t> setbacks_ = 0;
   std::atomic<uint64_t> lightest_setback_ = kUnbounded;

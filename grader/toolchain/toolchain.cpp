@@ -153,6 +153,7 @@ void Toolchain::explain_rejection(const Compiled& compiled, Build& build) {
   if (language.newer.empty()) return;
   const Language& newer = languages_.by_name(language.newer);
   if (!compiler(newer).accepts(build.sources)) return;
+  build.lenient_language = newer.name;
   const bool is_of_site = build.request.site != Site::kNone && !build.request.language;
   const std::string whose = is_of_site ? fmt::format("{}'s ", title_of(build.request.site)) : "";
   build.diagnostics.push_back(
@@ -180,7 +181,13 @@ Build Toolchain::build(const BuildRequest& request) {
   if (language->also.empty() || hit_limit) return build;
   // One plain try first, as nearly every source that fails here fails there too.
   const Language& next = languages_.by_name(language->also);
-  return compiler(next).accepts(build.sources) ? build_as(next, request) : build;
+  if (!compiler(next).accepts(build.sources)) return build;
+  Build second = build_as(next, request);
+  if (request.site != Site::kNone)
+    second.diagnostics.push_back(Diagnostic::note(
+        code::kDialect, fmt::format("it does not build as {}. It was run as {}: submit it as that",
+                                    language->title, next.title)));
+  return second;
 }
 
 Build Toolchain::build_in_any_dialect(const Language& language, const BuildRequest& request) {
@@ -244,9 +251,15 @@ Build Toolchain::build_as(const Language& language, const BuildRequest& request)
     build.diagnostics = {std::move(fault)};
     return build;
   };
+  const auto with_other_entry = [&](Diagnostic fault) {
+    const bool builds_otherwise =
+        !language.newer.empty() && build_as(languages_.by_name(language.newer), request).program;
+    if (builds_otherwise) build.lenient_language = language.newer;
+    return without_entry(std::move(fault));
+  };
   if (fixes_entry(language)) {
     if (const auto fault = check_java_layout(main_text, language.entry_class, request.site))
-      return without_entry(*fault);
+      return with_other_entry(*fault);
   }
   const Compiled compiled = compile(language, build.sources, request.flavor);
   if (is_module(main_text, language) && !is_present(*compiled.folder / "solution"))
@@ -256,7 +269,7 @@ Build Toolchain::build_as(const Language& language, const BuildRequest& request)
     return build;
   }
   if (fixes_entry(language) && compiled.entry != language.entry_class) {
-    return without_entry(
+    return with_other_entry(
         Diagnostic::cause(code::kEntryPoint, fmt::format("{} wants the main method in a class named {}",
                                                          title_of(request.site), language.entry_class)));
   }

@@ -30,6 +30,8 @@ struct Build {
   Sources sources;
   /// The compiler's words, after a compilation error.
   std::string log;
+  /// After a compilation error: a language with fewer rules, in which it builds.
+  std::string lenient_language;
   std::vector<Diagnostic> diagnostics;
   /// What the run command starts: a file, or a class.
   std::string entry;

@@ -101,6 +101,7 @@ std::vector<fs::path> files_to_watch(const Session& session, const fs::path& sol
   for (const std::optional<Helper>& helper : {plan.checker.program, plan.spec.interactor}) {
     if (helper) files.push_back(helper->path);
   }
+  extend(files, plan.spec.own_tests.files);
   if (plan.spec.solution_folder) extend(files, files_beside(plan, solution));
   try {
     const BuildRequest request = session.request_for(solution);

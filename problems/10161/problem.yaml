@@ -1,5 +1,6 @@
 version: 1
 title: Ant on a Chessboard
+kind: maths
 judge: uva
 limits: {time: 3s, memory: 256MiB, output: 64MiB}  # UVa states the time; the other two are ours
 reference: {builtin: ant-on-a-chessboard}

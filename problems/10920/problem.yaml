@@ -1,5 +1,6 @@
 version: 1
 title: Spiral Tap
+kind: maths
 judge: uva
 limits: {time: 3s, memory: 256MiB, output: 64MiB}  # the time is assumed; the other two are ours
 reference: {builtin: spiral-tap}

@@ -1,5 +1,6 @@
 version: 1
 title: Distance (floating point)
+kind: floats
 limits: {time: 1s}
 reference: solutions/ac/hypot.cpp
 checker: {float: 1e-6}

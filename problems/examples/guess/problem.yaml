@@ -1,5 +1,6 @@
 version: 1
 title: Guess the number (interactive)
+kind: interactive
 limits: {time: 1s}
 interactor: {kattis: interact.cpp}
 

@@ -1,5 +1,6 @@
 version: 1
 title: Maximum subarray (an array)
+kind: DP
 limits: {time: 1s}
 reference: solutions/ac/kadane.cpp
 

@@ -1,5 +1,6 @@
 version: 1
 title: Any spanning tree (a graph, with many right answers)
+kind: several valid answers
 limits: {time: 8s}  # room for Python on a slow machine
 reference: solutions/ac/first_edges.cpp
 checker: {testlib: check.cpp}

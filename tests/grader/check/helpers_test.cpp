@@ -36,6 +36,24 @@ TEST_F(Helpers, CheckersFollowTheirConventions) {
   EXPECT_EQ(judge(spec, kattis, "print(0)").verdict(), "JE");
 }
 
+TEST_F(Helpers, ATieMayBeRoundedEitherWayAndAllElseIsExact) {
+  write("eighths/problem.yaml",
+        "version: 1\nreference: reference.py\nchecker: {ties: 1e-9}\n"
+        "input: {cases: eof, lines: [n], vars: {n: 0..99}}\ntests: [{for: {k: 0..99}, case: {n: k}}]\n");
+  write("eighths/reference.py",
+        "import sys\nfor n in sys.stdin: print('%.*f' % (12 if sys.argv[1:] else 1, int(n) / 8))\n");
+  const auto judge_printing = [&](const std::string& arguments) {
+    return grader({"judge", "eighths", write("a.py", "for n in open(0): print(" + arguments + ")\n")});
+  };
+  const std::string half_up = "'%.1f' % (int(n) / 8 + 1e-6)";
+  EXPECT_EQ(judge_printing(half_up).verdict(), "AC");
+  EXPECT_EQ(judge_printing(half_up + ", ''").verdict(), "PE");
+  const Finished truncated = judge_printing("int(n) * 10 // 8 / 10");
+  EXPECT_EQ(truncated.verdict(), "WA");
+  EXPECT_EQ(truncated.example("input"), "3\n");
+  EXPECT_EQ(truncated.example("expected"), "0.4\n");
+}
+
 TEST_F(Helpers, OneThatFailsIsAJudgeErrorThatNamesIt) {
   for (const auto& [spec, helper] : std::vector<std::pair<std::string, std::string>>{
            {"checker: {testlib: helper.py}\n", "1 / 0"},

@@ -157,6 +157,15 @@ TEST_F(Statement, WhereChangesABoundThatWasRead) {
   EXPECT_EQ(grader({"judge", "a.py", "--where", "n=1..99"}).verdict(), "AC");
 }
 
+TEST_F(Statement, ASavedSpecKeepsBothAToleranceAndFreeLetterCase) {
+  change_statement(
+      "Print their sum.",
+      "Print their sum, with an error of at most $10^{-6}$. You can print each letter in any case.");
+  write("a.yaml", run({"prejudge", "infer", "--statement", "a.md"}).out);
+  add_test("1", "1\n7\n", "YES 7\n");
+  EXPECT_EQ(grader({"judge", write("a.py", "print('yes', 7.0000001)\n")}).verdict(), "AC");
+}
+
 TEST_F(Statement, ItsToleranceAndItsLetterCaseAreFollowed) {
   write("a.py", "print(7.0000001)\n");
   EXPECT_EQ(grader({"judge", "a.py"}).verdict(), "WA");
