@@ -18,7 +18,7 @@ from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
 
-from measure import GRADER, ROOT, children_cpu, chosen, run, scratch
+from measure import GRADER, ROOT, children_cpu, chosen, library, run, scratch
 from mutations import mutants
 
 OTHER_SEEDS = (2, 3, 4)
@@ -170,9 +170,8 @@ def summarise(fates: Counter[Fate]) -> str:
 
 
 if __name__ == "__main__":
-    library = sorted((file.parent.name for file in ROOT.glob("problems/[0-9]*/reference.cpp")), key=int)
     total: Counter[Fate] = Counter()
-    for name in chosen(library, "problems"):
+    for name in chosen(library(), "problems"):
         with scratch():
             total += measure(ROOT / "problems" / name)
     print(f"In all, {summarise(total)}")

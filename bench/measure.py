@@ -84,6 +84,11 @@ def scratch() -> Iterator[None]:
         os.chdir(ROOT)
 
 
+def library() -> list[str]:
+    """The numbers of the shipped problems whose reference is a source."""
+    return sorted((file.parent.name for file in ROOT.glob("problems/[0-9]*/reference.cpp")), key=int)
+
+
 def chosen(names: Collection[str], kind: str) -> list[str]:
     """Those that the command line names, or else all."""
     if not set(sys.argv[1:]) <= set(names):

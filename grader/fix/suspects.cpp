@@ -50,7 +50,6 @@ void study_wrong_answer(FaultLocator& locator, Clock::time_point deadline, Expla
 }
 
 void study(FailedSolution& failed) {
-  const auto deadline = Clock::now() + budgets::kSuspects;
   Explanation& explanation = failed.explanation;
   const Verdict verdict = failed.smallest.judgement.verdict;
   const bool is_wrong = is_wrong_output(verdict);
@@ -62,6 +61,8 @@ void study(FailedSolution& failed) {
   const bool is_located = !explanation.lines_with_causes().empty() && !shows_elsewhere;
   if (failed.build.language->grammar == syntax::Grammar::kNone || is_located) return;
   if (!is_wrong && (!failed.hangs() || is_slow)) return;
+  failed.judging.toolchain.prepare_rebuild(failed.build);
+  const auto deadline = Clock::now() + budgets::kSuspects;
   try {
     FaultLocator locator(failed);
     if (is_wrong) {

@@ -120,6 +120,33 @@ bool may_try_programs(const Session& given) {
   return folder && !(folder->reference_candidates.empty() && folder->checker_candidates.empty());
 }
 
+/// Builds the solution and the problem's programs side by side. Builds are cached, so the command will find
+/// them done. One that fails is left for the step that needs it, which says why.
+void build_ahead(const Session& given, const fs::path& solution) {
+  const JudgePlan& plan = given.plan;
+  std::vector<std::pair<fs::path, const char*>> helpers;
+  if (plan.inputs.generator) helpers.emplace_back(*plan.inputs.generator, "the generator");
+  if (plan.reference.program) helpers.emplace_back(*plan.reference.program, "the reference");
+  if (plan.spec.filter) helpers.emplace_back(*plan.spec.filter, "the filter");
+  if (plan.checker.program) helpers.emplace_back(plan.checker.program->path, "the checker");
+  run_in_order(1 + helpers.size(), given.jobs, [&](uint64_t index) {
+    try {
+      if (index == 0)
+        return given.toolchain.build(given.request_for(solution)).program ? Next::kContinue : Next::kStop;
+      given.helpers.get(helpers[index - 1].first, helpers[index - 1].second);
+      return Next::kContinue;
+    } catch (const Error&) {
+      return Next::kStop;
+    }
+  });
+}
+
+/// With a reference alone, the suite builds that beside the solution.
+bool has_many_programs(const JudgePlan& plan) {
+  const bool has_more = plan.spec.generator || plan.spec.filter || plan.spec.checker.program;
+  return plan.generates_tests() && plan.purpose != Purpose::kRun && plan.reference.program && has_more;
+}
+
 }  // namespace
 
 Session resolve(const ProblemSpec& spec, const fs::path& solution, Purpose purpose, const Options& options,
@@ -133,6 +160,7 @@ Session resolve(const ProblemSpec& spec, const fs::path& solution, Purpose purpo
   if (purpose == Purpose::kProve && given.plan.checker.is_none)
     throw UsageError("prove needs to check answers, and this spec has 'checker: none'");
 
+  if (given.jobs > 1 && has_many_programs(given.plan)) build_ahead(given, solution);
   // The build is cached, so the command will find it done.
   std::optional<Background> building;
   if (given.jobs > 1 && may_try_programs(given))

@@ -1,5 +1,6 @@
 #include "grader/suite/small_inputs.h"
 
+#include "common/hash.h"
 #include "grader/suite/doubtful_input.h"
 #include "testgen/text/validate.h"
 
@@ -28,6 +29,10 @@ uint64_t count_inputs(const JudgePlan& plan) {
   if (plan.inputs.generator) return kInputsFromGenerator;
   if (cases_in_each(plan) > 1) return kInputsOfSeveralCases;
   return plan.spec.interactor ? kInputsForDialogue : kInputsOfOneCase;
+}
+
+std::string name_of_answer(const Content& input) {
+  return "answer " + digest_of(input);
 }
 
 std::vector<size_t> subtasks_holding(const JudgePlan& plan, const Content& input) {
@@ -64,13 +69,44 @@ SmallInputs::SmallInputs(const Session& session, const Values& written) : sessio
 }
 
 std::optional<Input> SmallInputs::make_input_at(uint64_t index, Magnitudes magnitudes) {
-  TestMaker& maker = session_.oracle.maker();
-  if (sequences_.empty()) return maker.generate_input(generator_seed(session_.plan.seed, index));
+  if (sequences_.empty()) return generate(generator_seed(session_.plan.seed, index));
   std::optional<Input> input =
       sequences_[index % sequences_.size()].make(index / sequences_.size(), magnitudes);
   // Under a guess, the run that answers it tells whether it is legal.
   if (session_.plan.inputs.is_guessed()) return input;
-  return input && maker.inputs.accept(Content(input->text)) ? input : std::nullopt;
+  return input && is_accepted(*input) ? input : std::nullopt;
+}
+
+std::optional<Input> SmallInputs::generate(uint64_t seed) {
+  const std::string name = fmt::format("input {}", seed);
+  if (const std::optional<std::string> known = memo_.find(name)) {
+    // The format may have changed since.
+    const Validation validation = validate(*session_.plan.inputs.format, Content(*known));
+    if (!validation.violation) return Input{*known, validation.cases};
+  }
+  std::optional<Input> input = session_.oracle.maker().generate_input(seed);
+  if (input) memo_.add(name, input->text);
+  return input;
+}
+
+bool SmallInputs::is_accepted(const Input& input) {
+  const Content text(input.text);
+  // Only a legal input gets an answer.
+  return memo_.find(name_of_answer(text)) || session_.oracle.maker().inputs.accept(text);
+}
+
+TestCase SmallInputs::attach_answer(const Input& input, Duration timeout) {
+  const Content text(input.text);
+  const std::string name = name_of_answer(text);
+  if (std::optional<std::string> known = memo_.find(name)) {
+    TestCase remembered{text, Content(std::move(*known)), input.cases};
+    remembered.is_answered_by_program = true;
+    return remembered;
+  }
+  TestCase test_case = session_.oracle.maker().answers.attach(text, input.cases, timeout);
+  if (test_case.answer && test_case.answer->size() <= kLargestAnswer)
+    memo_.add(name, test_case.answer->text());
+  return test_case;
 }
 
 /// Grows with the work that it is likely to give a brute force.
@@ -82,7 +118,7 @@ uint64_t SmallInputs::weight_of(uint64_t index, const Input& input) const {
 SmallInputs::Answered SmallInputs::answer(uint64_t index, const Input& input, Duration timeout) {
   const std::optional<TestCase> legal = session_.plan.inputs.is_guessed()
                                             ? answer_doubtful(session_, input, timeout)
-                                            : session_.oracle.maker().answers.attach(input, timeout);
+                                            : attach_answer(input, timeout);
   if (!legal) return {};
   TestCase test_case = *legal;
   if (!test_case.answer && session_.plan.reference) return {.is_too_much = true, .is_too_slow = true};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grader/judge/session.h"
+#include "grader/suite/search_memo.h"
 #include "testgen/groups/stress_inputs.h"
 
 namespace prejudge {
@@ -44,12 +44,16 @@ class SmallInputs {
   using Magnitudes = StressInputs::Magnitudes;
 
   std::optional<Input> make_input_at(uint64_t index, Magnitudes magnitudes = Magnitudes::kAny);
+  std::optional<Input> generate(uint64_t seed);
+  bool is_accepted(const Input& input);
   Answered answer(uint64_t index, const Input& input, Duration timeout);
+  TestCase attach_answer(const Input& input, Duration timeout);
   std::optional<Entry> make(uint64_t index);
   bool has_sizes() const { return !sequences_.empty() && session_.plan.inputs.format->has_sizes(); }
   uint64_t weight_of(uint64_t index, const Input& input) const;
 
   const Session& session_;
+  SearchMemo memo_{session_};
   /// They take turns: one for each subtask that has a `where`, and one for the whole problem. None with a
   /// generator.
   std::vector<StressInputs> sequences_;

@@ -197,8 +197,8 @@ std::string Compiler::version() {
   return version_;
 }
 
-/// The folder to put on the include path, made on first use. The compiler itself checks that a
-/// precompiled header fits the flags, and passes over one that does not.
+/// The folder to put on the include path. Making it takes as long as three plain builds, so the first call
+/// only notes that it was wanted. The compiler itself checks that a precompiled header fits the flags.
 std::optional<fs::path> Compiler::precompiled_header(const Sources& sources) {
   const std::string& header = language_.precompile;
   if (header.empty() || cache_.folder().empty() ||
@@ -209,8 +209,8 @@ std::optional<fs::path> Compiler::precompiled_header(const Sources& sources) {
   const std::lock_guard lock(precompile_mutex_);
   if (utimensat(AT_FDCWD, product.c_str(), nullptr, 0) == 0) return folder;
   std::error_code error;
-  fs::create_directories(product.parent_path(), error);
-  if (error || std::exchange(tried_precompiling_, true)) return std::nullopt;
+  const bool is_first_call = fs::create_directories(product.parent_path(), error);
+  if (is_first_call || error || std::exchange(tried_precompiling_, true)) return std::nullopt;
   const TemporaryFolder work = workspace_.make_folder();
   try {
     write_file(*work / "all.h", fmt::format("#include <{}>\n", header));

@@ -49,6 +49,8 @@ class Compiler {
 
   /// Whether they compile. It makes no precompiled header for that.
   bool accepts(const Sources& sources);
+  /// Does now what the next build of such a source would do first.
+  void prepare_rebuild(const Sources& sources) { precompiled_header(sources); }
 
   /// Covers the sources, the command and the compiler itself.
   std::string key(const Sources& sources, Flavor flavor) const;

@@ -50,6 +50,8 @@ class Toolchain {
   /// Throws UsageError for a bad file or a missing compiler, and JudgeError.
   Build build(const BuildRequest& request);
 
+  /// So that the first rebuild() takes no longer than the others.
+  void prepare_rebuild(const Build& build) { compiler(*build.language).prepare_rebuild(build.sources); }
   /// From edited sources, past the cache. Of a compilation error, it gives only the log.
   Build rebuild(const BuildRequest& request, const Language& language, Sources sources);
   /// The program of `plain`, with all that it leaves without a value filled. Null unless it is in C or C++.

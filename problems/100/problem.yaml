@@ -2,15 +2,15 @@ version: 1
 title: The 3n + 1 problem
 kind: ad hoc
 judge: uva
-limits: {time: 3s}  # ours
+limits: {time: 8s}  # ours: some accepted solutions first fill a map up to a million, which takes about 3 s
 reference: reference.cpp
 
 input:
   cases: eof
   lines:
     - i j
-  # An older statement went up to 999,999. Both promise that no operation overflows 32 bits, and these bounds keep
-  # that promise: the greatest term is 27,114,424, from 9,663.
+  # The choice of bound is ours: UVa's statement has had both 10,000 and 1,000,000. Both versions promise that no
+  # operation overflows 32 bits, and only the smaller bound keeps that promise: its greatest term is 27,114,424.
   vars:
     i: 1..9999
     j: 1..9999

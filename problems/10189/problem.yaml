@@ -7,6 +7,7 @@ reference: reference.cpp
 
 input:
   cases: {until: "0 0"}
+  min_cases: 1
   lines:
     - n m
     - {repeat: n, line: row}

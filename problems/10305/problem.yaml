@@ -8,7 +8,7 @@ checker: {testlib: check.cpp}
 
 input:
   cases: {until: "0 0"}
-  min_cases: 1  # ours
+  min_cases: 1
   lines:
     - n m
     - {repeat: m, line: i j, graph: [simple, dag]}  # ours: an order exists, and no rule comes twice

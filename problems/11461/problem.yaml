@@ -7,7 +7,7 @@ reference: reference.cpp
 
 input:
   cases: {until: "0 0"}
-  min_cases: 1  # ours
+  min_cases: 1
   max_cases: 200
   lines:
     - a b

@@ -35,6 +35,17 @@ TEST_F(AfterSuite, FindsAWrongRuleForLeapYears) {
   EXPECT_EQ(judged.json()["score"], 0);
 }
 
+TEST_F(AfterSuite, RememberedAnswersFindTheSameFaultAndEndWithTheirReference) {
+  const std::string leap = "n % 4 == 0 && (n % 100 != 0 || n % 400 == 0)";
+  write_problem(leap);
+  const Finished first = judge(leap);
+  ASSERT_EQ(names_in(path("cache/prejudge/searches")).size(), 1U);
+  EXPECT_EQ(judge(leap).json()["cases"], first.json()["cases"]);
+  EXPECT_EQ(judge("n % 4 == 0").example("input"), "100\n");
+  write_problem("n % 4 == 0");
+  EXPECT_EQ(judge(leap).example("input"), "100\n");
+}
+
 TEST_F(AfterSuite, TriesEachNumberOfTheReference) {
   const std::string marks =
       "(n >= 9000) + (n >= 8000) + (n >= 7000) + (n >= 6000) + (n >= 5000) + (n >= 4000)";

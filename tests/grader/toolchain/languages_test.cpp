@@ -127,6 +127,9 @@ int main() { int n; scanf("%d", &n); show(n); })");
 TEST_F(Languages, ThePrecompiledHeaderChangesNoVerdictEvenWhenDamaged) {
   const std::string rest = "#include <bits/stdc++.h>\nint main() { assert(std::cout << 6 << std::endl); }";
   EXPECT_EQ(on_uva("a.cpp", rest).verdict(), "AC");
+  EXPECT_THAT(list_tree(path("cache/prejudge/headers")), IsEmpty())
+      << "the first verdict must not wait for it";
+  EXPECT_EQ(on_uva("a.cpp", rest + " ").verdict(), "AC");
   const std::vector<fs::path> headers = list_tree(path("cache/prejudge/headers"));
   ASSERT_EQ(headers.size(), 1U);
   EXPECT_EQ(on_uva("a.cpp", "#define NDEBUG\n" + rest).verdict(), "WA");
