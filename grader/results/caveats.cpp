@@ -1,6 +1,7 @@
 #include "common/own_command.h"
 #include "grader/exec/inherited_limits.h"
 #include "grader/results/conclude.h"
+#include "grader/spec/shipped.h"
 
 namespace prejudge {
 namespace {
@@ -144,7 +145,8 @@ void note_lightened(const Strings& tests, Caveats& caveats) {
 }
 
 void note_discarded(const JudgePlan& plan, uint64_t inputs, Caveats& caveats) {
-  if (inputs == 0) return;
+  // That is for whoever wrote the spec.
+  if (inputs == 0 || is_shipped(plan.spec.folder)) return;
   const std::string some = counted(inputs, "generated input");
   if (plan.inputs.is_guessed()) {
     caveats.add(caveat::kInputsDiscarded,

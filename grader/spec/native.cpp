@@ -6,6 +6,7 @@
 #include "grader/spec/site_rules.h"
 #include "grader/spec/test_files.h"
 #include "grader/spec/test_names.h"
+#include "testgen/format/spec_values.h"
 #include "testgen/generate/generator.h"
 #include "testgen/groups/groups.h"
 
@@ -203,7 +204,7 @@ void find_solutions(ProblemSpec& problem) {
 void read_native_spec(const Yaml& root, bool find_tests, ProblemSpec& problem) {
   root.require_version_and_allow_keys({"version", "title", "kind", "judge", "limits", "reference", "checker",
                                        "interactor", "generator", "validator", "input", "tests", "files",
-                                       "subtasks"});
+                                       "subtasks", "search"});
   if (const Yaml* title = root.find("title")) problem.title = title->text();
   if (const Yaml* judge = root.find("judge")) follow_site(judge->choice(site_names()), problem);
   if (const Yaml* limits = root.find("limits")) read_limits(*limits, problem.limits);
@@ -232,6 +233,8 @@ void read_native_spec(const Yaml& root, bool find_tests, ProblemSpec& problem) {
     if (format != nullptr && !has_further_rules) problem.groups = default_groups(*format);
     if (has_generator) problem.groups.push_back(default_generated_group());
   }
+  if (const Yaml* search = root.find("search"))
+    problem.most_search_inputs = static_cast<uint64_t>(read_constant(*search, 1, INT64_MAX));
   if (root.find("subtasks") != nullptr) read_subtasks(root, problem);
   if (find_tests) find_tests_around(problem);
   find_solutions(problem);

@@ -213,6 +213,8 @@ struct ProblemSpec {
   std::vector<TestGroup> groups;
   /// Whether those are the spec's own `tests`, and not the default suite.
   bool lists_tests = false;
+  /// For the search after them.
+  uint64_t most_search_inputs = kUnbounded;
   /// Samples first.
   std::vector<TestFile> files;
   /// A spec may have the first, and a package the second.

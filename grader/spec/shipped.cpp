@@ -58,6 +58,10 @@ std::optional<ShippedProblem> find_shipped_problem(std::string_view id) {
   return std::nullopt;
 }
 
+bool is_shipped(const fs::path& folder) {
+  return is_same_file(folder.parent_path(), data_folder() / "problems");
+}
+
 std::vector<Listing> list_shipped_problems(const Strings& words) {
   std::vector<Listing> listings;
   for (const ShippedProblem& problem : shipped_problems()) {

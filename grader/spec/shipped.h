@@ -13,6 +13,7 @@ struct ShippedProblem {
 
 std::vector<ShippedProblem> shipped_problems();
 std::optional<ShippedProblem> find_shipped_problem(std::string_view id);
+bool is_shipped(const fs::path& folder);
 
 /// A line of `prejudge list`.
 struct Listing {

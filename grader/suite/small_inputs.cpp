@@ -58,7 +58,7 @@ SmallInputs::SmallInputs(const Session& session, const Values& written) : sessio
     }
     add_sequence(*plan.inputs.format, plan.groups);
   }
-  uint64_t count = count_inputs(plan);
+  uint64_t count = std::min(count_inputs(plan), plan.spec.most_search_inputs);
   if (const std::optional<Input> first = make_input_at(0)) {
     count = std::min(count, kBytesInAll / (first->text.size() + 1));
     // A timing must not choose the inputs that a grade rests on.

@@ -27,3 +27,5 @@ tests:
   - {name: widest, input: "1 9999\n9999 1\n6172 9999\n1 6170\n2 3"}
   - {name: every-number, for: {n: 1..9999}, case: {i: n, j: n}, timed: false}
   - {name: short-ranges, for: {k: 1..200}, case: {i: 49*k, j: 49*k+k*37%81-40}, timed: false}
+
+search: 40  # many right solutions first fill a table

@@ -31,3 +31,5 @@ tests:
   - {name: no-bends-or-wrap-around, input: "1\n\n4 3\nxab\ncxx\nxxx\nabc\n1\nabc"}
   - {name: grid-kept-from-before, input: "2\n\n3 3\nccc\nccc\nccc\n1\nc\n\n2 3\naxx\nbac\n1\nac"}
   - {generate: 20}
+
+search: 120  # right solutions may be slow on the large grids

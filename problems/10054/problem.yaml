@@ -29,3 +29,5 @@ tests:
   - {name: random, random: 10}
   - {name: longest-of-two-colours, for: {k: 999..1000}, case: {n: k, a: 1, b: 50}}
   - {name: longest-of-one-colour, for: {k: 1000..1000}, case: {n: k, a: 50, b: 50}}
+
+search: 120  # right solutions may be slow on the long necklaces

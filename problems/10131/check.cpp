@@ -1,34 +1,11 @@
 // Accepts any sequence that is as long as the reference's, with rising weights and falling IQs.
-#include <charconv>
-#include <cstdlib>
 #include <fstream>
-#include <iostream>
 #include <string>
 #include <vector>
 
+#include "../checker.h"
+
 namespace {
-
-[[noreturn]] void reject(const std::string& why) {
-  std::cerr << why << '\n';
-  std::exit(1);
-}
-
-std::string describe(const std::string& word) {
-  return word.empty() ? "the end of the output" : '"' + word.substr(0, 40) + '"';
-}
-
-int read_number(std::istream& output, const std::string& what, int low, int high) {
-  std::string word;
-  output >> word;
-  int number = 0;
-  const char* const end = word.data() + word.size();
-  const auto [stop, error] = std::from_chars(word.data(), end, number);
-  if (error != std::errc() || stop != end || number < low || number > high) {
-    const std::string range = " from " + std::to_string(low) + " to " + std::to_string(high);
-    reject("expected " + what + range + ", but found " + describe(word));
-  }
-  return number;
-}
 
 struct Elephant {
   int weight = 0;
@@ -63,6 +40,5 @@ int main(int count, char** arguments) {
     reject("the sequence has length " + std::to_string(length) + ", but one of " + std::to_string(longest) +
            " exists");
   }
-  std::string extra;
-  if (output >> extra) reject("extra output after the answer: " + describe(extra));
+  expect_end(output);
 }

@@ -28,3 +28,5 @@ tests:
   - {generate: 10}
   - {name: random, random: 3}
   - {name: max, max: 4}
+
+search: 100  # right solutions may be slow on the long lists

@@ -23,3 +23,5 @@ tests:
   - name: no-small-prime
     input: "63278\n63279\n503226\n503227\n1077426\n1077427\n3526962\n3526963\n3807408\n3807409"
   - {name: first-thousand, for: {i: 1..1000}, case: {n: i}, timed: false}
+
+search: 40  # most right solutions first run a sieve

@@ -24,3 +24,5 @@ tests:
   - {name: max, for: {d: 0..69}, case: {N: 999999-d}}
   - {name: odd-squares, for: {k: 1..499}, case: {N: (2*k+1)^2}, timed: false}
   - {name: spread, for: {k: 1..300}, case: {N: 3318*k+1}, timed: false}
+
+search: 40  # many right solutions first run a sieve

@@ -1,36 +1,11 @@
 // Accepts any order of all the tasks that keeps every rule.
-#include <charconv>
-#include <cstdlib>
 #include <fstream>
-#include <iostream>
 #include <string>
 #include <vector>
 
+#include "../checker.h"
+
 namespace {
-
-int case_number = 0;
-
-[[noreturn]] void reject(const std::string& why) {
-  std::cerr << "case " << case_number << ": " << why << '\n';
-  std::exit(1);
-}
-
-std::string describe(const std::string& word) {
-  return word.empty() ? "the end of the output" : '"' + word.substr(0, 40) + '"';
-}
-
-int read_number(std::istream& output, const std::string& what, int low, int high) {
-  std::string word;
-  output >> word;
-  int number = 0;
-  const char* const end = word.data() + word.size();
-  const auto [stop, error] = std::from_chars(word.data(), end, number);
-  if (error != std::errc() || stop != end || number < low || number > high) {
-    const std::string range = " from " + std::to_string(low) + " to " + std::to_string(high);
-    reject("expected " + what + range + ", but found " + describe(word));
-  }
-  return number;
-}
 
 void check_case(std::istream& input, std::istream& output, int tasks, int rules) {
   std::vector<int> place(tasks + 1);
@@ -61,6 +36,5 @@ int main(int count, char** arguments) {
     ++case_number;
     check_case(input, output, tasks, rules);
   }
-  std::string extra;
-  if (output >> extra) reject("extra output after the answer: " + describe(extra));
+  expect_end(output);
 }

@@ -1,42 +1,11 @@
 // Accepts any two products of four different factors above 1.
-#include <charconv>
-#include <cstdlib>
 #include <fstream>
-#include <iostream>
 #include <set>
 #include <string>
 
+#include "../checker.h"
+
 namespace {
-
-int case_number = 0;
-
-[[noreturn]] void reject(const std::string& why) {
-  std::cerr << "case " << case_number << ": " << why << '\n';
-  std::exit(1);
-}
-
-std::string describe(const std::string& word) {
-  return word.empty() ? "the end of the output" : '"' + word.substr(0, 40) + '"';
-}
-
-void expect_word(std::istream& output, const std::string& wanted) {
-  std::string word;
-  output >> word;
-  if (word != wanted) reject("expected " + describe(wanted) + ", but found " + describe(word));
-}
-
-int read_number(std::istream& output, const std::string& what, int low, int high) {
-  std::string word;
-  output >> word;
-  int number = 0;
-  const char* const end = word.data() + word.size();
-  const auto [stop, error] = std::from_chars(word.data(), end, number);
-  if (error != std::errc() || stop != end || number < low || number > high) {
-    const std::string range = " from " + std::to_string(low) + " to " + std::to_string(high);
-    reject("expected " + what + range + ", but found " + describe(word));
-  }
-  return number;
-}
 
 void check_case(std::istream& output, int code) {
   expect_word(output, "Case");
@@ -69,6 +38,5 @@ int main(int count, char** arguments) {
     ++case_number;
     check_case(output, code);
   }
-  std::string extra;
-  if (output >> extra) reject("extra output after the answer: " + describe(extra));
+  expect_end(output);
 }

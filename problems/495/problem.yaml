@@ -23,3 +23,5 @@ tests:
   - {name: repeated, random: 10, order: repeated}
   - {name: large-then-small, random: 20, order: large-then-small}
   - {name: spread, for: {k: 0..150}, case: {n: 5000-31*k}, timed: false}
+
+search: 40  # most right solutions first fill a table

@@ -26,3 +26,5 @@ tests:
   - {name: max, for: {d: 0..49}, case: {n: 999998-2*d}}
   # A sieve that stops too soon takes the square of a prime for a prime.
   - {name: square-plus-three, for: {k: 1..499}, case: {n: (2*k+1)^2+3}, timed: false}
+
+search: 40  # most right solutions first run a sieve

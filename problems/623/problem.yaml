@@ -24,3 +24,5 @@ tests:
   - {name: repeated, random: 5, order: repeated}
   - {name: large-then-small, random: 10, order: large-then-small}
   - {name: spread, for: {k: 0..50}, case: {n: 998-17*k}, timed: false}
+
+search: 40  # most right solutions first fill a table

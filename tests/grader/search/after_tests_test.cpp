@@ -35,6 +35,11 @@ TEST_F(AfterSuite, FindsAWrongRuleForLeapYears) {
   EXPECT_EQ(judged.json()["score"], 0);
 }
 
+TEST_F(AfterSuite, ASpecMayAskForFewerInputs) {
+  write_problem("n > 5", "search: 7\n");
+  EXPECT_EQ(judge("n > 5").json()["tests"].back()["cases"], 7);
+}
+
 TEST_F(AfterSuite, RememberedAnswersFindTheSameFaultAndEndWithTheirReference) {
   const std::string leap = "n % 4 == 0 && (n % 100 != 0 || n % 400 == 0)";
   write_problem(leap);
