@@ -7,6 +7,7 @@ that share nothing with them: proofs over parts of the domain, and the plain gen
 """
 
 import json
+import re
 import subprocess
 import sys
 from collections import Counter
@@ -17,9 +18,30 @@ from pathlib import Path
 from typing import Any
 
 from measure import GRADER, ROOT, chosen, run, scratch
-from mutations import mutants
 from plain_inputs import plain_inputs
 
+SWAPS = {
+    "+": ["-"],
+    "-": ["+"],
+    "*": ["+"],
+    "/": ["*"],
+    "%": ["/"],
+    "<": ["<=", ">"],
+    "<=": ["<"],
+    ">": [">=", "<"],
+    ">=": [">"],
+    "==": ["!="],
+    "!=": ["=="],
+    "&&": ["||"],
+    "-=": ["+="],
+    "++": ["--"],
+    "long long": ["int", "unsigned", "short"],
+    "long": ["int", "short"],
+    "double": ["float"],
+    "max": ["min"],
+    "+=": ["=", "-="],
+}
+TOKEN = re.compile(r'"[^"]*"|/\*.*?\*/|#.*|static_cast<|>\(|long long|[A-Za-z_]\w*|\d+|[-+<>=!]=|&&|\+\+|\S')
 CORE_CASES = 400
 MISSED = "MISSED"
 
@@ -52,6 +74,14 @@ class Mutant:
     original: Path
     file: Path
     change: str
+
+
+def mutants(source: str) -> Iterator[tuple[str, str]]:
+    for token in TOKEN.finditer(source):
+        old = token.group()
+        for new in [str(int(old) + 1), str(int(old) - 1)] if old.isdigit() else SWAPS.get(old, []):
+            line = source.count("\n", 0, token.start()) + 1
+            yield f"line {line}: {old} to {new}", source[: token.start()] + new + source[token.end() :]
 
 
 def assembly(file: Path) -> bytes | None:

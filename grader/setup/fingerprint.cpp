@@ -32,9 +32,17 @@ void add_modules(const Session& session, const fs::path& program, const Language
   }
 }
 
+/// A spec's `kind` changes no result, so adding one must not make stored results another problem's.
+Content without_kind(const fs::path& spec) {
+  std::string text = Content::of_file(spec).text();
+  const size_t start = text.find("\nkind:");
+  if (start != std::string::npos) text.erase(start, text.find('\n', start + 1) - start);
+  return Content(std::move(text));
+}
+
 void add_files(const Session& session, Hash& hash) {
   const JudgePlan& plan = session.plan;
-  for (const fs::path& file : plan.spec.spec_files) hash.add(Content::of_file(file));
+  for (const fs::path& file : plan.spec.spec_files) hash.add(without_kind(file));
   for (const TestFile& file : plan.files) {
     hash.add(file.name)
         .add(Content::of_user_file(file.input))

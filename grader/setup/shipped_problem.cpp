@@ -6,6 +6,7 @@
 #include "grader/spec/shipped.h"
 #include "grader/spec/site_rules.h"
 #include "grader/spec/test_files.h"
+#include "grader/spec/test_names.h"
 #include "testgen/text/validate.h"
 
 namespace prejudge {
@@ -38,11 +39,12 @@ void add_own_tests(const std::vector<TestFile>& tests, const fs::path& folder, P
   }
 }
 
-/// Whether the user has said what the problem is.
-bool is_described(const ProblemSpec& beside, const Options& options) {
-  const bool is_of_other_site = options.site && *options.site != Site::kUva;
-  return !beside.spec_files.empty() || beside.is_package || beside.solution_folder->statement ||
-         options.statement || options.interactor || is_of_other_site;
+bool names_other_problem(const Options& options) {
+  return options.statement || options.interactor || (options.site && *options.site != Site::kUva);
+}
+
+bool has_own_description(const ProblemSpec& beside) {
+  return !beside.spec_files.empty() || beside.is_package || beside.solution_folder->statement;
 }
 
 bool holds_other_problems(const fs::path& folder, const std::string& number) {
@@ -111,17 +113,41 @@ class Picker {
   TestFit fit_;
 };
 
-void note_unshipped(const std::string& number, const fs::path& solution, ProblemSpec& beside) {
-  // Other sites have shorter numbers too.
-  const bool is_surely_uva = number.size() == 5 || site_in_name(solution) == Site::kUva;
-  if (is_surely_uva || beside.files.empty())
-    beside.caveats.add(caveat::kProblemNotUsed, advise_on_unshipped(number));
+/// Other sites have numbers of three and four digits too, so a word about UVa needs more of a reason.
+bool is_worth_a_note(const std::string& number, const fs::path& solution, const ProblemSpec& beside) {
+  return number.size() == 5 || site_in_name(solution) == Site::kUva || beside.site == Site::kUva ||
+         (beside.files.empty() && !has_own_description(beside));
+}
+
+void note_not_used(const ShippedProblem& problem, const std::string& reason, const fs::path& solution,
+                   ProblemSpec& beside) {
+  // The bare number would mean a folder of that name.
+  const std::string word = is_folder(problem.id) ? "uva" + problem.id : problem.id;
+  beside.caveats.add(caveat::kProblemNotUsed, "the shipped UVa {} was not used, as {}. To use it: {} {} {}",
+                     problem.id, reason, own_command(), word, path_word(solution.native()));
+}
+
+/// Among programs, only the usual places hold the problem's tests: the rest is some student's own.
+std::vector<TestFile> find_tests_of_folder(const fs::path& folder) {
+  const LanguageTable languages;
+  const auto is_source = [&](const std::string& name) { return languages.by_extension(name) != nullptr; };
+  TestSearch search;
+  if (std::ranges::any_of(names_below(folder), is_source)) search.may_enter = is_test_folder_name;
+  Strings left_out;
+  return find_test_files(folder, "", left_out, search);
 }
 
 /// What a name means, and the tests of the user's folder of that name where it means the shipped problem.
 struct Meaning {
   std::string path;
   std::vector<TestFile> own_tests;
+  Caveats caveats;
+
+  ProblemSpec read(const std::optional<fs::path>& tests) const {
+    ProblemSpec problem = read_problem(path, tests);
+    problem.caveats.add_all(caveats);
+    return problem;
+  }
 };
 
 Meaning settle_name(const std::string& name, const Options& options, const fs::path& base) {
@@ -132,14 +158,20 @@ Meaning settle_name(const std::string& name, const Options& options, const fs::p
   const ProblemSpec own = read_problem_without_tests(folder / "problem.yaml");
   if (!own.spec_files.empty() || own.is_package) return {folder};
 
-  Strings left_out;
-  std::vector<TestFile> tests = find_test_files(folder, "", left_out);
+  std::vector<TestFile> tests = find_tests_of_folder(folder);
   if (tests.empty()) return {shipped->folder};
   const ProblemSpec problem = read_problem(shipped->folder);
   if (!problem.format) return {folder};
   TestFit fit(problem, options);
-  const auto does_not_fit = [&](const TestFile& test) { return fit.fault_of_test(test).has_value(); };
-  if (std::ranges::any_of(tests, does_not_fit)) return {folder};
+  for (const TestFile& test : tests) {
+    const std::optional<std::string> fault = fit.fault_of_test(test);
+    if (!fault) continue;
+    Meaning own_folder{folder};
+    own_folder.caveats.add(caveat::kProblemNotUsed,
+                           "{} means your folder, as its test {} does not fit the shipped problem ({})", name,
+                           test.name, *fault);
+    return own_folder;
+  }
   return {shipped->folder, std::move(tests)};
 }
 
@@ -148,19 +180,22 @@ Meaning settle_name(const std::string& name, const Options& options, const fs::p
 ProblemSpec pick_shipped_problem(ProblemSpec beside, const fs::path& solution, const Options& options,
                                  const std::optional<fs::path>& tests) {
   const std::optional<std::string> number = uva_number_of(solution);
-  if (!number || is_described(beside, options)) return beside;
+  if (!number || names_other_problem(options)) return beside;
   const std::optional<ShippedProblem> found = find_shipped_problem(*number);
+  const bool wants_note = is_worth_a_note(*number, solution, beside);
+  if (has_own_description(beside)) {
+    if (found && wants_note && !is_shipped(beside.folder))
+      note_not_used(*found, "the solution has a spec or a statement of its own", solution, beside);
+    return beside;
+  }
   if (!found) {
-    note_unshipped(*number, solution, beside);
+    if (wants_note) beside.caveats.add(caveat::kProblemNotUsed, advise_on_unshipped(*number));
     return beside;
   }
   ProblemSpec shipped = read_problem(found->folder);
   Picker picker(beside, shipped, options);
   if (const std::optional<std::string> misfit = picker.find_misfit()) {
-    // The bare number would mean a folder of that name.
-    const std::string word = is_folder(*number) ? "uva" + *number : *number;
-    beside.caveats.add(caveat::kProblemNotUsed, "UVa {}, {}, was not used, as {}. To use it: {} {} {}",
-                       *number, shipped.title, *misfit, own_command(), word, path_word(solution.native()));
+    note_not_used(*found, *misfit, solution, beside);
     return beside;
   }
   if (tests) {
@@ -178,13 +213,13 @@ ProblemSpec pick_shipped_problem(ProblemSpec beside, const fs::path& solution, c
 
 ProblemSpec read_named_problem(const std::string& name, const Options& options,
                                const std::optional<fs::path>& tests, const fs::path& base) {
-  return read_problem(settle_name(name, options, base).path, tests);
+  return settle_name(name, options, base).read(tests);
 }
 
 ProblemSpec read_named_problem_with_own_tests(const std::string& name, const Options& options,
                                               const std::optional<fs::path>& tests) {
   const Meaning meaning = settle_name(name, options, {});
-  ProblemSpec problem = read_problem(meaning.path, tests);
+  ProblemSpec problem = meaning.read(tests);
   if (!tests) add_own_tests(meaning.own_tests, ".", problem);
   return problem;
 }

@@ -16,6 +16,13 @@ constexpr size_t kBulky = 500;
 /// To cut down a case with more values than this takes long, and its fault often shows on a modest one too.
 constexpr size_t kHuge = 20'000;
 constexpr size_t kModestCases = 500;
+constexpr size_t kTinyCases = 200;
+
+/// For a case of a flat format.
+bool is_tiny(const Case& values) {
+  constexpr Value kLargestTiny = 100;
+  return std::ranges::all_of(values.values(), [](Value value) { return magnitude(value) <= kLargestTiny; });
+}
 
 }  // namespace
 
@@ -126,6 +133,8 @@ void Shrinker::simplify(size_t position) {
   // As many fresh cases as are cheap to try.
   size_t fresh = best_.size() == 1 ? 100 : 16;
   if (can_batch()) fresh = format_.is_flat ? 20'000 : 2000;
+  if (format_.is_flat && fresh > kTinyCases)
+    improve(position, CaseSource::of(smallest_cases(format_, kTinyCases)));
   improve(position, CaseSource::of(smallest_cases(format_, fresh)));
   if (format_.is_flat) {
     simplify_flat(position);
@@ -196,6 +205,8 @@ void Shrinker::lower_each_value(size_t position) {
 
 bool Shrinker::improve(size_t position, const CaseSource& candidates) {
   width_ = options_.first_width;
+  // "1 9999" comes before "2 1" in order, but is no easier to follow, and thousands like it are slow to run.
+  const bool stays_tiny = format_.is_flat && is_tiny(best_[position]);
   for (uint64_t next = 0; next < candidates.size;) {
     const size_t wanted =
         can_batch() ? std::min<uint64_t>(width_, format_.cases.most_generated) : 4 * options_.jobs;
@@ -205,6 +216,7 @@ bool Shrinker::improve(size_t position, const CaseSource& candidates) {
       throw_if_cancelled();
       Case candidate;
       if (!candidates.make(next, candidate) || !is_simpler(candidate, best_[position])) continue;
+      if (stays_tiny && !is_tiny(candidate)) continue;
       values += candidate.size();
       slice.push_back(std::move(candidate));
     }

@@ -49,6 +49,15 @@ TEST_F(Released, ALanguageTableStillWorksAndItsFlagsKeepOnlineJudgeDefined) {
   EXPECT_EQ(grader({"judge", "double", write("a.pl", "print 2 * <>;")}).verdict(), "AC");
 }
 
+using ReleasedShipped = Scratch;
+
+TEST_F(ReleasedShipped, ABatchOnAShippedProblemGoesOn) {
+  fs::copy(in_checkout("tests/fixtures/released-0.1.0-shipped"), path(""), fs::copy_options::recursive);
+  const Finished resumed = grader({"batch", "10161", "class", "--out", "batch"});
+  EXPECT_EQ(resumed.status, 0) << resumed;
+  EXPECT_EQ(resumed.json()["verdicts"]["WA"], 1);
+}
+
 class ReleasedClass : public Scratch {
  protected:
   ReleasedClass() {

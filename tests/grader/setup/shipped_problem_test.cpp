@@ -76,7 +76,9 @@ TEST_F(ShippedByName, ASpecAStatementOrAnotherSiteComesFirst) {
   EXPECT_EQ(picked_problem(grader({"judge", "10161.c"})), "");
   fs::remove(path("10161.md"));
   write("problem.yaml", "version: 1\n");
-  EXPECT_EQ(picked_problem(grader({"judge", "10161.c"})), "");
+  const Finished with_spec = grader({"judge", "10161.c"});
+  EXPECT_EQ(picked_problem(with_spec), "");
+  EXPECT_THAT(with_spec.caveats(), Contains("problem-not-used"));
 }
 
 TEST_F(ShippedByName, AmongManySolutionsAnotherOnesScratchFilesAreLeftOut) {
@@ -108,7 +110,10 @@ TEST_F(ShippedByName, ANumberThatDoesNotShipPointsToTheStatement) {
 TEST_F(ShippedByName, AFolderOfThatNameIsMeantIfItsTestsDoNotFit) {
   add_test("10161/1", "3\n", "6\n");
   write("in/ann/a.py", kPrintsTwice);
-  EXPECT_EQ(grader({"judge", "10161", "in/ann/a.py"}).verdict(), "AC");
+  const Finished judged = grader({"judge", "10161", "in/ann/a.py"});
+  EXPECT_EQ(judged.verdict(), "AC");
+  EXPECT_THAT(judged.caveats(), Contains("problem-not-used"));
+  EXPECT_EQ(grader({"judge", "uva10161", "in/ann/a.py"}).json()["failed_test"], "sample");
   write("a.yaml", "version: 1\nproblems: [{name: p, problem: 10161, points: 7}]\n");
   EXPECT_EQ(grader({"class", "a.yaml", "in", "--out", "out"}).status, 0);
   EXPECT_THAT(read("out/grades.csv"), HasSubstr("7"));
@@ -117,6 +122,13 @@ TEST_F(ShippedByName, AFolderOfThatNameIsMeantIfItsTestsDoNotFit) {
   const nlohmann::json tests = grader({"judge", "10161", ant("a.c")}).json()["tests"];
   EXPECT_EQ(tests[0]["name"], "sample");
   EXPECT_EQ(tests[1]["name"], "10161/1.in");
+}
+
+TEST_F(ShippedByName, AStudentsOwnTestDoesNotChangeTheProblemOfABatch) {
+  ant("10161/ann/a.c");
+  add_test("10161/ann/1", "3\n", "6\n");
+  const nlohmann::json verdicts{{"AC", 1}};
+  EXPECT_EQ(grader({"batch", "10161", "10161", "--out", "out"}).json()["verdicts"], verdicts);
 }
 
 TEST_F(ShippedByName, WhatUvaWouldRefuseIsCeAndTheLastLineJudgesItsLogic) {

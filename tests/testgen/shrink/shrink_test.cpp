@@ -66,6 +66,17 @@ TEST(Shrinker, TriesModestCasesBeforeItCutsDownAHugeOne) {
   EXPECT_EQ(shrinker.smallest().text, "7\n1 " + join(Strings(6, "1000000000"), " ") + "\n");
 }
 
+TEST(Shrinker, ATinyCaseIsNotHeldAgainstLargeNumbers) {
+  const Format format = format_of("{cases: eof, lines: [i j], vars: {i: 1..9999, j: 1..9999}}");
+  int large_cases = 0;
+  const auto is_reversed = [&](const Numbers& c) {
+    large_cases += c[1] > 100 ? 1 : 0;
+    return c[0] > c[1];
+  };
+  EXPECT_EQ(shrunk(format, "7000 3\n", on_any_case(is_reversed)), "2 1\n");
+  EXPECT_EQ(large_cases, 0);
+}
+
 TEST(Shrinker, LowersDependentBoundsTogether) {
   EXPECT_EQ(shrunk(format_of(kSpiral), "99999 9000000123\n0 0\n",
                    on_any_case([](const Numbers& c) { return c[1] > INT32_MAX; })),
