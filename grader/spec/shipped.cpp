@@ -10,8 +10,10 @@ namespace {
 Listing read_listing(const ShippedProblem& problem) {
   const fs::path file = problem.folder / "problem.yaml";
   const std::string whole = read_file(file, Yaml::kMaxBytes);
-  // Parsing each spec's format and tests too would take most of the command's time.
-  const Yaml spec = Yaml::parse(whole.substr(0, whole.find("\ninput:", whole.find("\ntitle:"))), file);
+  // Its title comes before its kind. Parsing the rest too would take most of the command's time.
+  const size_t kind_line = whole.find("\nkind:");
+  const size_t end = kind_line == std::string::npos ? whole.size() : whole.find('\n', kind_line + 1);
+  const Yaml spec = Yaml::parse(whole.substr(0, end), file);
   Listing listing{problem, problem.id};
   if (const Yaml* title = spec.find("title")) listing.title = title->text();
   if (const Yaml* kind = spec.find("kind")) listing.kind = kind->text();

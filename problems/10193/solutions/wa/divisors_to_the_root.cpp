@@ -8,7 +8,7 @@ int main() {
   scanf("%d", &pairs);
   for (int pair = 1; pair <= pairs; ++pair) {
     scanf("%s %s", first, second);
-    const long a = strtol(first, NULL, 2), b = strtol(second, NULL, 2);
+    const long a = strtol(first, nullptr, 2), b = strtol(second, nullptr, 2);
     bool love = false;
     for (long d = 2; d * d <= a || d * d <= b; ++d) love = love || (a % d == 0 && b % d == 0);
     printf("Pair #%d: %s\n", pair, love ? "All you need is love!" : "Love is not all you need!");

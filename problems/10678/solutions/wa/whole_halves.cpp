@@ -7,7 +7,7 @@ int main() {
   scanf("%d", &cases);
   while (cases--) {
     scanf("%d %d", &distance, &rope);
-    const double a = rope / 2, c = distance / 2;
+    const int a = rope / 2, c = distance / 2;
     printf("%.3f\n", acos(-1.0) * a * sqrt(a * a - c * c));
   }
 }

@@ -5,7 +5,8 @@
 int main() {
   int hour, minute;
   while (scanf("%d:%d", &hour, &minute) == 2 && hour != 0) {
-    double angle = fabs(hour * 30 + minute / 2 - minute * 6);
+    const int hour_hand = hour * 30 + minute / 2;
+    double angle = fabs(hour_hand - minute * 6.0);
     if (angle > 180) angle = 360 - angle;
     printf("%.3f\n", angle);
   }
