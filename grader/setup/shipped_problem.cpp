@@ -39,6 +39,14 @@ void add_own_tests(const std::vector<TestFile>& tests, const fs::path& folder, P
   }
 }
 
+/// Editors leave empty files to paste a test into.
+bool is_placeholder(const TestFile& test) {
+  const auto is_blank = [](const std::string& file) {
+    return file.empty() || trim(Content::of_user_file(file).text(kKiB)).empty();
+  };
+  return is_blank(test.input) && is_blank(test.answer);
+}
+
 bool names_other_problem(const Options& options) {
   return options.statement || options.interactor || (options.site && *options.site != Site::kUva);
 }
@@ -67,6 +75,7 @@ class Picker {
   /// Why it does not, if it does not.
   std::optional<std::string> find_misfit() try {
     for (const TestFile& test : beside_.files) {
+      if (is_placeholder(test)) continue;
       const std::string name = test.shown_in(beside_.folder);
       const std::optional<std::string> fault = fit_.fault_of_test(test);
       if (fault && !may_be_scratch_of_another(test))
@@ -134,7 +143,9 @@ std::vector<TestFile> find_tests_of_folder(const fs::path& folder) {
   TestSearch search;
   if (std::ranges::any_of(names_below(folder), is_source)) search.may_enter = is_test_folder_name;
   Strings left_out;
-  return find_test_files(folder, "", left_out, search);
+  std::vector<TestFile> tests = find_test_files(folder, "", left_out, search);
+  std::erase_if(tests, is_placeholder);
+  return tests;
 }
 
 /// What a name means, and the tests of the user's folder of that name where it means the shipped problem.

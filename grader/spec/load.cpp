@@ -16,11 +16,16 @@ fs::path locate(const std::string& name) {
   if (is_present(fs::path(name) / "problem.yaml")) return name;
   if (const std::optional<ShippedProblem> shipped = find_shipped_problem(name)) return shipped->folder;
   if (is_present(name)) return name;
+  Strings ids = mapped(shipped_problems(), &ShippedProblem::id);
   if (const std::optional<std::string> number = as_uva_number(name)) {
     if (const std::optional<ShippedProblem> shipped = find_shipped_problem(*number)) return shipped->folder;
-    throw UsageError(advise_on_unshipped(*number) + " with the solution alone");
+    // Most numbers are near a shipped one, so only swapped digits suggest a slip.
+    std::erase_if(ids, [&](const std::string& id) { return !std::ranges::is_permutation(id, *number); });
+    const std::string swapped = suggestion(*number, ids);
+    throw UsageError("{} with the solution alone{}", advise_on_unshipped(*number),
+                     swapped.empty() ? "" : ". Or " + swapped);
   }
-  const std::string nearest = suggestion(name, mapped(shipped_problems(), &ShippedProblem::id));
+  const std::string nearest = suggestion(name, ids);
   throw UsageError(
       "'{}' is no shipped problem, folder or file; {}", name,
       nearest.empty() ? fmt::format("this lists the shipped ones:\n  {} list", own_command()) : nearest);

@@ -12,7 +12,7 @@ COMPLETIONS = {
     "grader ju": "judge",
     "prejudge stress 10920 a.c --aga": "--against",
     "testgen 10920 --kind e": "edge",
-    "grader judge 109": "10920",
+    "grader judge 1093": "10931",
 }
 
 

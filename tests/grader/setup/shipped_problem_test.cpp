@@ -34,6 +34,7 @@ TEST_F(ShippedByName, TheReportNamesTheProblemThatTheFolderGave) {
 TEST_F(ShippedByName, OwnTestsAreJudgedTooHoweverTheyWereSaved) {
   add_test("mine", "1234567891\r\n0\r\n\r\n", "35137  29395");
   write("10161.in", "7\n0\n");
+  add_test("empty", "", "\n");
   add_test("100", "1 10\n", "1 10 20\n");
   const Finished right = grader({"judge", ant("10161.c")});
   EXPECT_EQ(right.verdict(), "AC") << right;

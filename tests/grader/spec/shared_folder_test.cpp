@@ -53,7 +53,7 @@ TEST_F(SharedFolder, WhateverIsPassedOverIsNamed) {
 
 TEST_F(SharedFolder, TheTestsOfOtherProblemsAreNeverRun) {
   add_test("100", "1 10\n", "1 10 20\n");
-  const Finished refused = grader({"judge", write("10161.py", kTwice)});
+  const Finished refused = grader({"judge", write("12345.py", kTwice)});
   EXPECT_EQ(refused.status, 2);
   EXPECT_THAT(refused.err, HasSubstr("100.in (named after another problem)"));
 }
