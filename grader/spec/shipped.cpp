@@ -7,6 +7,12 @@
 namespace prejudge {
 namespace {
 
+constexpr std::array kShelves{"problems", "problems/examples"};
+
+bool holds_shipped_problem(const fs::path& folder) {
+  return is_present(folder / "problem.yaml") && folder.filename() != "template";
+}
+
 Listing read_listing(const ShippedProblem& problem) {
   const fs::path file = problem.folder / "problem.yaml";
   const std::string whole = read_file(file, Yaml::kMaxBytes);
@@ -43,19 +49,21 @@ bool names_volume(std::string_view folder) {
 
 std::vector<ShippedProblem> shipped_problems() {
   std::vector<ShippedProblem> problems;
-  for (const char* shelf : {"problems", "problems/examples"}) {
+  for (const char* shelf : kShelves) {
     if (!is_folder(data_folder() / shelf)) continue;
     for (const fs::path& folder : list_folder(data_folder() / shelf)) {
-      if (is_present(folder / "problem.yaml") && folder.filename() != "template")
-        problems.push_back({folder.filename(), folder});
+      if (holds_shipped_problem(folder)) problems.push_back({folder.filename(), folder});
     }
   }
   return problems;
 }
 
 std::optional<ShippedProblem> find_shipped_problem(std::string_view id) {
-  for (ShippedProblem& problem : shipped_problems()) {
-    if (problem.id == id) return std::move(problem);
+  // A path is no id, and must not lead off the shelf.
+  if (id.empty() || id.starts_with('.') || contains(id, "/")) return std::nullopt;
+  for (const char* shelf : kShelves) {
+    const fs::path folder = data_folder() / shelf / id;
+    if (holds_shipped_problem(folder)) return ShippedProblem{std::string(id), folder};
   }
   return std::nullopt;
 }

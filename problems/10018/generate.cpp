@@ -3,19 +3,7 @@
 #include <random>
 #include <string>
 
-long long reversed(long long n) {
-  long long result = 0;
-  for (; n != 0; n /= 10) result = result * 10 + n % 10;
-  return result;
-}
-
-bool is_legal(long long n) {
-  if (n == reversed(n)) return false;
-  for (; n <= 4294967295; n += reversed(n)) {
-    if (n == reversed(n)) return true;
-  }
-  return false;
-}
+#include "legal.h"
 
 long long draw_number(std::mt19937& random, int length) {
   long long n = 1 + random() % 9;
