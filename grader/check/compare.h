@@ -30,6 +30,10 @@ struct Comparison {
   Award award;
 
   bool rejects() const { return result == Result::kWhitespaceOnly || result == Result::kWrong; }
+  /// The one to name where there is room for only one.
+  const std::optional<Difference>& main_difference() const {
+    return beyond_whitespace ? beyond_whitespace : difference;
+  }
 };
 
 // Both work in constant memory.

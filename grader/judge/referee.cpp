@@ -212,8 +212,7 @@ std::optional<ReferenceFault> Referee::dispute(const TestCase& sample, const std
                                                const Reference& reference, const Content& answer) {
   const Comparison comparison = compare(sample, answer).value_or(Comparison());
   if (comparison.result == Comparison::Result::kAccepted) return std::nullopt;
-  const std::optional<Difference>& difference =
-      comparison.beyond_whitespace ? comparison.beyond_whitespace : comparison.difference;
+  const std::optional<Difference>& difference = comparison.main_difference();
   const std::string start = fmt::format("{} disagrees with {}: ", name_of(reference), name);
   if (!difference) return ReferenceFault{start + comparison.message.substr(0, kLongestReason)};
   return ReferenceFault{

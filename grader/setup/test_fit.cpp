@@ -30,8 +30,7 @@ std::optional<std::string> TestFit::fault_of_answer(const TestFile& test) {
   if (!answered.answer) return "it is too much for the reference";
   const Comparison comparison = referee.compare(answered, Content::of_user_file(test.answer)).value();
   if (comparison.result != Comparison::Result::kWrong) return std::nullopt;
-  const std::optional<Difference>& difference =
-      comparison.beyond_whitespace ? comparison.beyond_whitespace : comparison.difference;
+  const std::optional<Difference>& difference = comparison.main_difference();
   if (!difference) return "its answer is wrong: " + comparison.message.substr(0, kLongestReason);
   return fmt::format("line {} of its answer is '{}', and not '{}'", difference->line,
                      trim(difference->actual), trim(difference->expected));
