@@ -222,6 +222,29 @@ void unpack_chosen(const fs::path& file, const fs::path& folder,
   }
 }
 
+void pack_zip(const std::vector<std::pair<std::string, fs::path>>& entries, AtomicFile& zip) {
+  const Utf8Locale locale;
+  const std::unique_ptr<archive, int (*)(archive*)> target(archive_write_new(), archive_write_free);
+  const auto check = [&](la_ssize_t status) {
+    if (status < 0) throw JudgeError("cannot write a zip file: {}", error_text(archive_errno(target.get())));
+  };
+  check(archive_write_set_format_zip(target.get()));
+  check(archive_write_set_options(target.get(), "zip:hdrcharset=UTF-8"));
+  check(archive_write_open_filename(target.get(), zip.draft().c_str()));
+  for (const auto& [name, file] : entries) {
+    throw_if_cancelled();
+    const std::string bytes = read_file(file);
+    const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(archive_entry_new(),
+                                                                         archive_entry_free);
+    archive_entry_set_pathname_utf8(entry.get(), name.c_str());
+    archive_entry_set_mode(entry.get(), AE_IFREG | 0644);
+    archive_entry_set_size(entry.get(), std::ssize(bytes));
+    check(archive_write_header(target.get(), entry.get()));
+    check(archive_write_data(target.get(), bytes.data(), bytes.size()));
+  }
+  check(archive_write_close(target.get()));
+}
+
 std::optional<fs::path> lone_folder_in(const fs::path& folder) {
   Strings names = names_in(folder);
   std::erase(names, "__MACOSX");

@@ -34,6 +34,9 @@ std::vector<SkippedFile> unpack_named(const fs::path& file, const fs::path& fold
 void unpack_chosen(const fs::path& file, const fs::path& folder,
                    const std::function<bool(const std::string&)>& is_wanted);
 
+/// Writes a zip of these files, each under its name. The same files give the same bytes. Throws JudgeError.
+void pack_zip(const std::vector<std::pair<std::string, fs::path>>& entries, AtomicFile& zip);
+
 /// The one folder that `folder` holds, if it holds nothing else that a user would see.
 std::optional<fs::path> lone_folder_in(const fs::path& folder);
 

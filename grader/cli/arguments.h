@@ -22,6 +22,7 @@ struct Arguments {
   bool hides_secrets = false;
   std::optional<fs::path> tests;
   std::optional<fs::path> out;
+  std::optional<fs::path> gradebook;
   std::string input = "-";
   std::optional<std::string> validate;
   Shard shard;

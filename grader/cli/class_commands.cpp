@@ -41,16 +41,18 @@ int write_reports(const Arguments& arguments, ClassResults& results) {
 ClassRequest read_class_request(const Arguments& arguments) {
   const Strings& operands = arguments.operands;
   const std::string options =
-      arguments.retyped({"out", "shard", "seed", "time-limit", "memory-limit", "include", "define",
-                         "no-secrets", "with-libraries", "no-shrink", "no-sandbox"});
+      arguments.retyped({"out", "gradebook", "fix", "shard", "seed", "time-limit", "memory-limit", "include",
+                         "define", "no-secrets", "with-libraries", "no-shrink", "no-sandbox"});
   ClassRequest request{.assignment = read_assignment(operands[0]),
                        .paths = {operands.begin() + 1, operands.end()},
+                       .gradebook = arguments.gradebook,
                        .out = arguments.required_out(),
                        .shard = arguments.shard,
                        .command_start = arguments.title + " " + path_word(operands[0]),
                        .command_end = std::string(trim(options))};
   request.shows_secrets = request.assignment.shows_secret_tests && !arguments.hides_secrets;
-  request.ignored = {operands[0], request.out, request.assignment.roster.value_or("")};
+  request.ignored = {operands[0], request.out, request.assignment.roster.value_or(""),
+                     request.gradebook.value_or("")};
   const fs::path folder = fs::absolute(operands[0]).parent_path();
   for (const Exercise& exercise : request.assignment.exercises) {
     request.problems.push_back(read_named_problem(exercise.problem, arguments.options, std::nullopt, folder));

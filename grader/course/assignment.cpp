@@ -36,7 +36,6 @@ Exercise read_exercise(const Yaml& node, const fs::path& folder, size_t count) {
   Exercise exercise{read_name(node.at("name")), locate_problem(node.at("problem"), folder)};
   exercise.globs = count == 1 && node.find("files") == nullptr ? Strings{"*"} : node.at("files").texts();
   if (exercise.globs.empty()) node.at("files").fail("this matches no file");
-  for (std::string& glob : exercise.globs) glob = folded(glob);
   if (const Yaml* points = node.find("points")) exercise.points = points->points();
   return exercise;
 }
@@ -45,7 +44,7 @@ Exercise read_exercise(const Yaml& node, const fs::path& folder, size_t count) {
 
 bool Exercise::matches(const fs::path& file) const {
   return std::ranges::any_of(globs, [&](const std::string& glob) {
-    return matches_glob(glob, folded(contains(glob, "/") ? file.native() : file.filename().native()));
+    return matches_glob(folded(glob), folded(contains(glob, "/") ? file.native() : file.filename().native()));
   });
 }
 
@@ -53,7 +52,8 @@ Assignment read_assignment(const fs::path& file) {
   if (!is_yaml(file))
     throw UsageError("{} is not an assignment: its YAML file comes first, then the download", file);
   const Yaml root = Yaml::load(file);
-  root.require_version_and_allow_keys({"version", "title", "roster", "problems", "show_secret_tests"});
+  root.require_version_and_allow_keys(
+      {"version", "title", "roster", "problems", "show_secret_tests", "decisions"});
   const fs::path folder = file.parent_path();
   Assignment assignment{.title =
                             root.find("title") != nullptr ? root.at("title").text() : file.stem().string()};
@@ -71,6 +71,8 @@ Assignment read_assignment(const fs::path& file) {
     if (!names.insert(folded(exercise.name)).second)
       node.fail(fmt::format("two problems are named '{}'", exercise.name));
   }
+  if (const Yaml* decisions = root.find_filled("decisions"))
+    assignment.decisions = read_decisions(*decisions, mapped(assignment.exercises, &Exercise::name));
   return assignment;
 }
 

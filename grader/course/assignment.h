@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/base.h"
+#include "grader/course/decisions.h"
 
 namespace prejudge {
 
@@ -24,6 +24,7 @@ struct Assignment {
   std::optional<fs::path> roster;
   std::vector<Exercise> exercises;
   bool shows_secret_tests = false;
+  std::vector<Decision> decisions;
 };
 
 /// Throws UsageError.

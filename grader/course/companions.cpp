@@ -215,14 +215,14 @@ std::string read_sent_text(const fs::path& file) {
   return with_line_feeds(without_bom(decode_text(read_file(file, Sources::kMaxBytes)).text));
 }
 
-SentSource read_sent_source(const SentFile& file, const Language* language, Sender::Origin origin) {
+SentSource read_sent_source(const SentFile& file, const Language* language, Platform platform) {
   static const Pattern sent_again("^([^/]+)-[0-9]+(\\.[^./]+)$");
   static const Pattern sent_often(
       "^([^/]+)-[0-9a-f]{8}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{12}(\\.[^./]+)$");
   SentSource source{.file = file, .language = language, .first_name = file.name};
   for (const Pattern* renamed : {&sent_again, &sent_often}) {
     const std::optional<Strings> match =
-        origin == Sender::Origin::kCanvas ? renamed->find(file.name) : std::nullopt;
+        platform == Platform::kCanvas ? renamed->find(file.name) : std::nullopt;
     if (match) source.first_name = (*match)[1] + (*match)[2];
   }
 

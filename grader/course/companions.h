@@ -33,7 +33,7 @@ struct SentSource {
 std::string read_sent_text(const fs::path& file);
 
 /// Throws UsageError.
-SentSource read_sent_source(const SentFile& file, const Language* language, Sender::Origin origin);
+SentSource read_sent_source(const SentFile& file, const Language* language, Platform platform);
 
 /// A program's files, each with the name under which the others expect it.
 using ProgramFiles = std::map<const SentSource*, std::string>;

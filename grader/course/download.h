@@ -1,9 +1,9 @@
-// Who sent which files, as Moodle, Canvas and GitHub Classroom lay a download out.
+// Who sent which files, as a course's platform lays a download out.
 #pragma once
 
 #include "common/files.h"
+#include "grader/course/platform.h"
 #include "grader/course/remark.h"
-#include "grader/toolchain/language.h"
 
 namespace prejudge {
 
@@ -13,17 +13,31 @@ struct SentFile {
   fs::path path;
 };
 
-struct Sender {
-  enum class Origin { kFolder, kMoodle, kCanvas };
-
-  Origin origin = Origin::kFolder;
-  std::string name;
-  /// The one that Moodle or Canvas gives.
-  std::string number;
-  bool is_late = false;
+/// What was handed in at one time.
+struct Attempt {
+  /// Its date, or the part of the download that holds it.
+  std::string label;
   /// Files, archives and folders. One without a name holds the sender's files directly.
   std::vector<SentFile> parcels;
   std::vector<SkippedFile> unread;
+  /// A later attempt's is greater, by natural_less().
+  std::string order;
+};
+
+struct Sender {
+  Platform platform = Platform::kNone;
+  /// A student's or a group's.
+  std::string name;
+  /// The one that Moodle or Canvas gives.
+  std::string number;
+  /// What else a roster may know them by, the likeliest first.
+  Strings logins;
+  /// Where the download itself says who worked together: a name for them.
+  std::string team;
+  bool is_late = false;
+  bool is_anonymous = false;
+  /// The last comes last.
+  std::vector<Attempt> attempts;
 };
 
 struct Download {
@@ -31,6 +45,8 @@ struct Download {
   std::vector<Sender> senders;
   /// Files that are in nobody's name. One that could not be unpacked has no path.
   std::vector<SentFile> strays;
+  /// Up to version 4.0, Moodle ends a folder's name in an underscore, and takes feedback only in such a one.
+  bool is_of_early_moodle = false;
   TemporaryFolder unpacked;
 };
 
@@ -46,22 +62,5 @@ struct DownloadHints {
 /// Throws UsageError.
 Download read_download(const std::vector<fs::path>& paths, const DownloadHints& hints,
                        std::vector<Remark>& remarks);
-
-struct SentFiles {
-  std::vector<SentFile> files;
-  /// Files and archives that could not be read.
-  std::vector<SkippedFile> unread;
-  TemporaryFolder unpacked;
-};
-
-/// Opens the sender's folders and archives. A bad one is among those unread. One result may live at a time.
-SentFiles open_parcels(const Sender& sender, const Download& download);
-
-/// Whether it is named like any archive, even of a kind that we do not read.
-bool may_be_archive(const fs::path& name);
-
-/// Whether a file that is part of no program could be somebody's work, whatever it is called: a source in any
-/// language, text that was pasted into a page or a note, or an archive.
-bool may_hold_work(const SentFile& file, const LanguageTable& languages);
 
 }  // namespace prejudge

@@ -1,8 +1,8 @@
 #include "grader/course/programs.h"
 
 #include "common/archive.h"
+#include "common/escape.h"
 #include "grader/course/companions.h"
-#include "grader/course/download.h"
 #include "grader/spec/test_files.h"
 #include "grader/toolchain/sources.h"
 
@@ -11,8 +11,6 @@ namespace {
 
 using Candidates = std::vector<const SentSource*>;
 
-/// Of one kind, for one student.
-constexpr size_t kMostListed = 50;
 /// Past this, no student has written them for a few exercises.
 constexpr size_t kMostSources = 300;
 
@@ -45,86 +43,27 @@ bool is_named_as_test(const SentSource& source) {
   return stem.starts_with("test") || stem.ends_with("test") || stem.ends_with("tests");
 }
 
+/// Notepad saves sum.py as sum.py.txt.
+const Language* language_before_ending(const std::string& file, const LanguageTable& languages) {
+  return languages.by_extension(fs::path(file).stem());
+}
+
 class Picker {
  public:
-  Picker(const Student& student, const std::vector<Exercise>& exercises, std::vector<Remark>& remarks)
-      : student_(student),
-        exercises_(exercises),
-        remarks_(remarks),
-        matched_(exercises.size()),
-        is_in_doubt_(exercises.size()) {}
+  explicit Picker(const PickRequest& request)
+      : request_(request),
+        exercises_(request.exercises),
+        matched_(exercises_.size()),
+        is_in_doubt_(exercises_.size()) {}
 
-  void read(const SentFiles& sent, const LanguageTable& languages) {
+  Picks pick_from(const SentFiles& sent) {
     for (const SkippedFile& file : sent.unread) note_unread(file);
-    for (const SentFile& file : sent.files) {
-      const Language* language = languages.by_extension(file.name);
-      if (language == nullptr && !is_header(file.name)) {
-        const bool may_be_work = may_hold_work(file, languages);
-        others_.push_back({file.name, may_be_work || may_be_meant_as_program(file), may_be_work});
-        continue;
-      }
-      try {
-        if (sources_.size() == kMostSources)
-          throw UsageError("a student may send {} sources at most", kMostSources);
-        sources_.push_back(read_sent_source(file, language, student_.sender->origin));
-      } catch (const UsageError& error) {
-        note_unread({file.name, replace_all(error.what(), file.path.native(), "it")});
-      }
-    }
+    for (const SentFile& file : sent.files) read(file);
     for (SentSource& source : sources_) match(source);
-  }
-
-  Handed pick(size_t exercise, const fs::path& shelf) {
-    const bool is_by_folder = matched_[exercise].empty();
-    const Candidates programs = programs_among(is_by_folder ? match_by_folder(exercise) : matched_[exercise]);
-    const std::string& problem = exercises_[exercise].name;
-    if (programs.empty()) {
-      note_unknown_languages(exercise);
-      return {is_in_doubt_[exercise] ? Handed::State::kUndecided : Handed::State::kNothing};
-    }
-    if (programs.size() > 1) {
-      note(remark::kTwoPrograms, join(names_of(programs), ", "),
-           fmt::format("each is a program for {}, and none is graded", problem));
-      return {Handed::State::kUndecided};
-    }
-    if (const std::optional<std::string> rival = find_rival(*programs[0])) {
-      note(remark::kTwoPrograms, programs[0]->file.name + ", " + *rival,
-           fmt::format("the first is named for {} and the second may be its program, so none is graded",
-                       problem));
-      return {Handed::State::kUndecided};
-    }
-    if (is_by_folder)
-      note(remark::kMatchedByFolder, programs[0]->file.name,
-           fmt::format("it is graded as {}, by the name of its folder", problem));
-    return copy_program(*programs[0], shelf);
-  }
-
-  /// Once every problem has been picked for: the files that are part of no program, and could be one.
-  Strings stray_work() const {
-    Strings names;
-    for (const SentSource& source : sources_) {
-      if (source.language != nullptr && !accounted_for_.contains(&source)) names.push_back(source.file.name);
-    }
-    for (const OtherFile& file : others_) {
-      if (file.may_be_work && !file.is_noted) names.push_back(file.name);
-    }
-    return names;
-  }
-
-  void note_the_rest() {
-    for (const SentSource& source : sources_) {
-      if (accounted_for_.contains(&source)) continue;
-      note(remark::kUnmatchedSource, source.file.name,
-           source.is_matched ? "no program needs it" : "it matches no problem, and no program needs it");
-    }
-    for (const OtherFile& file : others_) {
-      if (!file.is_noted) note(remark::kOtherFile, file.name, "it is no source in a known language");
-    }
-    for (const Code code : remark::kAll) {
-      if (const size_t count = counts_[code.name]; count > kMostListed)
-        remarks_.push_back({code, student_.name, "",
-                            fmt::format("the same goes for {} more", with_commas(count - kMostListed))});
-    }
+    for (size_t exercise = 0; exercise < exercises_.size(); ++exercise)
+      picks_.handed.push_back(pick(exercise));
+    note_the_rest();
+    return std::move(picks_);
   }
 
  private:
@@ -137,16 +76,107 @@ class Picker {
     bool is_noted = false;
   };
 
-  void note(Code code, const std::string& file, const std::string& message) {
-    if (++counts_[code.name] <= kMostListed) remarks_.push_back({code, student_.name, file, message});
+  bool is_chosen_for(size_t exercise, const std::string& file) const {
+    const auto chosen = request_.chosen.find(exercise);
+    return chosen != request_.chosen.end() && chosen->second == printable_line(file);
+  }
+
+  void read(const SentFile& file) {
+    const LanguageTable& languages = request_.languages;
+    const Language* language = languages.by_extension(file.name);
+    const Language* meant = language != nullptr ? language : language_before_ending(file.name, languages);
+    if (meant != nullptr) picks_.sources.push_back(file.name);
+    const auto names_it = [&](const auto& choice) { return is_chosen_for(choice.first, file.name); };
+    if (std::ranges::any_of(request_.chosen, names_it)) language = meant;
+    if (language == nullptr && !is_header(file.name)) {
+      const bool may_be_work = may_hold_work(file, languages);
+      others_.push_back({file.name, may_be_work || may_be_meant_as_program(file), may_be_work});
+      return;
+    }
+    try {
+      if (sources_.size() == kMostSources)
+        throw UsageError("a student may send {} sources at most", kMostSources);
+      sources_.push_back(read_sent_source(file, language, request_.sender.platform));
+    } catch (const UsageError& error) {
+      std::erase(picks_.sources, file.name);
+      note_unread({file.name, replace_all(error.what(), file.path.native(), "it")});
+    }
+  }
+
+  Handed pick(size_t exercise) {
+    const bool is_by_folder = matched_[exercise].empty();
+    const Candidates programs = programs_among(is_by_folder ? match_by_folder(exercise) : matched_[exercise]);
+    if (std::optional<Handed> chosen = take_chosen(exercise)) return *chosen;
+    const std::string& problem = exercises_[exercise].name;
+    if (programs.empty()) {
+      note_unknown_languages(exercise);
+      return {is_in_doubt_[exercise] ? Handed::State::kUndecided : Handed::State::kNothing};
+    }
+    if (programs.size() > 1)
+      return leave_choice(exercise, names_of(programs),
+                          fmt::format("each is a program for {}, and none is graded", problem));
+    if (const std::optional<std::string> rival = find_rival(*programs[0])) {
+      return leave_choice(
+          exercise, {programs[0]->file.name, *rival},
+          fmt::format("the first is named for {} and the second may be its program, so none is graded",
+                      problem));
+    }
+    if (is_by_folder)
+      note({remark::kMatchedByFolder,
+            {programs[0]->file.name},
+            fmt::format("it is graded as {}, by the name of its folder", problem)});
+    return copy_program(*programs[0], exercise);
+  }
+
+  std::optional<Handed> take_chosen(size_t exercise) {
+    for (const SentSource& source : sources_) {
+      if (source.language == nullptr || !is_chosen_for(exercise, source.file.name)) continue;
+      for (const auto& [part, name] : gather_program(source, sources_)) accounted_for_.insert(part);
+      Handed handed = copy_program(source, exercise);
+      handed.is_chosen = true;
+      return handed;
+    }
+    return std::nullopt;
+  }
+
+  Handed leave_choice(size_t exercise, const Strings& files, const std::string& message) {
+    note({remark::kTwoPrograms, files, message, mapped(files, [&](const std::string& file) {
+            return Proposal{exercise, file};
+          })});
+    return {Handed::State::kUndecided};
+  }
+
+  void note(Finding finding) { picks_.findings.push_back(std::move(finding)); }
+
+  void note_the_rest() {
+    for (const SentSource& source : sources_) {
+      if (accounted_for_.contains(&source)) continue;
+      const std::string& name = source.file.name;
+      Finding finding{
+          remark::kUnmatchedSource,
+          {name},
+          source.is_matched ? "no program needs it" : "it matches no problem, and no program needs it"};
+      for (size_t i = 0; i < exercises_.size() && source.is_program; ++i)
+        finding.proposals.push_back({i, name});
+      note(std::move(finding));
+      if (source.language != nullptr) picks_.stray_work.push_back(name);
+    }
+    for (const OtherFile& file : others_) {
+      if (file.is_noted) continue;
+      note({remark::kOtherFile, {file.name}, "it is no source in a known language"});
+      if (file.may_be_work) picks_.stray_work.push_back(file.name);
+    }
   }
 
   void note_unread(const SkippedFile& file) {
-    note(remark::kUnreadFile, file.name, file.reason);
+    Finding finding{remark::kUnreadFile, {file.name}, file.reason};
     const bool may_hold_any = may_be_archive(file.name) || !fs::path(file.name).has_extension();
     for (size_t i = 0; i < exercises_.size(); ++i) {
-      if (may_hold_any || exercises_[i].matches(file.name)) is_in_doubt_[i] = true;
+      if (!may_hold_any && !exercises_[i].matches(file.name)) continue;
+      is_in_doubt_[i] = true;
+      finding.proposals.push_back({i});
     }
+    note(std::move(finding));
   }
 
   /// That the judge lacks a language must not cost a student the points.
@@ -156,9 +186,11 @@ class Picker {
       if (!exercises_[exercise].matches(file.name) && !is_in_folder_of(exercise, file.name)) continue;
       is_in_doubt_[exercise] = true;
       file.is_noted = true;
-      note(remark::kUnknownLanguage, file.name,
-           fmt::format("it may be the program for {}, but its ending is of no known language",
-                       exercises_[exercise].name));
+      note({remark::kUnknownLanguage,
+            {file.name},
+            fmt::format("it may be the program for {}, but its ending is of no known language",
+                        exercises_[exercise].name),
+            {{exercise, is_among(file.name, picks_.sources) ? file.name : ""}}});
     }
   }
 
@@ -182,9 +214,10 @@ class Picker {
     if (as_sent.empty() || std::ranges::count(sources_, source.first_name, &SentSource::first_name) > 1)
       return as_it_is;
     if (as_sent != as_it_is)
-      note(remark::kRenamedByCanvas, source.file.name,
-           fmt::format("it is graded as {}, since Canvas numbers a file that is sent again",
-                       source.first_name));
+      note({remark::kRenamedByCanvas,
+            {source.file.name},
+            fmt::format("it is graded as {}, since Canvas numbers a file that is sent again",
+                        source.first_name)});
     return as_sent;
   }
 
@@ -211,8 +244,12 @@ class Picker {
       names.push_back(exercises_[exercise].name);
     }
     accounted_for_.insert(&source);
-    note(remark::kTwoProblems, source.file.name,
-         fmt::format("it matches {}, and is graded for none", join(names, " and ")));
+    note({remark::kTwoProblems,
+          {source.file.name},
+          fmt::format("it matches {}, so its name does not say which it is for", join(names, " and ")),
+          mapped(found, [&](size_t exercise) {
+            return Proposal{exercise, source.file.name};
+          })});
   }
 
   /// As ant/Main.java is. An archive that is named after its sender says nothing of a problem.
@@ -220,7 +257,7 @@ class Picker {
     const fs::path folders = file.parent_path();
     const auto names_a_folder = [&](const Exercise& each) {
       return std::ranges::any_of(folders, [&](const fs::path& folder) {
-        return archive_stem(folder) != student_.sender->name && each.matches(archive_stem(folder));
+        return archive_stem(folder) != request_.sender.name && each.matches(archive_stem(folder));
       });
     };
     return exercises_for(names_a_folder) == std::vector{exercise};
@@ -263,60 +300,46 @@ class Picker {
     return programs;
   }
 
-  Handed copy_program(const SentSource& entry, const fs::path& shelf) const {
-    const ProgramFiles program = gather_program(entry, sources_);
+  Handed copy_program(const SentSource& entry, size_t exercise) const {
+    const fs::path shelf = request_.shelf / std::to_string(exercise);
+    ProgramFiles program = gather_program(entry, sources_);
+    fs::path own = entry.file.name;
+    if (request_.languages.by_extension(own) == nullptr) program[&entry] = own.replace_extension();
     const fs::path top = common_folder(program);
     const auto inner = [&](const fs::path& name) {
       return top.empty() ? name : name.lexically_relative(top);
     };
     for (const auto& [source, name] : program)
       write_file(shelf / inner(name), read_sent_text(source->file.path));
-    if (program.size() == 1)
-      return {Handed::State::kProgram, entry.file.name, shelf / inner(entry.file.name)};
-    return {Handed::State::kProgram, entry.file.name, shelf, inner(entry.file.name)};
+    if (program.size() == 1) return {Handed::State::kProgram, entry.file.name, shelf / inner(own)};
+    return {Handed::State::kProgram, entry.file.name, shelf, inner(own)};
   }
 
-  const Student& student_;
+  const PickRequest& request_;
   const std::vector<Exercise>& exercises_;
-  std::vector<Remark>& remarks_;
+  Picks picks_;
   std::vector<SentSource> sources_;
   std::vector<OtherFile> others_;
   /// By exercise.
   std::vector<Candidates> matched_;
   std::vector<bool> is_in_doubt_;
   std::set<const SentSource*> accounted_for_;
-  std::map<std::string_view, size_t> counts_;
 };
 
 }  // namespace
 
-std::vector<Handed> pick_programs(const Student& student, const Download& download,
-                                  const std::vector<Exercise>& exercises, const LanguageTable& languages,
-                                  const fs::path& shelf, std::vector<Remark>& remarks) {
-  std::vector<Handed> handed(exercises.size());
-  if (student.sender == nullptr) return handed;
-  const SentFiles sent = open_parcels(*student.sender, download);
-  Picker picker(student, exercises, remarks);
-  picker.read(sent, languages);
-  for (size_t i = 0; i < exercises.size(); ++i) handed[i] = picker.pick(i, shelf / std::to_string(i));
-  picker.note_the_rest();
-  if (const Strings strays = picker.stray_work(); !strays.empty())
-    leave_missing_open(student, exercises, "it may be in " + listed(strays, 3), handed, remarks);
-  return handed;
+bool Handed::is_same_program(const Handed& other) const {
+  const auto texts = [](const fs::path& program) {
+    std::multiset<std::string> all;
+    for (const fs::path& file : is_folder(program) ? list_tree(program) : std::vector{program})
+      all.insert(read_source_file(file));
+    return all;
+  };
+  return state == State::kProgram && other.state == State::kProgram && texts(copy) == texts(other.copy);
 }
 
-void leave_missing_open(const Student& student, const std::vector<Exercise>& exercises,
-                        const std::string& reason, std::vector<Handed>& handed,
-                        std::vector<Remark>& remarks) {
-  Strings missing;
-  for (size_t i = 0; i < handed.size(); ++i) {
-    if (handed[i].state != Handed::State::kNothing) continue;
-    handed[i].state = Handed::State::kUndecided;
-    missing.push_back(exercises[i].name);
-  }
-  if (!missing.empty())
-    remarks.push_back({remark::kMayHaveSent, student.name, "",
-                       fmt::format("no program was found for {}, but {}", listed(missing), reason)});
+Picks pick_programs(const SentFiles& sent, const PickRequest& request) {
+  return Picker(request).pick_from(sent);
 }
 
 }  // namespace prejudge

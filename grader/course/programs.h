@@ -1,8 +1,8 @@
+// Which files of one attempt make the program for each problem.
 #pragma once
 
 #include "grader/course/assignment.h"
-#include "grader/course/students.h"
-#include "grader/toolchain/language.h"
+#include "grader/course/parcels.h"
 
 namespace prejudge {
 
@@ -22,15 +22,49 @@ struct Handed {
   fs::path copy;
   /// Within such a folder.
   std::string entry;
+  /// Whether the teacher has chosen it.
+  bool is_chosen = false;
+
+  /// Whether both are programs, with the same texts.
+  bool is_same_program(const Handed& other) const;
 };
 
-/// One for each exercise. The copies go below `shelf`, so that no build sees anything but its own program.
-std::vector<Handed> pick_programs(const Student& student, const Download& download,
-                                  const std::vector<Exercise>& exercises, const LanguageTable& languages,
-                                  const fs::path& shelf, std::vector<Remark>& remarks);
+/// A decision that the teacher may want to make.
+struct Proposal {
+  size_t exercise = 0;
+  /// Empty for one that gives points.
+  std::string file;
+};
 
-/// Leaves to the teacher each problem for which nothing was found. `reason` says where it may be.
-void leave_missing_open(const Student& student, const std::vector<Exercise>& exercises,
-                        const std::string& reason, std::vector<Handed>& handed, std::vector<Remark>& remarks);
+/// What will be a remark, unless the teacher has settled it.
+struct Finding {
+  Code code;
+  Strings files;
+  std::string message;
+  std::vector<Proposal> proposals;
+};
+
+/// What one attempt holds.
+struct Picks {
+  /// One for each exercise.
+  std::vector<Handed> handed;
+  std::vector<Finding> findings;
+  /// The files that are part of no program, and could be one.
+  Strings stray_work;
+  /// Those that the teacher could choose.
+  Strings sources;
+};
+
+struct PickRequest {
+  const std::vector<Exercise>& exercises;
+  const LanguageTable& languages;
+  const Sender& sender;
+  /// By exercise: the file that the teacher has chosen, if it may be among these.
+  std::map<size_t, std::string> chosen;
+  /// The copies go below it, so that no build sees anything but its own program.
+  fs::path shelf;
+};
+
+Picks pick_programs(const SentFiles& sent, const PickRequest& request);
 
 }  // namespace prejudge

@@ -1,14 +1,18 @@
 #include "common/content.h"
 #include "common/pattern.h"
-#include "grader/course/download.h"
+#include "grader/course/parcels.h"
 #include "grader/spec/test_files.h"
 
 namespace prejudge {
 
+bool looks_like_code(const std::string& text) {
+  static const Pattern code(R"(\b(main|input|print[a-z]*|scanf)[ \t]*\(|\bcout[ \t]*<<)");
+  return code.find(text).has_value();
+}
+
 bool may_hold_work(const SentFile& file, const LanguageTable& languages) {
   static const Strings settings{".cbp",  ".cfg", ".cmake", ".csv",  ".iml", ".ini", ".json",
                                 ".lock", ".log", ".sln",   ".toml", ".xml", ".yml"};
-  static const Pattern code(R"(\b(main|input|print[a-z]*|scanf)[ \t]*\(|\bcout[ \t]*<<)");
   const fs::path name = file.name;
   if (is_folder(file.path)) return false;
   if (languages.by_extension(name) != nullptr || languages.by_extension(name.stem()) != nullptr ||
@@ -19,7 +23,7 @@ bool may_hold_work(const SentFile& file, const LanguageTable& languages) {
   try {
     const std::string start = Content::of_file(file.path).text(8 * kKiB);
     if (start.find('\0') != std::string::npos || trim(start).empty()) return false;
-    return ending == ".txt" ? code.find(start).has_value() : may_be_program(name) && !is_test_data(name);
+    return ending == ".txt" ? looks_like_code(start) : may_be_program(name) && !is_test_data(name);
   } catch (const UsageError&) {
     return true;  // Nothing is known of a file that cannot be read.
   }

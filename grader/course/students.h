@@ -1,35 +1,49 @@
 #pragma once
 
 #include "grader/course/download.h"
-#include "grader/course/remark.h"
+#include "grader/course/roster.h"
 
 namespace prejudge {
-
-struct RosterEntry {
-  std::string name;
-  /// A login, or the number that Moodle or Canvas gives. May be empty.
-  std::string id;
-};
-
-/// Reads a table as spreadsheets save it. Throws UsageError.
-std::vector<RosterEntry> read_roster(const fs::path& file, std::vector<Remark>& remarks);
 
 struct Student {
   /// No other student has it.
   std::string name;
-  /// Null for one on the roster from whom nothing was found.
+  /// Of their own files. Null for one on the roster from whom nothing was found.
   const Sender* sender = nullptr;
+  /// Null for one who is not known to be on the roster.
+  const RosterEntry* entry = nullptr;
   /// The name on files that may be theirs or another's. Empty if there are none.
   std::string doubtful_sender;
-  /// Whether it is not known which student of the class their files are from.
+  /// Whether their files may be the work of other students of the class.
   bool is_unmatched = false;
 };
 
-/// Those on the roster in its order, and then the other senders. `roster` is empty where there is none.
-std::vector<Student> enrol(const std::vector<RosterEntry>& roster, const std::vector<Sender>& senders,
-                           std::vector<Remark>& remarks);
+/// A student, or a group of them, and all that is graded as their work.
+struct Author {
+  /// No other author has it, and a group's is no student's.
+  std::string name;
+  bool is_group = false;
+  /// Their places among the students.
+  std::vector<size_t> members;
+  std::vector<const Sender*> senders;
+};
 
-/// Tells whether a name, or a login, is on the roster.
-std::function<bool(const std::string&)> roster_test(const std::vector<RosterEntry>& roster);
+struct Enrolment {
+  /// Those on the roster in its order, and then the other senders.
+  std::vector<Student> students;
+  /// Each student is a member of exactly one.
+  std::vector<Author> authors;
+};
+
+/// Refers to `roster`, which is empty where there is none, and to `senders`.
+Enrolment enrol(const Roster& roster, const std::vector<Sender>& senders, std::vector<Remark>& remarks);
+
+/// Gives the students of a worksheet their groups, if one of its columns names most of the senders.
+void adopt_worksheet_groups(const std::vector<Sender>& senders, Roster& roster);
+
+/// By the group's name: the senders that are named after it.
+using GroupSenders = std::map<std::string, std::vector<const Sender*>>;
+std::vector<Author> find_authors(const std::vector<Student>& students, const Roster& roster,
+                                 const GroupSenders& of_groups);
 
 }  // namespace prejudge

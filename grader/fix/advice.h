@@ -5,7 +5,8 @@
 
 namespace prejudge {
 
-/// Adds the lines that stand out, and the causes that show on the way, within 2 s.
+/// Adds the lines that stand out, and the causes that show on the way, within 2 s. Where there is a grade
+/// it takes as long as it needs, and the clock has no say in what it finds.
 void name_suspects(FailedSolution& failed);
 
 /// Searches for a small edit that passes the failing inputs, the whole suite and fresh stress. Adds it to the

@@ -123,7 +123,7 @@ void FaultLocator::add_common_trait(Explanation& explanation, Duration time) con
   explanation.add(confirm_trait(session_, *build_.program, *trait, runs_, time));
 }
 
-EditSearch& FaultLocator::plan_search(const Filter& is_wanted) {
+EditSearch& FaultLocator::plan_search(const Filter& is_wanted, size_t most) {
   constexpr uint64_t kExcerpt = 4 * kKiB;
   const std::vector<Spectrum> spectra = measure_spectra(outline_, runs_);
   std::vector<size_t> statements;
@@ -139,6 +139,7 @@ EditSearch& FaultLocator::plan_search(const Filter& is_wanted) {
   std::ranges::stable_sort(edits_, {}, [&](const SourceEdit& edit) {
     return edit.cost - kCostForgiven * spectra[edit.statement].suspicion();
   });
+  if (edits_.size() > most) edits_.resize(most);
   return search_.emplace(mutants_, runs_, edits_, outline_.tokens.is_python(), session_.jobs,
                          session_.status);
 }

@@ -24,8 +24,8 @@ class FaultLocator {
   void add_common_trait(Explanation& explanation, Duration time) const;
 
   using Filter = std::function<bool(const syntax::SourceEdit&)>;
-  /// Proposes edits, and orders those that `is_wanted`.
-  EditSearch& plan_search(const Filter& is_wanted);
+  /// Proposes edits, and keeps the `most` likely of those that `is_wanted`, in order.
+  EditSearch& plan_search(const Filter& is_wanted, size_t most = SIZE_MAX);
   /// The declaration whose widening mends every failing input, if there is one.
   void add_narrow_type(Explanation& explanation) const;
   std::vector<Suspect> suspects(const syntax::SourceEdit* fix, const Explanation& explanation,

@@ -8,23 +8,46 @@
 namespace prejudge {
 namespace {
 
-constexpr uint64_t kLargestInput = 8 * kKiB;
 constexpr size_t kMostFiles = 64;
 constexpr size_t kInputsInRound = 16;
 constexpr uint64_t kSeedsApart = 100'000;
-/// A run may take this long, plus a few times what the solution took on the counterexample.
-constexpr Duration kLeastTime = 15ms;
 constexpr int kTimesOriginal = 3;
 /// Where the original hung, nothing tells how long a sound run takes.
 constexpr Duration kTimeAfterHang = 100ms;
+/// So many runs that are only slow show that further ones would be too.
+constexpr size_t kMostSlowRuns = 16;
 /// Fresh inputs grow by levels, up to one at which either program is slow.
 constexpr std::array<uint64_t, 8> kSizes{2, 3, 4, 5, 6, 8, 12, 24};
 constexpr std::array<uint64_t, 8> kMagnitudes{3, 6, 10, 30, 100, 1000, 1'000'000, kUnbounded};
 
+struct Margins {
+  /// A run may take this long, plus a few times what the solution took on the counterexample.
+  Duration least_time;
+  Duration for_reference;
+  size_t levels;
+  /// Where there are only test files to observe.
+  uint64_t largest_file;
+};
+
+constexpr Margins kNarrowMargins{.least_time = 15ms,
+                                 .for_reference = budgets::kReferenceNearFailure,
+                                 .levels = kSizes.size(),
+                                 .largest_file = 256 * kKiB};
+/// With small inputs and long waits, a run ends either at once or never, however busy the machine is.
+constexpr Margins kWideMargins{.least_time = 60ms,
+                               .for_reference = budgets::kReferenceInSearch,
+                               .levels = 5,
+                               .largest_file = kLargestObservedInput};
+
+const Margins& margins_of(const JudgePlan& plan) {
+  return plan.is_graded() ? kWideMargins : kNarrowMargins;
+}
+
 ObservedRun observed_run(const JudgePlan& plan, const TestCase& test_case, Verdict verdict, Duration cpu) {
-  const Duration time = exceeded_limit(verdict) ? kTimeAfterHang : kLeastTime + kTimesOriginal * cpu;
+  const Duration time =
+      exceeded_limit(verdict) ? kTimeAfterHang : margins_of(plan).least_time + kTimesOriginal * cpu;
   ObservedRun observed{.test_case = test_case, .time = std::min(time, plan.limits.time)};
-  if (plan.inputs.format && test_case.input.size() <= kLargestInput)
+  if (plan.inputs.format && test_case.input.size() <= kLargestObservedInput)
     observed.cases = read_cases(*plan.inputs.format, test_case.input).value_or(std::vector<Case>());
   return observed;
 }
@@ -52,7 +75,7 @@ class Gatherer {
       try_all(test_files());
     }
     if (!plan_.can_make_inputs()) return;
-    for (size_t tried = 0; tried < budget.runs && Clock::now() < deadline_; tried += kInputsInRound)
+    for (size_t tried = 0; tried < budget.runs && may_go_on(); tried += kInputsInRound)
       try_all(plan_.inputs.format ? next_round() : generated_round(expedition_ * kSeedsApart + tried));
   }
 
@@ -67,6 +90,8 @@ class Gatherer {
     TestCase test_case;
     Hint hint{Verdict::kAC};
   };
+
+  bool may_go_on() const { return Clock::now() < deadline_ && slow_runs_ < kMostSlowRuns; }
 
   bool is_new(const Content& input) { return seen_.insert(digest_of(input)).second; }
 
@@ -88,7 +113,8 @@ class Gatherer {
     const bool has_only_files = !plan_.inputs.format || !plan_.can_judge_any_input();
     std::vector<Candidate> files;
     for (const auto& [size, test] : by_size) {
-      const bool is_wanted = files.size() < kMostFiles && size <= (has_only_files ? 32 : 1) * kLargestInput;
+      const bool is_wanted = files.size() < kMostFiles &&
+                             size <= (has_only_files ? margins_.largest_file : kLargestObservedInput);
       if (is_wanted && is_new(test.input)) files.push_back({[copy = test] { return copy; }});
     }
     return files;
@@ -97,7 +123,7 @@ class Gatherer {
   std::vector<Candidate> generated_round(uint64_t first_seed) {
     std::vector<Candidate> round;
     for (uint64_t seed = first_seed; seed < first_seed + kInputsInRound; ++seed)
-      round.push_back({[this, seed] { return maker().generate(seed + 1, budgets::kReferenceNearFailure); }});
+      round.push_back({[this, seed] { return maker().generate(seed + 1, margins_.for_reference); }});
     return round;
   }
 
@@ -127,9 +153,9 @@ class Gatherer {
         cases = {*fresh};
       }
       std::optional<Input> input = make_input(format, cases);
-      if (!input || input->text.size() > kLargestInput || !is_new(Content(input->text))) continue;
+      if (!input || input->text.size() > kLargestObservedInput || !is_new(Content(input->text))) continue;
       round.push_back(
-          {[this, made = std::move(*input)] { return maker().prepare(made, budgets::kReferenceNearFailure); },
+          {[this, made = std::move(*input)] { return maker().prepare(made, margins_.for_reference); },
            level});
     }
     return round;
@@ -168,6 +194,7 @@ class Gatherer {
     // The limit here is short, so only a solution that is known to hang is taken to.
     const bool is_only_slow = exceeded_limit(hint.seems) && !exceeded_limit(smallest_.judgement.verdict);
     if (is_only_slow || (passed && !hint.was_checked)) {
+      if (is_only_slow) ++slow_runs_;
       if (level) levels_ = std::clamp<size_t>(*level, 2, levels_);
       return;
     }
@@ -184,7 +211,9 @@ class Gatherer {
   Clock::time_point deadline_;
   Random random_;
   std::set<std::string> seen_;
-  size_t levels_ = kSizes.size();
+  const Margins& margins_ = margins_of(plan_);
+  size_t levels_ = margins_.levels;
+  size_t slow_runs_ = 0;
 };
 
 }  // namespace

@@ -6,6 +6,8 @@
 
 namespace prejudge {
 
+inline constexpr uint64_t kLargestObservedInput = 8 * kKiB;
+
 /// An input with its answer, and what the solution does on it.
 struct ObservedRun {
   TestCase test_case;

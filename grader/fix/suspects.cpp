@@ -7,10 +7,23 @@ namespace {
 
 using syntax::SourceEdit;
 
-constexpr Duration kTimeToObserve = 300ms;
-constexpr Duration kTimeToRefuteTrait = 900ms;
 constexpr size_t kInputs = 128;
 constexpr double kMostExpensiveEdit = 3.5;
+
+/// What each step may take.
+struct Allowance {
+  Duration whole;
+  Duration to_observe;
+  Duration to_refute_trait;
+  size_t edits;
+};
+
+constexpr Allowance kForAuthor{
+    .whole = budgets::kSuspects, .to_observe = 300ms, .to_refute_trait = 900ms, .edits = SIZE_MAX};
+constexpr Allowance kForGrade{.whole = budgets::kGradedSuspects,
+                              .to_observe = budgets::kGradedSuspects,
+                              .to_refute_trait = budgets::kGradedSuspects,
+                              .edits = 600};
 
 /// Whether the edit widens a variable that one of `lines` names.
 bool widens_any_on(const syntax::Outline& outline, const SourceEdit& edit, const std::set<uint64_t>& lines) {
@@ -22,18 +35,20 @@ bool widens_any_on(const syntax::Outline& outline, const SourceEdit& edit, const
   return false;
 }
 
-void study_hang(FaultLocator& locator, Clock::time_point deadline, Explanation& explanation) {
+void study_hang(FaultLocator& locator, const Allowance& allowance, Clock::time_point deadline,
+                Explanation& explanation) {
   run_until(deadline, [&] {
-    locator.observe(0, kTimeToObserve);
+    locator.observe(0, allowance.to_observe);
     locator.add_traced_causes(explanation);
   });
 }
 
-void study_wrong_answer(FaultLocator& locator, Clock::time_point deadline, Explanation& explanation) {
+void study_wrong_answer(FaultLocator& locator, const Allowance& allowance, Clock::time_point deadline,
+                        Explanation& explanation) {
   run_until(deadline, [&] {
-    locator.observe(kInputs, kTimeToObserve);
+    locator.observe(kInputs, allowance.to_observe);
     locator.add_traced_causes(explanation);
-    locator.add_common_trait(explanation, kTimeToRefuteTrait);
+    locator.add_common_trait(explanation, allowance.to_refute_trait);
   });
   const std::set<uint64_t> known = explanation.lines_with_causes();
   if (!known.empty() && !explanation.has(code::kSignedOverflow)) return;
@@ -44,7 +59,7 @@ void study_wrong_answer(FaultLocator& locator, Clock::time_point deadline, Expla
     return !edit.widened.empty() ||
            (has_time && edit.cost <= kMostExpensiveEdit && locator.mutants().shares_build(edit));
   };
-  run_until(deadline, [&] { locator.plan_search(is_wanted).next_candidate(); });
+  run_until(deadline, [&] { locator.plan_search(is_wanted, allowance.edits).next_candidate(); });
   locator.add_narrow_type(explanation);
   if (known.empty()) explanation.suspects = locator.suspects(nullptr, explanation, Leads::kStrong);
 }
@@ -61,18 +76,27 @@ void study(FailedSolution& failed) {
   const bool is_located = !explanation.lines_with_causes().empty() && !shows_elsewhere;
   if (failed.build.language->grammar == syntax::Grammar::kNone || is_located) return;
   if (!is_wrong && (!failed.hangs() || is_slow)) return;
+  const bool is_graded = failed.judging.plan.is_graded();
+  // Hundreds of edits would each take as long as that input does.
+  if (is_graded && failed.smallest.test_case.input.size() > kLargestObservedInput) return;
   failed.judging.toolchain.prepare_rebuild(failed.build);
-  const auto deadline = Clock::now() + budgets::kSuspects;
+  const Allowance& allowance = is_graded ? kForGrade : kForAuthor;
+  const auto deadline = Clock::now() + allowance.whole;
+  const Explanation before = explanation;
   try {
     FaultLocator locator(failed);
     if (is_wrong) {
-      study_wrong_answer(locator, deadline, explanation);
+      study_wrong_answer(locator, allowance, deadline, explanation);
     } else {
-      study_hang(locator, deadline, explanation);
+      study_hang(locator, allowance, deadline, explanation);
     }
   } catch (const syntax::Unreadable&) {
     return;  // Nobody has asked for suspects, so their absence needs no word.
   }
+  if (!is_graded || Clock::now() < deadline) return;
+  explanation = before;
+  explanation.note(code::kSearchGivenUp, fmt::format("the search for the line at fault was given up after {}",
+                                                     format_duration(allowance.whole)));
 }
 
 }  // namespace

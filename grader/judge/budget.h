@@ -46,6 +46,8 @@ inline constexpr Duration kGraded = 20min;
 /// For the causes: whether all wrong numbers are wrong alike, and the suspect lines.
 inline constexpr Budget kSurvey{.runs = 32, .time = 2s};
 inline constexpr Duration kSuspects = 1800ms;
+/// The net under that search where there is a grade, and counts bound it. If it fires, no suspect is named.
+inline constexpr Duration kGradedSuspects = 2min;
 /// To learn the format of what a generator prints.
 inline constexpr Budget kGeneratorExamples{.runs = 300, .time = 1s};
 

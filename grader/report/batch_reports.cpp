@@ -71,9 +71,20 @@ std::string submission_row(const Record& record, size_t name_width, bool shows_s
   return fmt::format("  {}\n        {}\n", trim(head), cut_end(detail, kColumns - 8));
 }
 
+Html spread_of(const BatchSummary& summary, const ClassView* view) {
+  if (view == nullptr) return spread_html(summary.scores, summary.max_score);
+  std::vector<double> points;
+  for (const auto& [solution, holders] : view->holders) {
+    for (const ClassView::Holder& holder : holders) {
+      if (holder.points) points.push_back(*holder.points);
+    }
+  }
+  return spread_html(points, view->worth);
+}
+
 }  // namespace
 
-BatchSummary write_batch_reports(ResultsFolder& results) {
+BatchSummary write_batch_reports(ResultsFolder& results, const ClassView* view) {
   BatchSummary summary;
   for_each_record(results, [&](const Record& record) {
     ++summary.submissions;
@@ -106,11 +117,11 @@ BatchSummary write_batch_reports(ResultsFolder& results) {
   csv.write(csv_header());
   junit.write(junit_header(manifest.problem, summary.submissions,
                            summary.submissions - errors - summary.count(Verdict::kAC), errors));
-  page.write(page_header(manifest, spread_html(summary.scores, summary.max_score)));
+  page.write(page_header(manifest, spread_of(summary, view), view));
   for_each_record(results, [&](const Record& record) {
     csv.write(csv_row(record, summary.twins));
     junit.write(junit_case(manifest.problem, record));
-    page.write(page_row(record, summary.twins));
+    page.write(page_row(record, summary.twins, view));
   });
   junit.write(junit_footer());
   page.write(page_footer());

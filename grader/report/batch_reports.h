@@ -25,7 +25,7 @@ struct BatchSummary {
 };
 
 /// Writes results.csv, junit.xml and report.html from results.jsonl, one record at a time.
-BatchSummary write_batch_reports(ResultsFolder& results);
+BatchSummary write_batch_reports(ResultsFolder& results, const ClassView* view = nullptr);
 
 /// As in "3 AC, 1 WA".
 std::string verdict_counts(const BatchSummary& summary, const Palette& palette);

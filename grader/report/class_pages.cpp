@@ -2,8 +2,8 @@
 
 #include "common/escape.h"
 #include "grader/report/class_reports.h"
-#include "grader/report/details.h"
 #include "grader/report/html.h"
+#include "grader/report/upload.h"
 #include "page_files.h"
 
 namespace prejudge {
@@ -13,23 +13,51 @@ std::string address_of_report(const ClassPlan::Column& column) {
   return url_part(column.name) + "/report.html";
 }
 
-Html remark_item(const Remark& each) {
+std::string address_of_work(const ClassPlan::Column& column, const Gradebook::Entry& entry) {
+  return address_of_report(column) + "#open=" + url_part(printable_line(entry.solution));
+}
+
+/// By the name of a student, or of a group, for which its first member stands.
+using LinesByName = std::map<std::string_view, const Gradebook::Line*>;
+
+Html links_of_remark(const Remark& each, const Gradebook::Line& line, const ClassPlan& plan) {
+  Html links = link_to("feedback/" + url_part(line.member->page), "Their page");
+  for (size_t i = 0; i < plan.columns.size(); ++i) {
+    if (plan.columns[i].name == each.problem)
+      links += " · " + link_to(address_of_work(plan.columns[i], line.entries[i]), "The program");
+  }
+  return links;
+}
+
+Html remark_item(const Remark& each, const LinesByName& lines, const ClassPlan& plan) {
+  const auto line = lines.find(each.student);
   Html text = each.student.empty() ? Html() : element("b", each.student) + ": ";
   if (!each.file.empty()) text += element("code", printable_line(each.file)) + ": ";
-  return element("li", text + each.message) + "\n";
+  text += each.message + ". ";
+  if (line != lines.end()) text += links_of_remark(each, *line->second, plan);
+  for (const std::string& decision : each.decisions)
+    text += element("pre", "  - " + decision + "\n", "decision");
+  return element("li", text) + "\n";
 }
 
 enum class Remarks { kPressing, kOtherFiles };
 
 Html remarks_section(const Gradebook& book, Remarks kind) {
+  LinesByName lines;
+  for (const Gradebook::Line& line : book.lines) {
+    lines[line.member->name] = &line;
+    if (!line.member->group.empty()) lines.try_emplace(line.member->group, &line);
+  }
   Html items;
   for (const Remark& each : book.remarks) {
-    if ((each.code == remark::kOtherFile) == (kind == Remarks::kOtherFiles)) items += remark_item(each);
+    if ((each.code == remark::kOtherFile) == (kind == Remarks::kOtherFiles))
+      items += remark_item(each, lines, book.results.plan);
   }
   if (items.empty()) return {};
-  const Html list = element("ul", items, "long");
-  return kind == Remarks::kPressing ? section("For you to look at", list, "remarks")
-                                    : section("Files that are no sources", list);
+  const Html list = element("ul", items, "remarks");
+  if (kind == Remarks::kOtherFiles) return section("Files that are no sources", list);
+  const Html help = book.proposes_decisions() ? element("p", kHowToDecide, "faint") : Html();
+  return section("For you to look at", help + list, "remarks");
 }
 
 Html problems_section(const Gradebook& book) {
@@ -51,7 +79,7 @@ Html problems_section(const Gradebook& book) {
   }
   return section(
       "Problems",
-      element("ul", items, "long") +
+      element("ul", items) +
           element("p", "Each problem's report groups its submissions by cause and by input.", "faint"),
       "problems");
 }
@@ -59,12 +87,11 @@ Html problems_section(const Gradebook& book) {
 Html grade_cell(const Gradebook::Entry& entry, const ClassPlan::Column& column,
                 const std::set<std::string>& twins) {
   Html text = entry.points ? element("b", format_points(*entry.points)) + " " : Html();
-  if (entry.state == Handed::State::kProgram) {
-    const std::string address =
-        address_of_report(column) + "#open=" + url_part(printable_line(entry.solution));
-    text += link_to(address, verdict_html(entry.verdict)) + " ";
-  }
-  text += element("span", twins.contains(entry.solution) ? "identical" : explain_gap(entry), "faint");
+  if (entry.state == Handed::State::kProgram)
+    text += link_to(address_of_work(column, entry), verdict_html(entry.verdict)) + " ";
+  Strings notes{std::string(explain_gap(entry)), twins.contains(entry.solution) ? "identical" : ""};
+  std::erase(notes, "");
+  text += element("span", join(notes, ", "), "faint");
   return element_with("td", {{"data-label", column.name}}, text);
 }
 
@@ -76,7 +103,9 @@ Html grades_section(const Gradebook& book) {
   for (const ClassPlan::Column& column : columns) head += element("th", column.name);
   Html rows;
   for (const Gradebook::Line& line : book.lines) {
-    Html cells = element("th", link_to("feedback/" + url_part(line.member->page), line.member->name));
+    Html name = link_to("feedback/" + url_part(line.member->page), line.member->name);
+    if (!line.member->group.empty()) name += " " + element("span", line.member->group, "faint");
+    Html cells = element("th", name);
     for (size_t i = 0; i < columns.size(); ++i) cells += grade_cell(line.entries[i], columns[i], twins);
     cells += element_with("td", {{"data-label", "Total"}},
                           element("b", line.total ? format_points(*line.total) : "incomplete"));
@@ -95,39 +124,13 @@ Html grades_section(const Gradebook& book) {
 Html twins_section(const Gradebook& book) {
   Html items;
   for (const Strings& group : book.twins()) items += element("li", printable_line(join(group, ", ")));
-  return items.empty() ? Html() : section("Identical submissions", element("ul", items, "long"), "identical");
+  return items.empty() ? Html() : section("Identical submissions", element("ul", items), "identical");
 }
 
-std::string tests_passed(const Record& record) {
-  const auto has_passed = [](const TestOutcome& test) {
-    return test.verdict == Verdict::kAC && !test.mark().is_unchecked;
-  };
-  if (record.tests.empty()) return {};
-  return fmt::format(". It passed {} of the {} run.", std::ranges::count_if(record.tests, has_passed),
-                     counted(record.tests.size(), "test"));
-}
-
-Html problem_for_student(const Gradebook& book, const Gradebook::Entry& entry, size_t column) {
-  if (entry.state == Handed::State::kNothing)
-    return element("p", "No program for this problem was found among your files.");
-  if (entry.state == Handed::State::kUndecided)
-    return element("p", "Your teacher must look at your files before this problem can be graded.");
-  const Record record = read_record_at(book.results.problems[column].records_file(), entry.offset);
-  Html headline = verdict_html(record.verdict);
-  if (record.is_partly_checked()) headline += ", as far as it was checked";
-  if (!record.failed_test.empty()) headline += " on " + record.failed_test;
-  const Audience audience =
-      book.results.plan.shows_secrets ? Audience::kStudent : Audience::kStudentWithoutSecrets;
-  return element("p", headline + tests_passed(record)) + details_html(record, audience);
-}
-
-/// Only what concerns their own files: a remark on a name tells of other students.
-Html files_for_student(const std::vector<Remark>& remarks) {
+Html upload_section(const Gradebook& book) {
   Html items;
-  for (const Remark& each : remarks) {
-    if (!each.file.empty()) items += remark_item({each.code, "", each.file, each.message});
-  }
-  return items.empty() ? Html() : section("About your files", element("ul", items));
+  for (const std::string& file : upload_files(book)) items += element("li", link_to(file, file));
+  return items.empty() ? Html() : section("To upload, in this order", element("ol", items), "upload");
 }
 
 }  // namespace
@@ -142,27 +145,9 @@ std::string class_page(const Gradebook& book) {
   const Html overview =
       element("div", problems_section(book) + spread_html(totals, book.max_total), "overview");
   const Html body = overview + remarks_section(book, Remarks::kPressing) + grades_section(book) +
-                    twins_section(book) + remarks_section(book, Remarks::kOtherFiles);
+                    upload_section(book) + twins_section(book) + remarks_section(book, Remarks::kOtherFiles);
   const Html page = page_start(plan.title, subtitle) + element("main", body);
   return fmt::format("{}\n<script>{}{}</script>\n{}", page.markup(), kSearchScript, kGradesScript, kPageEnd);
-}
-
-std::string student_page(const Gradebook& book, const Gradebook::Line& line,
-                         const std::vector<Remark>& own_remarks) {
-  const ClassPlan& plan = book.results.plan;
-  Html sections;
-  for (size_t i = 0; i < plan.columns.size(); ++i) {
-    const Gradebook::Entry& entry = line.entries[i];
-    const std::string points =
-        entry.points ? score_text(*entry.points, plan.columns[i].points) + " points" : "not graded yet";
-    sections += section(plan.columns[i].name + ": " + points,
-                        element("div", problem_for_student(book, entry, i), "details"));
-  }
-  const std::string total =
-      line.total ? score_text(*line.total, book.max_total) + " points" : "not fully graded yet";
-  const Html page = page_start(line.member->name, plan.title + ": " + total) +
-                    element("main", sections + files_for_student(own_remarks));
-  return page.markup() + std::string(kPageEnd);
 }
 
 }  // namespace prejudge

@@ -6,6 +6,7 @@
 #include "common/escape.h"
 #include "common/ledger.h"
 #include "grader/report/layout.h"
+#include "grader/report/upload.h"
 #include "grader/results/json.h"
 
 namespace prejudge {
@@ -46,8 +47,9 @@ std::vector<Column> columns_of_points(const Gradebook& book, std::span<const Gra
     Column cells{cut_end(printable_line(problem.name), kWidestName) + "    "};
     for (const Gradebook::Line& line : lines) {
       const Gradebook::Entry& entry = line.entries[columns.size()];
-      cells.push_back(shown(entry.points) + " " +
-                      (entry.state == Handed::State::kProgram ? palette.column(entry.verdict) : "   "));
+      std::string origin = entry.state == Handed::State::kProgram ? palette.column(entry.verdict) : "   ";
+      if (line.member->cells[columns.size()].given_points) origin = "you";
+      cells.push_back(shown(entry.points) + " " + origin);
     }
     columns.push_back(aligned_right(cells, kPointsWidth + 4));
   }
@@ -84,18 +86,21 @@ std::string grades_text(const Gradebook& book, const Palette& palette) {
   return text;
 }
 
-std::string remarks_text(const std::vector<Remark>& remarks, const Palette& palette) {
+std::string remarks_text(const Gradebook& book, const Palette& palette) {
   constexpr size_t kMostShown = 30;
+  const std::vector<Remark>& remarks = book.remarks;
   if (remarks.empty()) return {};
   std::string text = "\n" + palette.bold("For you to look at") + "\n";
   for (const Remark& each : std::span(remarks).first(std::min(remarks.size(), kMostShown))) {
     Strings parts{each.student, each.file, each.message};
     std::erase(parts, "");
     text += wrapped("  ", printable_line(join(parts, ": ")), 4);
+    for (const std::string& decision : each.decisions)
+      text += palette.dim("  - " + printable_line(decision)) + "\n";
   }
   if (remarks.size() > kMostShown)
     text += fmt::format("  and {} more, which the report lists\n", with_commas(remarks.size() - kMostShown));
-  return text;
+  return book.proposes_decisions() ? text + paragraph(kHowToDecide) : text;
 }
 
 std::string problems_text(const Gradebook& book, const Palette& palette) {
@@ -119,12 +124,14 @@ Json line_json(const Gradebook::Line& line, const ClassPlan& plan) {
     problems.push_back({{"name", plan.columns[i].name},
                         {"points", points_json(entry.points)},
                         {"verdict", is_judged ? Json(verdict_code(entry.verdict)) : Json()},
-                        {"solution", is_judged ? Json(entry.solution) : Json()}});
+                        {"solution", is_judged ? Json(entry.solution) : Json()},
+                        {"decided", entry.is_decided}});
   }
   return {{"student", line.member->name},
           {"total", points_json(line.total)},
           {"page", "feedback/" + line.member->page},
-          {"problems", problems}};
+          {"problems", problems},
+          {"group", line.member->group}};
 }
 
 }  // namespace
@@ -152,23 +159,27 @@ void write_class_reports(const Gradebook& book) {
   ledger.write("report.html", Content(class_page(book)));
   for (const Gradebook::Line& line : book.lines) {
     throw_if_cancelled();
-    ledger.write("feedback/" + line.member->page,
-                 Content(student_page(book, line, remarks[line.member->name])));
+    std::vector<Remark> own = remarks[line.member->name];
+    if (!line.member->group.empty()) extend(own, remarks[line.member->group]);
+    ledger.write("feedback/" + line.member->page, Content(student_page(book, line, own)));
   }
+  write_upload(book, ledger);
 }
 
 std::string class_text(const Gradebook& book, const Palette& palette) {
   const std::vector<double> totals = book.totals();
-  std::string text = grades_text(book, palette) + remarks_text(book.remarks, palette) +
+  std::string text = grades_text(book, palette) + remarks_text(book, palette) +
                      twins_text(book.twins(), palette) + problems_text(book, palette);
   text += counted(book.lines.size(), "student");
   if (totals.size() < book.lines.size())
     text += palette.warning(fmt::format(", {} not fully graded", book.lines.size() - totals.size()));
-  const auto path_of = [&](const char* name) {
+  const auto path_of = [&](const std::string& name) {
     return printable_line((book.results.folder / name).native());
   };
-  return text + fmt::format("\nGrades: {}\nTo hand back: {}\nReport: {}\n", path_of("grades.csv"),
-                            path_of("feedback/"), path_of("report.html"));
+  text += fmt::format("\nGrades: {}\nTo hand back: {}\nReport: {}\n", path_of("grades.csv"),
+                      path_of("feedback/"), path_of("report.html"));
+  const Strings upload = mapped(upload_files(book), path_of);
+  return upload.empty() ? text : text + "To upload: " + join(upload, ", and then ") + "\n";
 }
 
 Json class_json(const Gradebook& book) {
@@ -179,7 +190,8 @@ Json class_json(const Gradebook& book) {
             {"students", Json::array()},
             {"remarks", remarks_json(book.remarks)},
             {"identical", book.twins()},
-            {"out", as_utf8(book.results.folder.native())}};
+            {"out", as_utf8(book.results.folder.native())},
+            {"upload", upload_files(book)}};
   for (const Gradebook::Line& line : book.lines) json["students"].push_back(line_json(line, plan));
   return json;
 }

@@ -4,7 +4,12 @@
 
 namespace prejudge {
 
-/// grades.csv, report.html and the students' pages.
+inline constexpr std::string_view kHowToDecide =
+    "To settle one, paste a line under 'decisions:' in the assignment, and run the command again. Take one "
+    "line "
+    "for each problem, and change a 0 to the points that you give.";
+
+/// grades.csv, report.html, the students' pages, and the files to upload.
 void write_class_reports(const Gradebook& book);
 
 std::string class_text(const Gradebook& book, const Palette& palette);

@@ -5,9 +5,8 @@
 
 namespace prejudge {
 
-enum class Audience { kTeacher, kStudent, kStudentWithoutSecrets };
-
-/// All that a page says of one submission: its subtasks, the failing input, the causes and the source.
-Html details_html(const Record& record, Audience audience);
+/// All that the teacher's page says of one submission: its subtasks, the failing input, the causes and the
+/// source. In a class, the problem is `worth` the assignment's points.
+Html details_html(const Record& record, std::optional<double> worth);
 
 }  // namespace prejudge

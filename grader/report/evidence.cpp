@@ -14,15 +14,6 @@ std::string first_and_last_lines(std::string_view text, size_t first, size_t las
   return join(lines, "\n");
 }
 
-/// Symbols for whitespace get in the way unless it could be the difference.
-bool whitespace_matters(const Difference& difference) {
-  const auto is_plain = [](const std::string& line) {
-    return !trim(line).empty() && join(split_words(line), " ") + "\n" == line;
-  };
-  return !is_plain(difference.expected) || !is_plain(difference.actual) ||
-         join(split_words(difference.expected), "") == join(split_words(difference.actual), "");
-}
-
 std::string differing_lines(const Difference& difference, const Palette& palette) {
   constexpr size_t kLabelColumns = 10;
   const bool draws_whitespace = whitespace_matters(difference);
@@ -87,6 +78,14 @@ std::string input_heading(const Record& record, const Evidence& found, const Pal
 }
 
 }  // namespace
+
+bool whitespace_matters(const Difference& difference) {
+  const auto is_plain = [](const std::string& line) {
+    return !trim(line).empty() && join(split_words(line), " ") + "\n" == line;
+  };
+  return !is_plain(difference.expected) || !is_plain(difference.actual) ||
+         join(split_words(difference.expected), "") == join(split_words(difference.actual), "");
+}
 
 std::string difference_text(const Evidence& run, const Palette& palette) {
   std::string text = run.difference ? differing_lines(*run.difference, palette) : "";

@@ -29,8 +29,26 @@ std::string junit_header(const std::string& problem, uint64_t tests, uint64_t fa
 std::string junit_case(const std::string& problem, const Record& record);
 std::string junit_footer();
 
-std::string page_header(const Manifest& manifest, const Html& spread);
-std::string page_row(const Record& record, const Twins& twins);
+/// What a problem's page needs in order to agree with its class's page, and to link to it.
+struct ClassView {
+  struct Holder {
+    std::string student;
+    std::string page;
+    std::optional<double> points;
+    bool is_decided = false;
+  };
+
+  std::string title;
+  std::string problem;
+  double worth = 0;
+  /// By solution: those whose work it is.
+  std::map<std::string, std::vector<Holder>> holders;
+};
+
+/// The record's score, or in a class its points. `view` is null for a batch.
+std::optional<double> shown_points(const Record& record, const ClassView* view);
+std::string page_header(const Manifest& manifest, const Html& spread, const ClassView* view);
+std::string page_row(const Record& record, const Twins& twins, const ClassView* view);
 std::string page_footer();
 
 }  // namespace prejudge

@@ -6,6 +6,9 @@
 
 namespace prejudge {
 
+/// Symbols for whitespace get in the way unless it could be the difference.
+bool whitespace_matters(const Difference& difference);
+
 // What a run read and wrote, for a terminal.
 
 std::string counterexample_text(const Record& record, const Evidence& found, const Palette& palette);

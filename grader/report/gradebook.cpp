@@ -3,6 +3,8 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "grader/report/upload.h"
+
 namespace prejudge {
 namespace {
 
@@ -30,16 +32,54 @@ Entries read_entries(const fs::path& records, double worth) {
     if (record.grade.score && record.grade.max_score.value_or(0) > 0)
       entry.points = in_hundredths(worth * *record.grade.score / *record.grade.max_score);
     if (!entry.points) entry.obstacle = obstacle_to_points(record);
+    entry.needs_newer_standard = has_item(record.diagnostics, code::kNewerStandard, &Diagnostic::code);
   });
   return entries;
 }
 
-Gradebook::Entry entry_of(const ClassPlan::Cell& cell, const Entries& entries) {
+Gradebook::Entry judged_entry(const ClassPlan::Cell& cell, const Entries& entries) {
   if (cell.state == Handed::State::kNothing) return {.points = 0};
   if (cell.state == Handed::State::kUndecided) return {cell.state};
   const auto found = entries.find(cell.solution);
   if (found == entries.end()) throw JudgeError("the results hold nothing for " + cell.solution);
   return found->second;
+}
+
+Gradebook::Entry entry_of(const ClassPlan::Cell& cell, const Entries& entries) {
+  Gradebook::Entry entry = judged_entry(cell, entries);
+  entry.is_decided = cell.is_chosen || cell.given_points;
+  if (!cell.given_points) return entry;
+  entry.points = in_hundredths(*cell.given_points);
+  entry.obstacle.clear();
+  entry.needs_newer_standard = false;
+  return entry;
+}
+
+ClassView view_of(const Gradebook& book, size_t column) {
+  const ClassPlan& plan = book.results.plan;
+  ClassView view{plan.title, plan.columns[column].name, plan.columns[column].points};
+  for (const Gradebook::Line& line : book.lines) {
+    const Gradebook::Entry& entry = line.entries[column];
+    const bool has_given_points = line.member->cells[column].given_points.has_value();
+    if (entry.state == Handed::State::kProgram)
+      view.holders[entry.solution].push_back(
+          {line.member->name, line.member->page, entry.points, has_given_points});
+  }
+  return view;
+}
+
+void remark_on_entry(const std::string& student, const std::string& problem, const Gradebook::Entry& entry,
+                     std::vector<Remark>& remarks) {
+  const auto add = [&](Code code, const std::string& message) {
+    remarks.push_back({code, student, "", message, {write_decision(student, problem)}, problem});
+  };
+  if (!entry.obstacle.empty())
+    add(remark::kNotJudged, fmt::format("{} has no grade, as {}", problem, entry.obstacle));
+  if (entry.needs_newer_standard)
+    add(remark::kNewerStandard,
+        fmt::format(
+            "{} gets 0, as it compiles only under a newer standard of its language than the problem's",
+            problem));
 }
 
 /// What the teacher would not want to hand grades in without having read.
@@ -76,21 +116,22 @@ std::vector<Gradebook::Line> read_grades(const fs::path& folder, const ClassPlan
   return lines;
 }
 
-Gradebook::Gradebook(ClassResults& graded) : results(graded), lines(read_grades(graded.folder, graded.plan)) {
+Gradebook::Gradebook(ClassResults& graded)
+    : results(graded),
+      lines(read_grades(graded.folder, graded.plan)),
+      max_total(graded.plan.max_total()),
+      sheet(graded.plan.grade_sheet()) {
   const ClassPlan& plan = graded.plan;
   summaries.reserve(plan.columns.size());
   for (size_t column = 0; column < plan.columns.size(); ++column) {
     const std::string& name = plan.columns[column].name;
-    max_total += plan.columns[column].points;
-    remark_on_problem(name, summaries.emplace_back(write_batch_reports(graded.problems[column])), remarks);
-    for (const Line& line : lines) {
-      const std::string& obstacle = line.entries[column].obstacle;
-      if (!obstacle.empty())
-        remarks.push_back({remark::kNotJudged, line.member->name, "",
-                           fmt::format("{} has no grade, as {}", name, obstacle)});
-    }
+    const ClassView view = view_of(*this, column);
+    remark_on_problem(name, summaries.emplace_back(write_batch_reports(graded.problems[column], &view)),
+                      remarks);
+    for (const Line& line : lines) remark_on_entry(line.member->name, name, line.entries[column], remarks);
   }
   extend(remarks, plan.remarks);
+  if (sheet) plan_upload(*sheet, lines, remarks);
 }
 
 std::vector<double> Gradebook::totals() const {
@@ -112,7 +153,12 @@ bool Gradebook::has_unjudged_program() const {
   return has_item(remarks, remark::kNotJudged, &Remark::code);
 }
 
+bool Gradebook::proposes_decisions() const {
+  return std::ranges::any_of(remarks, [](const Remark& each) { return !each.decisions.empty(); });
+}
+
 std::string_view explain_gap(const Gradebook::Entry& entry) {
+  if (entry.is_decided) return "you decided";
   if (entry.state == Handed::State::kNothing) return "no program";
   return entry.points ? "" : "not graded";
 }

@@ -17,13 +17,21 @@ struct Gradebook {
     uint64_t offset = 0;
     /// Why a program has no points.
     std::string obstacle;
+    bool needs_newer_standard = false;
+    /// Whether the teacher has chosen its file, or has given its points.
+    bool is_decided = false;
   };
+  /// What a student's cell of the platform's gradebook gets.
+  enum class Upload { kNothing, kTotal, kEarlierMark };
   struct Line {
     const ClassPlan::Member* member;
     /// One for each problem.
     std::vector<Entry> entries;
     /// Absent where any of those is.
     std::optional<double> total;
+    Upload upload = Upload::kNothing;
+
+    bool keeps_mark() const { return upload == Upload::kEarlierMark; }
   };
 
   /// Refers to `results`. Also writes each problem's own reports.
@@ -33,7 +41,8 @@ struct Gradebook {
   std::vector<BatchSummary> summaries;
   std::vector<Line> lines;
   double max_total = 0;
-  /// On the results, and then the plan's.
+  std::optional<GradeSheet> sheet;
+  /// On the results, then the plan's, and then on the sheet.
   std::vector<Remark> remarks;
 
   std::vector<double> totals() const;
@@ -41,12 +50,13 @@ struct Gradebook {
   std::vector<Strings> twins() const;
   /// Whether the judge has left a program without points.
   bool has_unjudged_program() const;
+  bool proposes_decisions() const;
 };
 
 /// From the results that are stored below a class's folder. Throws JudgeError if one is missing.
 std::vector<Gradebook::Line> read_grades(const fs::path& folder, const ClassPlan& plan);
 
-/// Why there are no points, or no program, in a few words. Empty for a program that has its points.
+/// Why there are no points, or no program, in a few words. Empty for points that the judge has given.
 std::string_view explain_gap(const Gradebook::Entry& entry);
 
 }  // namespace prejudge

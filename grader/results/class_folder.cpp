@@ -29,8 +29,9 @@ std::optional<ClassPlan> read_earlier_plan(const fs::path& folder, const ClassPl
 bool turns_to_zero(const ClassPlan& earlier, const Member& was, const ClassPlan& plan, const Member& is) {
   for (size_t i = 0; i < earlier.columns.size(); ++i) {
     const auto column = std::ranges::find(plan.columns, earlier.columns[i].name, &ClassPlan::Column::name);
-    const Handed::State now = is.cells[static_cast<size_t>(column - plan.columns.begin())].state;
-    if (was.cells[i].state == Handed::State::kProgram && now == Handed::State::kNothing) return true;
+    const ClassPlan::Cell& now = is.cells[static_cast<size_t>(column - plan.columns.begin())];
+    const bool is_zero = now.state == Handed::State::kNothing && !now.given_points;
+    if (was.cells[i].state == Handed::State::kProgram && is_zero) return true;
   }
   return false;
 }
@@ -62,6 +63,9 @@ std::optional<ClassPlan> claim_class_folder(const fs::path& folder, const ClassP
   }
   const Ledger ledger(folder);
   for (const char* name : {"grades.csv", "report.html"}) ledger.require_own(name);
+  if (!plan.gradebook.empty()) {
+    for (const std::string& name : {kUploadedGrades, kUploadedPages}) ledger.require_own(name);
+  }
   for (size_t i = 0; i < plan.members.size(); ++i) {
     throw_if_cancelled();
     if (plan.shard.holds(i)) ledger.require_own("feedback/" + plan.members[i].page);

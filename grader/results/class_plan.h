@@ -1,6 +1,7 @@
 // class.json: who is in a class, and where each one's results are.
 #pragma once
 
+#include "grader/course/grade_sheet.h"
 #include "grader/course/programs.h"
 #include "grader/results/results_folder.h"
 
@@ -14,11 +15,17 @@ struct ClassPlan {
   struct Column {
     std::string name;
     double points = 0;
+    /// The assignment's globs. Empty where they are not known.
+    Strings files;
   };
   struct Cell {
     Handed::State state = Handed::State::kNothing;
-    /// Of its record among the problem's results.
+    /// Of its record among the problem's results. The members of a group share one.
     std::string solution;
+    /// Whether the teacher has chosen its file, or has given these points.
+    bool is_chosen = false;
+    std::optional<double> given_points;
+    std::string comment;
   };
   struct Member {
     std::string name;
@@ -28,6 +35,9 @@ struct ClassPlan {
     std::vector<Cell> cells;
     /// The name on their files in the download. Empty if there are none.
     std::string sender;
+    /// Empty for one who works alone.
+    std::string group;
+    std::optional<size_t> gradebook_row;
   };
 
   std::string title;
@@ -39,6 +49,13 @@ struct ClassPlan {
   std::vector<Remark> remarks;
   /// The paths that were graded. Empty where they are not known.
   Strings download;
+  /// The text of --gradebook, so that `merge` can fill it in. Empty if there is none.
+  std::string gradebook;
+  /// See Download.
+  bool is_of_early_moodle = false;
+
+  double max_total() const;
+  std::optional<GradeSheet> grade_sheet() const;
 
   static fs::path file_in(const fs::path& folder) { return folder / "class.json"; }
   /// Nothing if the folder has none. Throws DamagedPlan, and UsageError for one of a later version.
@@ -58,6 +75,9 @@ struct ClassResults {
   /// One for each column.
   std::vector<ResultsFolder> problems;
 };
+
+inline const std::string kUploadedGrades = "upload/grades.csv";
+inline const std::string kUploadedPages = "upload/feedback.zip";
 
 // What may become of the --out folder of `class`.
 

@@ -57,6 +57,13 @@ Record describe_build(const Session& session, const Build& build) {
   return record;
 }
 
+/// A source is built and run as a copy, which has another name.
+std::string with_own_file_name(const Build& build, const std::string& messages) {
+  const fs::path& solution = build.request.path;
+  if (is_folder(solution) || build.sources.main.empty()) return messages;
+  return replace_all(messages, build.sources.main, solution.filename().native());
+}
+
 void note_disagreements(const Session& session, Program& solution, std::vector<Diagnostic>& diagnostics) {
   std::erase_if(diagnostics, [](const Diagnostic& each) { return each.code == code::kRanCold; });
   std::vector<Program*> programs = session.helpers.all();
@@ -263,14 +270,11 @@ Record conclude(const Session& session, const Build& build, const TestResults& r
 
 Record compile_error(const Session& session, const Build& build) {
   Record record = describe_build(session, build);
-  const fs::path& solution = build.request.path;
   const bool has_cause = !build.diagnostics.empty() && build.diagnostics[0].kind == Diagnostic::Kind::kCause;
   record.verdict = Verdict::kCE;
   record.lenient_language = build.lenient_language;
   record.reason = has_cause ? build.diagnostics[0].message : "it does not compile";
-  record.compiler_log = is_folder(solution)
-                            ? build.log
-                            : replace_all(build.log, build.sources.main, solution.filename().native());
+  record.compiler_log = with_own_file_name(build, build.log);
   if (session.plan.runs_suite()) record.grade = grade_of_nothing(session.plan, Verdict::kCE);
   settle_diagnostics(session, build, record.diagnostics);
   return record;
@@ -315,7 +319,9 @@ void add_explanation(const Session& session, const Build& build, const Explanati
 }
 
 void add_explanation(const FailedSolution& failed, Record& record) {
-  record.counterexample = Evidence::of(failed.smallest);
+  Evidence& evidence = record.counterexample.emplace(Evidence::of(failed.smallest));
+  const std::string folder = failed.build.program->folder().native() + "/";
+  evidence.stderr_text = with_own_file_name(failed.build, replace_all(evidence.stderr_text, folder, ""));
   add_explanation(failed.judging, failed.build, failed.explanation, record);
   mention_checkers(failed, record);
 }

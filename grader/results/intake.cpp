@@ -4,8 +4,9 @@
 #include "common/escape.h"
 #include "common/own_command.h"
 #include "common/unicode.h"
-#include "grader/course/download.h"
-#include "grader/course/students.h"
+#include "grader/course/layouts.h"
+#include "grader/course/roster_index.h"
+#include "grader/course/work.h"
 
 namespace prejudge {
 namespace {
@@ -18,7 +19,13 @@ std::vector<ClassPlan::Column> make_columns(const Assignment& assignment,
     if (most <= 0)
       throw UsageError("the problem {} has no greatest score, so its scores cannot be turned into points",
                        exercise.name);
-    columns.push_back({exercise.name, exercise.points.value_or(most)});
+    columns.push_back({exercise.name, exercise.points.value_or(most), exercise.globs});
+  }
+  for (const Decision& decision : assignment.decisions) {
+    const ClassPlan::Column& column = columns[decision.exercise];
+    if (decision.points > column.points)
+      decision.node.at("points").fail(
+          fmt::format("{} has only {} points", column.name, format_points(column.points)));
   }
   return columns;
 }
@@ -38,46 +45,125 @@ std::string name_page(const std::string& student, UniqueNames& taken) {
   return taken.take(stem, stem) + ".html";
 }
 
-void require_students(const Download& download) {
-  if (!download.senders.empty()) return;
-  const Strings names = mapped(download.strays, &SentFile::name);
-  throw UsageError(
-      "there is no student here: each needs a folder, or the name that Moodle or Canvas puts in front of a "
-      "file's{}",
-      names.empty() ? "" : ". These are laid out otherwise: " + listed(names, 3));
-}
-
-void add_member(const Student& student, const std::vector<Handed>& handed, UniqueNames& pages,
-                Intake& intake) {
-  const bool is_in_shard = intake.plan.shard.holds(intake.plan.members.size());
-  ClassPlan::Member& member =
-      intake.plan.members.emplace_back(ClassPlan::Member{student.name, name_page(student.name, pages)});
-  member.sender = as_utf8(student.sender != nullptr ? student.sender->name : student.doubtful_sender);
-  for (size_t i = 0; i < handed.size(); ++i) {
-    ClassPlan::Cell& cell = member.cells.emplace_back(ClassPlan::Cell{handed[i].state});
-    if (cell.state != Handed::State::kProgram) continue;
-    cell.solution = as_utf8(student.name + "/" + handed[i].name);
-    intake.programs[i].push_back({cell.solution, handed[i].copy, is_in_shard, handed[i].entry});
+/// Whether anybody's work may lie where it is not known to be theirs.
+bool has_unmatched_work(const Enrolment& enrolment, const Download& download,
+                        const LanguageTable& languages) {
+  bool has_rowless_student = false;
+  bool has_unexpected_sender = false;
+  for (const Student& student : enrolment.students) {
+    if (student.is_unmatched) return true;
+    if (student.entry == nullptr) continue;
+    has_rowless_student = has_rowless_student || !student.entry->gradebook_row;
+    has_unexpected_sender = has_unexpected_sender || !student.entry->is_expected;
   }
+  // The roster and the gradebook may spell one student's name in two ways.
+  if (has_rowless_student && has_unexpected_sender) return true;
+  return std::ranges::any_of(download.strays,
+                             [&](const SentFile& file) { return may_hold_work(file, languages); });
 }
 
-void add_members(const std::vector<Student>& students, const Download& download,
-                 const std::vector<Exercise>& exercises, Intake& intake) {
-  const LanguageTable languages;
-  const auto is_work = [&](const SentFile& file) { return may_hold_work(file, languages); };
-  const bool has_unmatched_work =
-      std::ranges::any_of(students, &Student::is_unmatched) || std::ranges::any_of(download.strays, is_work);
+/// Those that a decision gives to a student are no longer anybody else's concern.
+Download without_chosen_strays(Download download, const std::vector<Decision>& decisions,
+                               std::vector<Remark>& remarks) {
+  const auto is_chosen = [&](const std::string& file) {
+    return has_item(decisions, printable_line(file), &Decision::file);
+  };
+  std::erase_if(download.strays, [&](const SentFile& file) { return is_chosen(file.name); });
+  std::erase_if(remarks,
+                [&](const Remark& each) { return each.code == remark::kNoStudent && is_chosen(each.file); });
+  return download;
+}
+
+class MemberWriter {
+ public:
+  MemberWriter(const Enrolment& enrolment, const Decisions& decisions, Intake& intake)
+      : students_(enrolment.students), decisions_(decisions), intake_(intake) {
+    UniqueNames pages;
+    for (const Student& student : students_) {
+      ClassPlan::Member member{.name = student.name,
+                               .page = name_page(student.name, pages),
+                               .sender = as_utf8(student.doubtful_sender)};
+      if (student.entry != nullptr) member.gradebook_row = student.entry->gradebook_row;
+      intake.plan.members.push_back(std::move(member));
+    }
+  }
+
+  void add(const Author& author, const std::vector<Handed>& work) {
+    for (const size_t place : author.members) {
+      ClassPlan::Member& member = intake_.plan.members[place];
+      const Sender* own = students_[place].sender;
+      if (!author.senders.empty()) member.sender = as_utf8((own != nullptr ? own : author.senders[0])->name);
+      if (author.is_group) member.group = author.name;
+      for (size_t exercise = 0; exercise < work.size(); ++exercise)
+        member.cells.push_back(cell_of(place, author, exercise, work[exercise]));
+    }
+    const bool is_in_shard =
+        std::ranges::any_of(author.members, [&](size_t place) { return intake_.plan.shard.holds(place); });
+    for (size_t exercise = 0; exercise < work.size(); ++exercise) {
+      const Handed& handed = work[exercise];
+      if (handed.state == Handed::State::kProgram)
+        intake_.programs[exercise].push_back(
+            {solution_name(author, handed), handed.copy, is_in_shard, handed.entry});
+    }
+  }
+
+ private:
+  static std::string solution_name(const Author& author, const Handed& handed) {
+    return as_utf8(author.name + "/" + handed.name);
+  }
+
+  ClassPlan::Cell cell_of(size_t student, const Author& author, size_t exercise, const Handed& handed) const {
+    ClassPlan::Cell cell{.state = handed.state, .is_chosen = handed.is_chosen};
+    if (handed.state == Handed::State::kProgram) cell.solution = solution_name(author, handed);
+    if (const Decision* choice = decisions_.file_of(author, exercise)) cell.comment = choice->comment;
+    if (const Decision* given = decisions_.points_of(student, author, exercise)) {
+      cell.given_points = given->points;
+      cell.comment = given->comment;
+    }
+    return cell;
+  }
+
+  const std::vector<Student>& students_;
+  const Decisions& decisions_;
+  Intake& intake_;
+};
+
+void add_members(const Enrolment& enrolment, const Download& download, const Assignment& assignment,
+                 const LanguageTable& languages, Intake& intake) {
   std::vector<Remark>& remarks = intake.plan.remarks;
-  UniqueNames pages;
-  for (const Student& student : students) {
+  const Decisions decisions(assignment.decisions, enrolment);
+  const WorkContext context{assignment.exercises, languages, download, decisions};
+  const bool is_any_unmatched = has_unmatched_work(
+      enrolment, without_chosen_strays(download, assignment.decisions, remarks), languages);
+  const auto is_in_doubt = [&](size_t member) { return !enrolment.students[member].doubtful_sender.empty(); };
+  MemberWriter writer(enrolment, decisions, intake);
+  for (const Author& author : enrolment.authors) {
     throw_if_cancelled();
-    const fs::path shelf = *intake.copies / std::to_string(intake.plan.members.size());
-    std::vector<Handed> handed = pick_programs(student, download, exercises, languages, shelf, remarks);
-    if (has_unmatched_work || !student.doubtful_sender.empty())
-      leave_missing_open(student, exercises,
-                         "it may be among the files that could not be matched to a student", handed, remarks);
-    add_member(student, handed, pages, intake);
+    const bool may_have_more = is_any_unmatched || std::ranges::any_of(author.members, is_in_doubt);
+    const fs::path shelf = *intake.copies / std::to_string(author.members[0]);
+    writer.add(author, gather_work(author, context, may_have_more, shelf, remarks));
   }
+}
+
+/// Also keeps its text in the plan.
+GradeSheet read_gradebook(const fs::path& file, ClassPlan& plan) {
+  plan.gradebook = read_table_text(file, plan.remarks);
+  GradeSheet sheet(plan.gradebook, file, plan.title);
+  sheet.require_maximum(plan.max_total());
+  return sheet;
+}
+
+Download read_class_download(const ClassRequest& request, const Roster& roster,
+                             std::vector<Remark>& remarks) {
+  RosterIndex index(roster);
+  const auto is_on_roster = [&](const std::string& name) {
+    return !index.find(name).empty() || index.find_group(name);
+  };
+  const auto names_problem = [&](const std::string& name) {
+    return std::ranges::any_of(request.assignment.exercises,
+                               [&](const Exercise& each) { return !each.matches("") && each.matches(name); });
+  };
+  return read_download(request.paths, {request.ignored, is_on_roster, names_problem}, remarks);
 }
 
 }  // namespace
@@ -87,21 +173,25 @@ Intake take_in(const ClassRequest& request, const std::vector<std::optional<doub
   Intake intake{
       {assignment.title, request.shard, request.shows_secrets, make_columns(assignment, most_points)}};
   intake.programs.resize(assignment.exercises.size());
-  std::vector<Remark>& remarks = intake.plan.remarks;
-  const std::vector<RosterEntry> roster =
-      assignment.roster ? read_roster(*assignment.roster, remarks) : std::vector<RosterEntry>();
-  const auto names_problem = [&](const std::string& name) {
-    return std::ranges::any_of(assignment.exercises,
-                               [&](const Exercise& each) { return !each.matches("") && each.matches(name); });
-  };
-  const Download download =
-      read_download(request.paths, {request.ignored, roster_test(roster), names_problem}, remarks);
-  require_students(download);
-  for (const fs::path& path : request.paths)
-    intake.plan.download.push_back(as_utf8(fs::canonical(path).native()));
+  ClassPlan& plan = intake.plan;
 
-  add_members(enrol(roster, download.senders, remarks), download, assignment.exercises, intake);
-  std::ranges::stable_sort(remarks, {},
+  Roster roster = assignment.roster ? read_roster(*assignment.roster, plan.remarks) : Roster();
+  std::optional<GradeSheet> sheet;
+  if (request.gradebook) sheet = read_gradebook(*request.gradebook, plan);
+  if (sheet) roster = with_gradebook(std::move(roster), sheet->students());
+
+  const Download download = read_class_download(request, roster, plan.remarks);
+  for (const fs::path& path : request.paths) plan.download.push_back(as_utf8(fs::canonical(path).native()));
+  plan.is_of_early_moodle = download.is_of_early_moodle;
+  if (sheet) require_fitting_gradebook(download, *sheet);
+
+  adopt_worksheet_groups(download.senders, roster);
+  const Enrolment enrolment = enrol(roster, download.senders, plan.remarks);
+  const LanguageTable languages;
+  require_known_layout(download, enrolment, assignment, languages);
+  add_members(enrolment, download, assignment, languages, intake);
+
+  std::ranges::stable_sort(plan.remarks, {},
                            [](const Remark& each) { return std::ranges::find(remark::kAll, each.code); });
   for (std::vector<NamedProgram>& programs : intake.programs)
     std::ranges::sort(programs, natural_less, &NamedProgram::name);
@@ -109,8 +199,9 @@ Intake take_in(const ClassRequest& request, const std::vector<std::optional<doub
 }
 
 void refuse_to_lose_grades(const ClassRequest& request, const ClassPlan& earlier, const ClassPlan& plan) {
+  const bool has_roster = request.assignment.roster || request.gradebook;
   const Strings lost =
-      find_lost_work(earlier, plan, request.assignment.roster ? Departures::kAllowed : Departures::kRefused);
+      find_lost_work(earlier, plan, has_roster ? Departures::kAllowed : Departures::kRefused);
   if (lost.empty()) return;
   Strings paths = earlier.download;
   std::erase_if(paths,

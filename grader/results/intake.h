@@ -13,6 +13,7 @@ struct ClassRequest {
   std::vector<fs::path> paths;
   /// The teacher's own files, which may lie among those.
   std::vector<fs::path> ignored;
+  std::optional<fs::path> gradebook;
   fs::path out;
   Shard shard;
   bool shows_secrets = false;

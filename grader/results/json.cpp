@@ -173,6 +173,7 @@ void fields(auto& io, StoredSubmission& submission) {
   io("digest", submission.digest);
   io("fails_on_secret", submission.fails_on_secret);
   io("sources", submission.sources);
+  io("scoring", submission.scoring);
 }
 
 void fields(auto& io, Record& record) {
@@ -221,6 +222,10 @@ Strings names_of(Shrinking /*any*/) {
 
 Strings names_of(Diagnostic::Kind /*any*/) {
   return {"cause", "warning", "note"};
+}
+
+Strings names_of(Scoring /*any*/) {
+  return {"other", "all_or_nothing", "by_test"};
 }
 
 Strings names_of(InputFormat /*any*/) {

@@ -113,7 +113,8 @@ ResultsFolder merge_shards(const std::vector<fs::path>& folders, const fs::path&
   } else {
     for (const Part& part : parts) merged.append_copies(part.folder / "results.jsonl");
   }
-  std::ranges::sort(names, natural_less);
+  // The members of a group share a submission, and may be in different shards.
+  sort_unique(names, natural_less);
   merged.settle(names);
   return merged;
 }

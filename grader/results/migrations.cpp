@@ -54,7 +54,18 @@ void migrate_manifest(Json& manifest) {
 void migrate_class_plan(Json& plan) {
   plan.emplace("show_secret_tests", false);
   plan.emplace("download", Json::array());
+  plan.emplace("gradebook", "");
+  plan.emplace("early_moodle", false);
+  for (Json& column : plan.at("problems")) column.emplace("files", Json::array());
+  for (Json& remark : plan.at("remarks")) remark.emplace("decisions", Json::array());
   for (Json& student : plan.at("students")) {
+    student.emplace("group", "");
+    student.emplace("gradebook_row", nullptr);
+    for (Json& cell : student.at("problems")) {
+      cell.emplace("chosen", false);
+      cell.emplace("given_points", nullptr);
+      cell.emplace("comment", "");
+    }
     const auto is_missing = [](const Json& cell) { return cell.at("state") == "nothing"; };
     const bool sent_nothing = std::ranges::all_of(student.at("problems"), is_missing);
     student.emplace("sender", sent_nothing ? "" : student.at("name").get<std::string>());

@@ -87,6 +87,9 @@ struct SourceFile {
   bool is_truncated = false;
 };
 
+/// How a problem turns tests into points. Subtasks and groups are kOther, and so is a rule that is not known.
+enum class Scoring { kOther, kAllOrNothing, kByTest };
+
 /// What a batch keeps of a submission, beside its result.
 struct StoredSubmission {
   /// See Submission. They are empty where they are not known.
@@ -95,6 +98,7 @@ struct StoredSubmission {
   bool fails_on_secret = true;
   /// The one that it starts in comes first.
   std::vector<SourceFile> sources;
+  Scoring scoring = Scoring::kOther;
 };
 
 enum class InputFormat { kDeclared, kInferred, kNone };

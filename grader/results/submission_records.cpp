@@ -45,6 +45,11 @@ bool fails_on_secret(const Suite& suite, const Record& record) {
   });
 }
 
+Scoring scoring_of(const JudgePlan& plan) {
+  if (plan.spec.is_scored()) return Scoring::kOther;
+  return plan.generates_tests() ? Scoring::kAllOrNothing : Scoring::kByTest;
+}
+
 /// No record may name a file of another student's.
 void rename_file(const fs::path& judged, const fs::path& own, Record& record) {
   if (is_folder(judged)) return;
@@ -52,6 +57,7 @@ void rename_file(const fs::path& judged, const fs::path& own, Record& record) {
     text = replace_all(text, judged.filename().native(), own.filename().native());
   };
   rename(record.compiler_log);
+  if (record.counterexample) rename(record.counterexample->stderr_text);
   for (Diagnostic& each : record.diagnostics) rename(each.message);
 }
 
@@ -85,13 +91,15 @@ std::vector<Alike> find_pending(const Submissions& submissions, ResultsFolder& r
   return pending;
 }
 
-void store_records(const Suite& suite, const Alike& alike, const Record& judged, ResultsFolder& results) {
+void store_records(const JudgePlan& plan, const Suite& suite, const Alike& alike, const Record& judged,
+                   ResultsFolder& results) {
   static std::mutex mutex;
   const bool is_secret = fails_on_secret(suite, judged);
   for (const Submission* submission : alike) {
     Record record = judged;
     record.solution = submission->name;
-    record.submission = {submission->key, submission->digest, is_secret, read_starts(*submission)};
+    record.submission = {submission->key, submission->digest, is_secret, read_starts(*submission),
+                         scoring_of(plan)};
     rename_file(alike[0]->request.path, submission->request.path, record);
     const std::lock_guard lock(mutex);
     results.append(record);

@@ -15,7 +15,8 @@ using Alike = std::vector<const Submission*>;
 std::vector<Alike> find_pending(const Submissions& submissions, ResultsFolder& results, Status& status);
 
 /// Stores a record for each of `alike`, from that of the first. Any number of threads may call it.
-void store_records(const Suite& suite, const Alike& alike, const Record& judged, ResultsFolder& results);
+void store_records(const JudgePlan& plan, const Suite& suite, const Alike& alike, const Record& judged,
+                   ResultsFolder& results);
 
 /// The names of a shard's submissions, as records have them.
 Strings stored_names(const Submissions& submissions);

@@ -1,10 +1,11 @@
 
 // The table of a class's grades.
 
-const students = [...document.querySelectorAll("#grades tbody tr")].map((line) => ({
-  line,
-  words: fold([...line.cells].map((cell) => cell.textContent).join("\n")),
-}));
+const textsOf = (nodes) => [...nodes].map((node) => node.textContent);
+const students = [...document.querySelectorAll("#grades tbody tr")].map((line) => {
+  const [name, ...rest] = textsOf(line.cells);
+  return { line, words: searchable(name, textsOf(line.querySelectorAll(".verdict")), rest.join(" ")) };
+});
 
 function filter(query) {
   const matches = matcher(query);

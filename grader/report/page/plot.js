@@ -35,30 +35,53 @@ function drawAxes(limits, x, y) {
   find("#plot").append(...parts);
 }
 
-/** Gives each row that was run a `dot`. `caption` makes the button that names a row, and opens it. */
-function buildPlot(rows, caption) {
+/** Gives each row that was run a `dot`. */
+function buildPlot(rows) {
   const limits = rows[0]?.limits ?? { time_ms: 1000, memory_kib: 262144 };
   const x = logarithmic(0.2, limits.time_ms * 2, frame.left, frame.right);
   const y = logarithmic(512, limits.memory_kib * 2.5, frame.bottom, frame.top);
   drawAxes(limits, x, y);
-  find("#plot").append(draw("g", {}));
+  find("#plot").append(draw("g", { id: "dots" }), draw("g", { id: "counts" }));
   for (const row of rows.filter((each) => each.tests.length > 0)) {
     const label = `${row.shortName}: ${row.verdict}, ${time(row.cpu)}, ${size(row.memory)}`;
-    const dot = draw("circle", { class: row.verdict, cx: x(row.cpu), cy: y(row.memory), r: 5, role: "img", "aria-label": label });
-    const name = () => find("#dot").replaceChildren(caption(row, label));
-    for (const event of ["pointerenter", "focus", "click"]) dot.addEventListener(event, name);
+    row.place = { x: x(row.cpu), y: y(row.memory) };
+    const dot = draw("circle", { class: row.verdict, cx: row.place.x, cy: row.place.y, r: 5, role: "img", "aria-label": label });
+    for (const event of ["pointerenter", "focus", "click"]) dot.addEventListener(event, () => row.showCaption());
     dot.addEventListener("keydown", (event) => {
       const next = { ArrowRight: dot.nextSibling, ArrowLeft: dot.previousSibling }[event.key];
       next?.focus();
-      if (event.key === "Enter") find("#dot button").click();
+      if (event.key !== "Enter") return;
+      // Otherwise the key also presses the button that gets the focus.
+      event.preventDefault();
+      find("#dot button").click();
     });
     row.dot = dot;
   }
 }
 
-/** The dots are one stop of the Tab key together. */
-function showDots(rows) {
-  const dots = rows.filter((row) => row.dot).sort((a, b) => a.cpu - b.cpu).map((row) => row.dot);
-  dots.forEach((dot, index) => dot.setAttribute("tabindex", index === 0 ? 0 : -1));
-  find("#plot g").replaceChildren(...dots);
+/** Lists of the rows whose dots lie on or near one another. */
+function findStacks(rows) {
+  const reach = 16;
+  const stacks = [];
+  for (const row of rows) {
+    const stack = stacks.find(([first]) => Math.hypot(first.place.x - row.place.x, first.place.y - row.place.y) < reach);
+    if (stack) stack.push(row);
+    else stacks.push([row]);
+  }
+  return stacks;
+}
+
+/** The dots are one stop of the Tab key together. `caption` makes the button that names a row, and opens it. */
+function showDots(rows, caption) {
+  const drawn = rows.filter((row) => row.dot).sort((a, b) => a.cpu - b.cpu);
+  drawn.forEach((row, index) => row.dot.setAttribute("tabindex", index === 0 ? 0 : -1));
+  find("#dots").replaceChildren(...drawn.map((row) => row.dot));
+  find("#counts").replaceChildren();
+  for (const stack of findStacks(drawn)) {
+    const top = Math.min(...stack.map((row) => row.place.y));
+    if (stack.length > 1) find("#counts").append(draw("text", { x: stack[0].place.x, y: top - 8 }, stack.length));
+    for (const row of stack) {
+      row.showCaption = () => find("#dot").replaceChildren(...[row, ...stack.filter((other) => other !== row)].map(caption));
+    }
+  }
 }

@@ -34,13 +34,10 @@ function groupBy(items, keysOf) {
 }
 
 function tally(members, keysOf) {
-  return groupBy(members, keysOf).map(([key, some]) => `${some.length} ${key}`).join(", ");
+  return groupBy(members, keysOf).map(([key, some]) => `${some.length} × ${key}`).join("; ");
 }
 
-function causesOf(row) {
-  if (row.causes.length > 0) return row.causes.map((code) => code.replaceAll("-", " "));
-  return row.verdict === "AC" ? [] : [`${about.verdicts[row.verdict].toLowerCase()}, cause unknown`];
-}
+const causesOf = (row) => row.causes;
 
 /** A long folder that all names start with is said once. */
 function shortenNames() {
@@ -63,11 +60,32 @@ function choose(fields) {
   refresh();
 }
 
-/** A button that shows one group alone, or all again when it is pressed once more. */
+/** A button that shows one group alone, or all again when it is pressed once more. Its count is then what is shown. */
 function groupButton(field, key, label, members, ...children) {
-  const node = button({}, () => choose({ [field]: view[field] === key ? "" : key }), ...children);
+  const press = () => {
+    const wasChosen = view[field] === key;
+    find("#search").value = "";
+    choose({ search: "", verdict: "", cause: "", input: "", [field]: wasChosen ? "" : key });
+    if (!wasChosen && field !== "verdict") find("#submissions").scrollIntoView();
+  };
+  const node = button({}, press, ...children);
   groups[field].set(key, { label, members: new Set(members), node });
   return node;
+}
+
+/** Hides the end of a long list behind a button that says how much there is. */
+function foldList(list, noun) {
+  const mostShown = 6;
+  const rest = [...list.children].slice(mostShown);
+  if (rest.length < 2) return;
+  for (const item of rest) item.hidden = true;
+  const unfold = () => {
+    for (const item of rest) item.hidden = false;
+    opener.remove();
+    rest[0].firstChild.focus();
+  };
+  const opener = button({ class: "more" }, unfold, `Show ${rest.length} more ${noun}`);
+  list.after(opener);
 }
 
 function groupItem(field, key, title, members, remark) {
@@ -80,7 +98,7 @@ function buildGroups() {
     find("#causes").append(groupItem("cause", cause, make("span", {}, cause), members, tally(members, (row) => [row.verdict])));
   }
   groupBy(rows, (row) => (row.input === null ? [] : [row.input])).forEach(([input, members], index) => {
-    const title = make("code", {}, input.trim().slice(0, 200).replaceAll("\n", " ↵ ") || "(no input)");
+    const title = make("code", {}, input.trim().slice(0, 200).replaceAll("\n", " / ") || "(no input)");
     find("#groups").append(groupItem("input", `${index + 1}`, title, members, tally(members, causesOf)));
   });
   for (const [verdict, members] of groupBy(rows, (row) => [row.verdict])) {
@@ -88,6 +106,7 @@ function buildGroups() {
     find("#verdicts").append(groupButton("verdict", verdict, label, members, ...spelled(verdict), ` ${members.length}`));
     if (members.some((row) => row.tests.length > 0)) find("#legend").append(make("span", { class: verdict }, ...spelled(verdict)));
   }
+  foldList(find("#groups"), "inputs");
   if (groups.cause.size === 0) find("#causes").append(make("li", { class: "faint" }, "Nothing was rejected."));
   if (groups.input.size === 0) find("#groups").append(make("li", { class: "faint" }, "No input broke any submission."));
 }
@@ -118,9 +137,13 @@ function toggle(row) {
   placeDetails(row);
 }
 
-function reveal(row) {
-  row.line.scrollIntoView();
+/** Puts a row just below the table's heading. Rows get their real heights only once they are near the screen. */
+function reveal(row, frames = 5) {
+  const heading = find("#table thead");
+  const covered = getComputedStyle(heading).position === "sticky" ? heading.offsetHeight : 0;
+  scrollBy(0, row.line.getBoundingClientRect().top - covered - 8);
   row.opener.focus({ preventScroll: true });
+  if (frames > 0) requestAnimationFrame(() => reveal(row, frames - 1));
 }
 
 function nameCell(row) {
@@ -128,10 +151,15 @@ function nameCell(row) {
   return row.twins ? [row.opener, make("span", { class: "faint" }, " identical")] : [row.opener];
 }
 
+function scoreCell(row) {
+  const score = row.score === null ? "" : Number(row.score.toFixed(2));
+  return row.decided ? [score, make("span", { class: "faint" }, " decided")] : [score];
+}
+
 const columns = [
   { title: "Submission", key: "name", show: nameCell },
   { title: "Verdict", key: "verdict", show: (row) => [...spelled(row.verdict), row.partly ? " (partly checked)" : ""] },
-  { title: "Score", key: "score", class: "number", show: (row) => [row.score === null ? "" : Number(row.score.toFixed(2))] },
+  { title: "worth" in about ? `Points of ${about.worth}` : "Score", key: "score", class: "number", show: scoreCell },
   { title: "Language", key: "language" },
   { title: "Failed test", key: "test" },
   { title: "CPU", key: "cpu", class: "number", show: (row) => [row.tests.length > 0 ? time(row.cpu) : ""] },
@@ -149,7 +177,8 @@ function buildTable() {
     const cell = (column) => make("td", { class: column.class ?? "", "data-label": column.title }, ...(column.show?.(row) ?? [row[column.key]]));
     row.line = make("tr", {}, ...columns.map(cell));
     const marks = [row.twins ? "identical" : "", row.partly ? "partly checked" : ""];
-    row.words = fold([row.shortName, row.verdict, about.verdicts[row.verdict], row.language, row.test, row.cause, row.findings, ...row.causes, ...marks].join("\n"));
+    const rest = [about.verdicts[row.verdict], row.language, row.test, row.cause, row.findings, ...row.causes, ...marks];
+    row.words = searchable(row.shortName, [row.verdict], rest.join(" "));
   }
 }
 
@@ -205,7 +234,7 @@ function refresh() {
   shown.forEach(placeDetails);
   find("#grid tbody").replaceChildren(...shown.map((row) => row.gridLine));
   find("#shown").textContent = `${shown.length} of ${rows.length} shown`;
-  showDots(shown);
+  showDots(shown, captionOfDot);
 }
 
 function followAddress() {
@@ -219,12 +248,12 @@ function followAddress() {
   if (first) reveal(first);
 }
 
-function captionOfDot(row, label) {
+function captionOfDot(row) {
   const open = () => {
     if (!view.open.has(row.name)) toggle(row);
     reveal(row);
   };
-  return button({}, open, label);
+  return button({}, open, row.dot.getAttribute("aria-label"));
 }
 
 function writeSubtitle(folder) {
@@ -240,7 +269,7 @@ for (const [name, reason] of about.skipped) find("#skipped ul").append(make("li"
 buildTable();
 buildGrid();
 buildGroups();
-buildPlot(rows, captionOfDot);
+buildPlot(rows);
 onSearch((search) => choose({ search }));
 addEventListener("hashchange", followAddress);
 followAddress();

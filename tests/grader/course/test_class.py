@@ -9,21 +9,10 @@ import tarfile
 import unittest
 import zipfile
 
+from course import moodle, zipped
 from support import ROOT, Scratch
 
 RIGHT = '#include <stdio.h>\nint main(void) { int n; scanf("%d", &n); printf("%d\\n", 2 * n); }\n'
-
-
-def zipped(entries):
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in entries.items():
-            archive.writestr(name, content)
-    return buffer.getvalue()
-
-
-def moodle(name, number, file):
-    return f"{name}_{number}_assignsubmission_file/{file}"
 
 
 class Class(Scratch):

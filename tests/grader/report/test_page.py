@@ -1,91 +1,15 @@
-"""Uses report.html in Chromium, by keyboard. With SCREENSHOTS=DIR it also saves pictures."""
+"""Uses a batch's report.html in Chromium, by keyboard."""
 
 import json
-import os
-import shutil
-import sys
 import unittest
 
-from support import Scratch
+from browser import Browser, Keys
 
-if not shutil.which("chromium") or not shutil.which("chromedriver"):
-    print("skipped: Chromium and its driver are not installed")
-    sys.exit(77)
-
-from selenium import webdriver  # noqa: E402
-from selenium.webdriver.chrome.service import Service  # noqa: E402
-from selenium.webdriver.common.keys import Keys  # noqa: E402
-
-QUIET = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update --disable-sync"
+OVERFLOW = "Overflow: a number is too large for its type"
 LONG = "downloads/algorithms-and-data-structures/winter-term/homework-3/submissions"
 
 
-class Page(Scratch):
-    def open(self, address="out/report.html"):
-        options = webdriver.ChromeOptions()
-        options.binary_location = shutil.which("chromium")
-        for flag in [*QUIET.split(), "--window-size=1280,1000", *(["--no-sandbox"] if os.geteuid() == 0 else [])]:
-            options.add_argument(flag)
-        self.browser = webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
-        self.addCleanup(self.browser.quit)
-        self.browser.get(f"{self.folder.as_uri()}/{address}")
-
-    def texts(self, selector):
-        return self.browser.execute_script(
-            "return [...document.querySelectorAll(arguments[0])].map(node => node.textContent)", selector
-        )
-
-    def press(self, *keys):
-        webdriver.ActionChains(self.browser).send_keys(*keys).perform()
-
-    def tab_to(self, text):
-        for _ in range(60):
-            self.press(Keys.TAB)
-            if self.browser.execute_script(
-                "const e = document.activeElement; return e.tagName === 'BUTTON' && e.textContent.includes(arguments[0])",
-                text,
-            ):
-                return
-        self.fail(f"the keyboard does not reach {text}")
-
-    def script(self, body, *arguments):
-        return self.browser.execute_script(body, *arguments)
-
-    def click(self, selector, text=""):
-        nodes = self.browser.find_elements("css selector", selector)
-        node = next(node for node in nodes if text in node.get_attribute("textContent"))
-        self.script("arguments[0].scrollIntoView({block: 'center'})", node)
-        node.click()
-
-    def search(self, query):
-        """Returns the names that are left."""
-        self.script(
-            "const box = find('#search'); box.value = arguments[0]; box.dispatchEvent(new Event('input'))", query
-        )
-        return self.texts("#table tbody button")
-
-    def resize(self, width):
-        metrics = {"width": width, "height": 900, "deviceScaleFactor": 1, "mobile": False}
-        self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
-
-    def cut_off(self, selector):
-        """The texts of those that run off the page, or off a box that scrolls."""
-        return self.script(
-            """return [...document.querySelectorAll(arguments[0])].filter(node => {
-              const own = node.getBoundingClientRect();
-              if (own.width === 0 || own.right > document.documentElement.clientWidth) return true;
-              for (let box = node; box !== document.body; box = box.parentNode) {
-                const clips = getComputedStyle(box).overflowY !== 'visible';
-                if (clips && (box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)) return true;
-              }
-            }).map(node => node.textContent)""",
-            selector,
-        )
-
-    def picture(self, name):
-        if "SCREENSHOTS" in os.environ:
-            self.browser.save_screenshot(f"{os.environ['SCREENSHOTS']}/{name}.png")
-
+class Page(Browser):
     def grade_faults(self):
         """Many tests, below a long path. Three overflows fail on two inputs, and a crash on one of those."""
         reading = '#include <stdio.h>\nint main(void) {\n  int n;\n  scanf("%d", &n);\n'
@@ -166,10 +90,10 @@ class Page(Scratch):
         self.grade_faults()
         self.open()
         causes = self.texts("#causes button")
-        self.assertEqual(causes[0], "3signed overflow3 WA")
-        self.assertIn("1compile error1 CE", causes)
+        self.assertEqual(causes[0], f"3{OVERFLOW}3 × WA")
+        self.assertEqual(len([cause for cause in causes if cause.startswith("1Does not compile: expected")]), 1)
         self.assertIn(
-            "2655361 signed overflow, 1 uncaught exception", [text.strip() for text in self.texts("#groups button")]
+            f"2655361 × {OVERFLOW}; 1 × Uncaught exception: ZeroDivisionError", [text.strip() for text in self.texts("#groups button")]
         )
         self.assertIn("WA Wrong answer", self.texts("#legend > span"))
         for query in ("cafe", "CAF\u00c9", " cafe\u0301 ", "overflow  caf"):
@@ -186,19 +110,19 @@ class Page(Scratch):
         first = self.texts("#dot")
         self.press(Keys.ARROW_RIGHT)
         self.assertNotEqual(self.texts("#dot"), first)
-        self.assertRegex(self.texts("#dot")[0], r"^\S+\.(c|py): [A-Z]+, ")
+        self.assertRegex(self.texts("#dot button")[0], r"^\S+\.(c|py): [A-Z]+, ")
         self.assertEqual(self.browser.get_log("browser"), [])
 
     def test_the_address_holds_the_view(self):
         self.grade_faults()
         self.open()
-        self.click("#causes button", "signed overflow")
+        self.click("#causes button", OVERFLOW)
         self.search("caf")
         self.click("#table tbody button")
         link = self.browser.find_element("css selector", ".address a").get_attribute("href")
         self.browser.refresh()
         self.assertEqual((self.texts("#shown"), len(self.texts(".detail"))), (["1 of 7 shown"], 1))
-        self.assertEqual(self.texts("#active button"), ["✕ cause: signed overflow"])
+        self.assertEqual(self.texts("#active button"), [f"✕ cause: {OVERFLOW}"])
         self.search("")
         self.click("#active button")
         self.assertEqual(self.texts("#shown"), ["7 of 7 shown"])
@@ -212,7 +136,7 @@ class Page(Scratch):
         self.open(f"out/report.html#open={LONG}/loud.py")
         self.resize(390)
         self.picture("phone")
-        self.assertEqual(self.cut_off("#table .verdict, #table td button, .detail h3, .detail p, #search"), [])
+        self.assertEqual(self.cut_off("#table .verdict, #table td button, .detail h4, .detail p, #search"), [])
         self.assertEqual(
             self.script("return document.documentElement.scrollWidth - document.documentElement.clientWidth"), 0
         )
@@ -239,7 +163,7 @@ class Page(Scratch):
         self.browser.back()
         self.click("#grades th a", "Zo")
         self.assertEqual(self.texts("h1, h2"), ["Zo\u00eb #1", "two times: 5 of 10 points"])
-        self.assertEqual(self.cut_off("p, pre"), [])
+        self.assertEqual(self.cut_off("p, pre:not(.log)"), [])
 
     def test_a_thousand_rows(self):
         for index in range(1000):

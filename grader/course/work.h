@@ -1,0 +1,21 @@
+// What is graded for a student or a group: of all their attempts and senders, and by the teacher's word.
+#pragma once
+
+#include "grader/course/programs.h"
+
+namespace prejudge {
+
+/// What is the same for every author.
+struct WorkContext {
+  const std::vector<Exercise>& exercises;
+  const LanguageTable& languages;
+  const Download& download;
+  const Decisions& decisions;
+};
+
+/// One for each exercise, with its copy below `shelf`. With `has_unmatched_work`, a program that is missing
+/// may be among files that belong to nobody. Throws UsageError if a decision names an unknown file.
+std::vector<Handed> gather_work(const Author& author, const WorkContext& course, bool has_unmatched_work,
+                                const fs::path& shelf, std::vector<Remark>& remarks);
+
+}  // namespace prejudge
