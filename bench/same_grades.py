@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""same_grades.py: grades one class five times, with other --jobs and beside busy loops, and compares the grades."""
+"""same_grades.py: grades one class five times, with other --jobs and beside busy loops, and compares what it finds."""
 
 import csv
 import json
@@ -55,7 +55,12 @@ def grade(jobs: int, is_busy: bool) -> list[list[str]]:
     lines = [line for file in Path("out").glob("*/results.jsonl") for line in file.read_text().splitlines()]
     verdicts = Counter(json.loads(line)["verdict"] for line in lines)
     print(f"{jobs} jobs{', busy' if is_busy else ''}: {wall:.0f} s, {sorted(verdicts.items())}", flush=True)
-    return list(csv.reader(Path("out/grades.csv").read_text("utf-8-sig").splitlines()))
+    suspects = [
+        [record["solution"], f"line {suspect['line']}", suspect["reason"]]
+        for record in map(json.loads, sorted(lines))
+        for suspect in record["suspects"]
+    ]
+    return [*csv.reader(Path("out/grades.csv").read_text("utf-8-sig").splitlines()), *suspects]
 
 
 def main() -> None:
@@ -64,8 +69,8 @@ def main() -> None:
         tables = [grade(jobs, is_busy) for jobs, is_busy in RUNS]
     print("\n".join(", ".join(row) for row in tables[0]))
     if any(table != tables[0] for table in tables):
-        sys.exit("The grades differ.")
-    print("The grades are the same in every run.")
+        sys.exit("The grades or the suspects differ.")
+    print("The grades and the suspects are the same in every run.")
 
 
 if __name__ == "__main__":

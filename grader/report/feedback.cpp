@@ -80,10 +80,20 @@ class FeedbackWriter {
       const std::optional<PlainWords> words = explains ? plain_words(finding.code) : std::nullopt;
       if (words && said.insert(words->advice).second) html += advice_on(*words, own_words(finding));
     }
-    if (!html.empty()) return html + compiler_pane(record_);
+    if (html.empty()) html = step_without_cause();
+    if (record_.verdict == Verdict::kCE) html += element("p", "The first error: " + excerpt(record_.reason));
+    return html + compiler_pane(record_);
+  }
+
+  Html step_without_cause() const {
     const Verdict verdict = record_.counterexample ? record_.counterexample->verdict : record_.verdict;
-    if (verdict == Verdict::kWA) html += element("p", "The judge could not tell why the answer is wrong.");
-    return html + element("p", plain_words(verdict, record_.limits).advice) + compiler_pane(record_);
+    const std::string advice = plain_words(verdict, record_.limits).advice;
+    if (!record_.suspects.empty())
+      return element("p",
+                     element("b", fmt::format("Check line {}.", record_.suspects[0].line)) + " " + advice);
+    return element("p", verdict == Verdict::kWA
+                            ? "The judge could not tell why the answer is wrong. " + advice
+                            : advice);
   }
 
   Html failing_input() const {
@@ -97,7 +107,7 @@ class FeedbackWriter {
     const Evidence& found = *record_.counterexample;
     const bool is_whole = excerpt(found.input) == found.input;
     const Html start =
-        element("p", is_whole ? "Run your program on this input, and you should see the same."
+        element("p", is_whole ? "Run your program on this input, and watch what it does."
                               : "The input is too long to show whole. Make one like it to try.");
     const bool has_reason = found.verdict == Verdict::kRE || found.verdict == Verdict::kRF;
     const bool is_explained = has_item(record_.diagnostics, Diagnostic::Kind::kCause, &Diagnostic::kind);
@@ -116,14 +126,14 @@ class FeedbackWriter {
     for (const Diagnostic& finding : record_.diagnostics) {
       if (finding.kind != Diagnostic::Kind::kCause || !finding.line || marked_.contains(*finding.line))
         continue;
-      const char* why =
-          record_.verdict == Verdict::kCE ? "the compiler stops here." : "the cause shows here.";
-      html += point_at(*finding.line, why, finding.source);
+      const std::optional<PlainWords> words = plain_words(finding.code);
+      html +=
+          point_at(*finding.line, words ? words->title + "." : "The compiler stops here.", finding.source);
     }
     for (const Suspect& suspect : record_.suspects) {
       if (!marked_.contains(suspect.line))
         html +=
-            point_at(suspect.line, "the mistake may be here, so start reading at this line.", suspect.source);
+            point_at(suspect.line, "The mistake may be here, though that is not certain.", suspect.source);
     }
     return html.empty() ? element("p", "The judge found no line to point at.") : html;
   }

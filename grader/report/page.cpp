@@ -20,6 +20,12 @@ std::string data_line(const Json& value) {
   return replace_all(json_line(value), "<", "\\u003c");
 }
 
+std::string summary_of(const Record& record) {
+  const Diagnostic cause = record.main_cause();
+  if (cause.kind == Diagnostic::Kind::kCause || record.suspects.empty()) return cause.message;
+  return fmt::format("line {} is suspect: {}", record.suspects[0].line, trim(record.suspects[0].source));
+}
+
 /// For the search.
 std::string words_of_findings(const Record& record) {
   std::string words;
@@ -92,7 +98,7 @@ std::string page_row(const Record& record, const Twins& twins, const ClassView* 
       {"memory", record.most_memory() / kKiB},
       {"limits",
        {{"time_ms", in_milliseconds(record.limits.time)}, {"memory_kib", record.limits.memory / kKiB}}},
-      {"cause", printable(excerpt(record.main_cause().message))},
+      {"cause", printable(excerpt(summary_of(record)))},
       {"input", record.counterexample ? Json(printable(excerpt(record.counterexample->input))) : Json()},
       {"partly", record.is_partly_checked()},
       {"twins", printable_line(name_twins(record, twins))},

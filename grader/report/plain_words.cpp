@@ -13,7 +13,8 @@ struct CauseInWords {
 };
 
 constexpr std::string_view kWiderType =
-    "Use a wider type, such as long long in C and C++ or long in Java, also for the steps in between.";
+    "Use long long (in Java, long) in place of int, and double in place of float, also for the steps in "
+    "between.";
 constexpr std::string_view kFewerSteps =
     "Look for a way that needs fewer steps, such as a formula, or one loop in place of two.";
 
@@ -41,12 +42,11 @@ constexpr std::array kCausesInWords = std::to_array<CauseInWords>({
      "Compare the array's size with the largest index. The last element of n has the index n - 1."},
     {code::kSignedOverflow, "Overflow: a number is too large for its type", kWiderType},
     {code::kValueDoesNotFit, "A number of the input is too large for its variable", kWiderType},
-    {code::kNarrowType, "A variable's type is too narrow",
-     "Use a wider type, such as long long or long in place of int, or double in place of float."},
+    {code::kNarrowType, "A variable's type is too narrow", kWiderType},
     {code::kStackOverflow, "The stack overflows",
      "Check that every recursion ends, and make large arrays global."},
     {code::kUncaughtException, "An uncaught exception ends the program",
-     "Look up what that exception means, and check the values on the line where it happens."},
+     "Check the values on the line where it happens, such as an index, a key or a divisor."},
     {code::kUndefinedBehaviour, "The program does something that the language leaves undefined",
      "Check the values on that line. Such a program may work on one machine and fail on another."},
     {code::kUninitialisedRead, "A variable is read before it has a value",
@@ -169,13 +169,15 @@ std::optional<PlainWords> plain_words(Code cause) {
 }
 
 Strings cause_labels(const Record& record) {
+  const bool has_overflow = has_item(record.diagnostics, code::kSignedOverflow, &Diagnostic::code);
   Strings labels;
   for (const Diagnostic& each : record.diagnostics) {
     if (each.code == code::kNewerStandard) return {label_of(each)};
     // A compiler's later errors follow from its first.
     const bool is_wanted =
         each.kind == Diagnostic::Kind::kCause && (record.verdict != Verdict::kCE || labels.empty());
-    const std::string label = is_wanted ? label_of(each) : "";
+    const bool is_said_already = each.code == code::kNarrowType && has_overflow;
+    const std::string label = is_wanted && !is_said_already ? label_of(each) : "";
     if (!label.empty() && !is_among(label, labels)) labels.push_back(label);
   }
   if (labels.empty() && record.verdict != Verdict::kAC)

@@ -71,6 +71,15 @@ function findStacks(rows) {
   return stacks;
 }
 
+function nameStack(row, stack, caption) {
+  const mostNamed = 40;
+  const others = stack.filter((other) => other !== row).slice(0, mostNamed - 1).map(caption);
+  // The arrow keys reach their dots.
+  for (const other of others) other.tabIndex = -1;
+  const rest = stack.length > mostNamed ? `and ${stack.length - mostNamed} more; a filter thins them out` : "";
+  find("#dot").replaceChildren(caption(row), ...others, rest);
+}
+
 /** The dots are one stop of the Tab key together. `caption` makes the button that names a row, and opens it. */
 function showDots(rows, caption) {
   const drawn = rows.filter((row) => row.dot).sort((a, b) => a.cpu - b.cpu);
@@ -80,8 +89,6 @@ function showDots(rows, caption) {
   for (const stack of findStacks(drawn)) {
     const top = Math.min(...stack.map((row) => row.place.y));
     if (stack.length > 1) find("#counts").append(draw("text", { x: stack[0].place.x, y: top - 8 }, stack.length));
-    for (const row of stack) {
-      row.showCaption = () => find("#dot").replaceChildren(...[row, ...stack.filter((other) => other !== row)].map(caption));
-    }
+    for (const row of stack) row.showCaption = () => nameStack(row, stack, caption);
   }
 }

@@ -34,7 +34,9 @@ function groupBy(items, keysOf) {
 }
 
 function tally(members, keysOf) {
-  return groupBy(members, keysOf).map(([key, some]) => `${some.length} × ${key}`).join("; ");
+  const mostNamed = 3;
+  const counts = groupBy(members, keysOf).map(([key, some]) => `${some.length} × ${key}`);
+  return counts.slice(0, mostNamed).join("; ") + (counts.length > mostNamed ? "; and others" : "");
 }
 
 const causesOf = (row) => row.causes;
@@ -98,7 +100,7 @@ function buildGroups() {
     find("#causes").append(groupItem("cause", cause, make("span", {}, cause), members, tally(members, (row) => [row.verdict])));
   }
   groupBy(rows, (row) => (row.input === null ? [] : [row.input])).forEach(([input, members], index) => {
-    const title = make("code", {}, input.trim().slice(0, 200).replaceAll("\n", " / ") || "(no input)");
+    const title = make("code", {}, input.trim().slice(0, 200).replaceAll("\n", " ↵ ") || "(no input)");
     find("#groups").append(groupItem("input", `${index + 1}`, title, members, tally(members, causesOf)));
   });
   for (const [verdict, members] of groupBy(rows, (row) => [row.verdict])) {

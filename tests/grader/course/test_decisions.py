@@ -79,7 +79,7 @@ class Decisions(Course):
         self.assertEqual(self.grade({"a/twice.py": RIGHT}, assignment=deciding(decision.replace("0", "8"))), {"a": 8})
 
     def test_a_decision_that_cannot_be_meant_is_an_error_at_its_line(self):
-        download = {"Student A/twice.py": RIGHT, "Student A/x/b.py": RIGHT, "Student A/y/b.py": HALF}
+        download = {"Student A/twice.py": RIGHT, "Student A/x/b.py": RIGHT, "Student A/y/b.py": HALF, "Student B/twice.py": HALF}
         for decision, cause in (
             ("{student: Student Z, points: 1}", "no student or group 'Student Z'"),
             ("{student: Student A, file: other.py}", "no source 'other.py'"),
