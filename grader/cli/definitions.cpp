@@ -41,7 +41,7 @@ std::vector<Command> define_commands() {
   add("grader class", {"ASSIGNMENT", "PATH..."},
       "turn a course's download into grades, and a page for each student",
       "out gradebook fix no-secrets shard with-libraries include define" + shrinking + limits + own_programs,
-      "homework.yaml download.zip --gradebook worksheet.csv --out graded/", class_command);
+      "homework.yaml download.zip --gradebook export.csv --out graded/", class_command);
   add("grader merge", {"DIR..."}, "join the shards of a batch, a class or a proof", "out format",
       "shard-1 shard-2 --out results/", merge_command);
   add("grader watch", pair, "judge again on each save", judging, "10161 ant.cpp", watch_command);

@@ -19,8 +19,11 @@ std::optional<fs::path> find_wrapper(const fs::path& top, const DownloadHints& h
   std::optional<fs::path> lone = lone_folder_in(top);
   if (!lone || read_prefix(*lone, EntryKind::kFolder) || hints.is_on_roster(lone->filename()))
     return std::nullopt;
+  const std::vector<fs::path> entries = list_folder(*lone);
   // GitHub Classroom clones ASSIGNMENT-LOGIN into ASSIGNMENT-submissions.
-  if (is_gradescope_export(*lone) || lone->native().ends_with("-submissions")) return lone;
+  const bool is_of_classroom =
+      lone->native().ends_with("-submissions") && std::ranges::all_of(entries, is_folder);
+  if (is_of_classroom || is_gradescope_export(*lone)) return lone;
   const auto names_student = [&](const fs::path& entry) {
     const std::string name = entry.filename();
     if (!is_folder(entry)) return read_label(entry, EntryKind::kFile).has_value();
@@ -30,7 +33,6 @@ std::optional<fs::path> find_wrapper(const fs::path& top, const DownloadHints& h
                                                            "build", "out", "test", "tests"});
     return !is_of_project && !hints.names_problem(name);
   };
-  const std::vector<fs::path> entries = list_folder(*lone);
   const auto students = static_cast<size_t>(std::ranges::count_if(entries, names_student));
   return 2 * students > entries.size() ? lone : std::nullopt;
 }

@@ -20,7 +20,7 @@ struct RosterColumns {
       if (const std::optional<size_t> column = table.column({login})) logins.push_back(*column);
     }
     if (!name && table.column({"github_username"})) name = table.column({"identifier"});
-    if (!name && id) name = table.column({"name", "full name"});
+    if (!name && id && table.column({"identifier"}) != 0) name = table.column({"name", "full name"});
   }
 
   bool has_names() const { return name || (first_name && last_name); }
@@ -51,7 +51,7 @@ bool is_summary(const RosterEntry& entry) {
 }
 
 bool lists_students(const Table& table) {
-  return table.column({"student"}) || (RosterColumns(table).has_names() && !is_worksheet(table));
+  return RosterColumns(table).has_names();
 }
 
 }  // namespace
@@ -97,11 +97,12 @@ Roster read_listed_students(const Table& table, const fs::path& file) {
 
 Roster read_roster(const fs::path& file, std::vector<Remark>& remarks) {
   const std::string text = read_table_text(file, remarks);
-  if (const std::optional<Table> list = find_table(text, file, lists_students))
-    return read_listed_students(*list, file);
-  if (const std::optional<Table> worksheet = find_table(text, file, is_worksheet))
-    return read_worksheet_students(*worksheet);
-  throw UsageError("{} has no column named 'student', and is no platform's export that prejudge knows", file);
+  const std::optional<Table> table =
+      find_table(text, file, [](const Table& tried) { return lists_students(tried) || is_worksheet(tried); });
+  if (!table)
+    throw UsageError("{} has no column named 'student', and is no platform's export that prejudge knows",
+                     file);
+  return lists_students(*table) ? read_listed_students(*table, file) : read_worksheet_students(*table);
 }
 
 }  // namespace prejudge

@@ -17,6 +17,8 @@ struct RosterEntry {
   std::string group;
   /// Of a worksheet: the cells of which one may be the group. Only the download can tell which.
   Strings possible_groups;
+  /// Whether a worksheet says that they have handed something in.
+  bool has_submitted = false;
   /// Among the students of the gradebook that is to be filled in.
   std::optional<size_t> gradebook_row;
   /// If not, they are only in that gradebook, and get a grade only if they have sent something.

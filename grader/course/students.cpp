@@ -28,7 +28,10 @@ class Seating {
       for (const size_t entry : claims_[claim].entries) claims_on_[entry].push_back(claim);
       for (const size_t sender : claims_[claim].senders) is_known_[sender] = true;
     }
-    for (const auto& [sender, group] : claims.on_groups) is_known_[sender] = true;
+    for (const auto& [sender, group] : claims.on_groups) {
+      is_known_[sender] = true;
+      sending_groups_.insert(group);
+    }
   }
 
   std::vector<Seat> seat_all() {
@@ -55,7 +58,7 @@ class Seating {
     const RosterEntry& entry = roster_[place];
     const Places& theirs = claims_on_[place];
     if (theirs.empty()) {
-      if (entry.is_expected || !entry.group.empty())
+      if (entry.is_expected || sending_groups_.contains(entry.group))
         seats_.push_back({{entry.name, nullptr, &entry}, entry.id});
       return;
     }
@@ -94,6 +97,7 @@ class Seating {
   std::vector<size_t> seated_;
   /// By sender.
   std::vector<bool> is_known_;
+  std::set<std::string> sending_groups_;
   std::vector<Seat> seats_;
 };
 

@@ -48,7 +48,7 @@ class WorkGatherer {
   WorkGatherer(const Author& author, const WorkContext& course, fs::path shelf)
       : author_(author), course_(course), shelf_(std::move(shelf)), handed_(course.exercises.size()) {}
 
-  std::vector<Handed> gather(bool has_unmatched_work, std::vector<Remark>& remarks) {
+  std::vector<Handed> gather(const std::string& doubt, std::vector<Remark>& remarks) {
     list_bundles();
     for (Bundle& bundle : bundles_) pick(bundle, {});
     apply_choices();
@@ -57,8 +57,7 @@ class WorkGatherer {
     }
     for (const Bundle& bundle : bundles_) take_findings(bundle);
     if (!stray_work_.empty()) leave_missing_open("it may be in " + listed(stray_work_, 3));
-    if (has_unmatched_work)
-      leave_missing_open("it may be among the files that could not be matched to a student");
+    if (!doubt.empty()) leave_missing_open(doubt);
     write_remarks(remarks);
     return std::move(handed_);
   }
@@ -283,9 +282,9 @@ class WorkGatherer {
 
 }  // namespace
 
-std::vector<Handed> gather_work(const Author& author, const WorkContext& course, bool has_unmatched_work,
+std::vector<Handed> gather_work(const Author& author, const WorkContext& course, const std::string& doubt,
                                 const fs::path& shelf, std::vector<Remark>& remarks) {
-  return WorkGatherer(author, course, shelf).gather(has_unmatched_work, remarks);
+  return WorkGatherer(author, course, shelf).gather(doubt, remarks);
 }
 
 }  // namespace prejudge

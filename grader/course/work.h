@@ -13,9 +13,9 @@ struct WorkContext {
   const Decisions& decisions;
 };
 
-/// One for each exercise, with its copy below `shelf`. With `has_unmatched_work`, a program that is missing
-/// may be among files that belong to nobody. Throws UsageError if a decision names an unknown file.
-std::vector<Handed> gather_work(const Author& author, const WorkContext& course, bool has_unmatched_work,
+/// One for each exercise, with its copy below `shelf`. `doubt` says where else a missing
+/// program may be, and is empty if it can be nowhere. Throws UsageError if a decision names an unknown file.
+std::vector<Handed> gather_work(const Author& author, const WorkContext& course, const std::string& doubt,
                                 const fs::path& shelf, std::vector<Remark>& remarks);
 
 }  // namespace prejudge

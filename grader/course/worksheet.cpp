@@ -1,5 +1,6 @@
 #include "grader/course/worksheet.h"
 
+#include "common/pattern.h"
 #include "common/unicode.h"
 
 namespace prejudge {
@@ -32,6 +33,18 @@ bool has_names(const Table& table, std::optional<size_t> grades) {
   return 2 * distinct.size() >= table.rows.size();
 }
 
+/// Two columns after the grades hold a date or "-": that of the submission, and then that of the grade.
+std::optional<size_t> find_submission_dates(const Table& table, size_t grades) {
+  static const Pattern date("^-$|[0-9][:.h ]+[0-9]{2}");
+  std::vector<size_t> found;
+  for (size_t column = grades + 2; column < table.header.cells.size(); ++column) {
+    if (std::ranges::all_of(table.rows,
+                            [&](const TableRow& row) { return date.find(row[column]).has_value(); }))
+      found.push_back(column);
+  }
+  return found.size() > 1 ? std::optional(found[0]) : std::nullopt;
+}
+
 }  // namespace
 
 bool is_worksheet(const Table& table) {
@@ -58,6 +71,7 @@ Roster read_worksheet_students(const Table& table) {
   const bool is_named = has_names(table, grades);
   const size_t end_of_groups = grades.value_or(table.header.cells.size());
   const size_t start_of_groups = std::max(grades ? *grades - kColumnsThatMayBeGroups : 0, kNameColumn + 1);
+  const std::optional<size_t> dates = grades ? find_submission_dates(table, *grades) : std::nullopt;
   Roster roster;
   for (const TableRow& row : table.rows) {
     const std::string& identifier = row[0];
@@ -65,6 +79,7 @@ Roster read_worksheet_students(const Table& table) {
     entry.name = is_named && !row[kNameColumn].empty() ? row[kNameColumn] : identifier;
     entry.id = split_identifier(identifier).second;
     entry.numbered_by = Platform::kMoodle;
+    entry.has_submitted = dates && row[dates] != "-";
     entry.logins = {identifier, join(words_in(identifier), ""), row[table.column({"username"})]};
     for (size_t column = start_of_groups; column < end_of_groups; ++column)
       entry.possible_groups.push_back(row[column]);

@@ -1,6 +1,7 @@
 // Moodle's grading worksheet. Its headers are in the site's language, so its columns are known by their order
 // and by what they hold: the identifier, the name, any of the profile's fields, the status, the group, the
-// marker, the grade and its maximum. Only the first, the status and the grade are always there.
+// marker, the grade and its maximum, and after a few others the dates of the submission and of the grade.
+// Only the first, the status and the grade are always there.
 #pragma once
 
 #include "grader/course/roster.h"

@@ -34,14 +34,15 @@ std::vector<Case> single_cases(const std::vector<ObservedRun>& runs) {
 
 }  // namespace
 
-FaultLocator::FaultLocator(const FailedSolution& failed)
+FaultLocator::FaultLocator(const FailedSolution& failed, const Margins& margins)
     : session_(failed.searching()),
       build_(failed.build),
       smallest_(failed.smallest),
       original_(failed.original),
       outline_(build_.sources.files.at(build_.sources.main), build_.language->grammar),
-      mutants_(session_, build_, outline_) {
-  runs_.failing.push_back(observed_run(session_.plan, smallest_));
+      mutants_(session_, build_, outline_),
+      runs_{margins} {
+  runs_.failing.push_back(observed_run(session_.plan, margins, smallest_));
 }
 
 void FaultLocator::observe(size_t most_inputs, Duration time) {

@@ -10,7 +10,7 @@ namespace prejudge {
 class FaultLocator {
  public:
   /// For a language that has a grammar. Throws syntax::Unreadable.
-  explicit FaultLocator(const FailedSolution& failed);
+  FaultLocator(const FailedSolution& failed, const Margins& margins);
 
   /// Runs the solution on up to `most_inputs` small inputs, and traces some of those runs. Each takes about
   /// `time`, beyond the build.

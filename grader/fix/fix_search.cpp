@@ -22,7 +22,7 @@ class FixSearch {
       : session_(failed.judging),
         failed_(failed),
         explanation_(failed.explanation),
-        locator_(failed),
+        locator_(failed, kNarrowMargins),
         tester_(failed, locator_) {}
 
   void run() {
@@ -92,8 +92,8 @@ class FixSearch {
           refuted.changes[0].line, verdict_code(failure.judgement.verdict));
       return;
     }
-    ObservedRun observed = observed_run(plan, {failure.test_case, own});
-    observed.time = std::max(observed.time, observed_run(plan, failure).time);
+    ObservedRun observed = observed_run(plan, kNarrowMargins, {failure.test_case, own});
+    observed.time = std::max(observed.time, observed_run(plan, kNarrowMargins, failure).time);
     search.refute(std::move(observed), own.verdict == Verdict::kAC);
   }
 

@@ -20,32 +20,9 @@ constexpr size_t kMostSlowRuns = 16;
 constexpr std::array<uint64_t, 8> kSizes{2, 3, 4, 5, 6, 8, 12, 24};
 constexpr std::array<uint64_t, 8> kMagnitudes{3, 6, 10, 30, 100, 1000, 1'000'000, kUnbounded};
 
-struct Margins {
-  /// A run may take this long, plus a few times what the solution took on the counterexample.
-  Duration least_time;
-  Duration for_reference;
-  size_t levels;
-  /// Where there are only test files to observe.
-  uint64_t largest_file;
-};
-
-constexpr Margins kNarrowMargins{.least_time = 15ms,
-                                 .for_reference = budgets::kReferenceNearFailure,
-                                 .levels = kSizes.size(),
-                                 .largest_file = 256 * kKiB};
-/// With small inputs and long waits, a run ends either at once or never, however busy the machine is.
-constexpr Margins kWideMargins{.least_time = 60ms,
-                               .for_reference = budgets::kReferenceInSearch,
-                               .levels = 5,
-                               .largest_file = kLargestObservedInput};
-
-const Margins& margins_of(const JudgePlan& plan) {
-  return plan.is_graded() ? kWideMargins : kNarrowMargins;
-}
-
-ObservedRun observed_run(const JudgePlan& plan, const TestCase& test_case, Verdict verdict, Duration cpu) {
-  const Duration time =
-      exceeded_limit(verdict) ? kTimeAfterHang : margins_of(plan).least_time + kTimesOriginal * cpu;
+ObservedRun observed_run(const JudgePlan& plan, const Margins& margins, const TestCase& test_case,
+                         Verdict verdict, Duration cpu) {
+  const Duration time = exceeded_limit(verdict) ? kTimeAfterHang : margins.least_time + kTimesOriginal * cpu;
   ObservedRun observed{.test_case = test_case, .time = std::min(time, plan.limits.time)};
   if (plan.inputs.format && test_case.input.size() <= kLargestObservedInput)
     observed.cases = read_cases(*plan.inputs.format, test_case.input).value_or(std::vector<Case>());
@@ -100,7 +77,7 @@ class Gatherer {
     const std::optional<Probed> warm = probe({[this] { return smallest_.test_case; }});
     if (warm && !exceeded_limit(warm->hint.seems))
       found_.failing[0].time =
-          observed_run(plan_, warm->test_case, warm->hint.seems, warm->hint.run.cpu).time;
+          observed_run(plan_, margins_, warm->test_case, warm->hint.seems, warm->hint.run.cpu).time;
   }
 
   std::vector<Candidate> test_files() {
@@ -199,7 +176,7 @@ class Gatherer {
       return;
     }
     (passed ? found_.passing : found_.failing)
-        .push_back(observed_run(plan_, run.test_case, hint.seems, hint.run.cpu));
+        .push_back(observed_run(plan_, margins_, run.test_case, hint.seems, hint.run.cpu));
   }
 
   const Session& session_;
@@ -211,15 +188,15 @@ class Gatherer {
   Clock::time_point deadline_;
   Random random_;
   std::set<std::string> seen_;
-  const Margins& margins_ = margins_of(plan_);
+  const Margins& margins_ = found_.margins;
   size_t levels_ = margins_.levels;
   size_t slow_runs_ = 0;
 };
 
 }  // namespace
 
-ObservedRun observed_run(const JudgePlan& plan, const Failure& run) {
-  return observed_run(plan, run.test_case, run.judgement.verdict, run.judgement.run.cpu);
+ObservedRun observed_run(const JudgePlan& plan, const Margins& margins, const Failure& run) {
+  return observed_run(plan, margins, run.test_case, run.judgement.verdict, run.judgement.run.cpu);
 }
 
 void observe_runs(const Session& session, Program& solution, const Counterexample& smallest,

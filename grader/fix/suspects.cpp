@@ -16,14 +16,19 @@ struct Allowance {
   Duration to_observe;
   Duration to_refute_trait;
   size_t edits;
+  Margins margins;
 };
 
-constexpr Allowance kForAuthor{
-    .whole = budgets::kSuspects, .to_observe = 300ms, .to_refute_trait = 900ms, .edits = SIZE_MAX};
+constexpr Allowance kForAuthor{.whole = budgets::kSuspects,
+                               .to_observe = 300ms,
+                               .to_refute_trait = 900ms,
+                               .edits = SIZE_MAX,
+                               .margins = kNarrowMargins};
 constexpr Allowance kForGrade{.whole = budgets::kGradedSuspects,
                               .to_observe = budgets::kGradedSuspects,
                               .to_refute_trait = budgets::kGradedSuspects,
-                              .edits = 600};
+                              .edits = 600,
+                              .margins = kWideMargins};
 
 /// Whether the edit widens a variable that one of `lines` names.
 bool widens_any_on(const syntax::Outline& outline, const SourceEdit& edit, const std::set<uint64_t>& lines) {
@@ -84,7 +89,7 @@ void study(FailedSolution& failed) {
   const auto deadline = Clock::now() + allowance.whole;
   const Explanation before = explanation;
   try {
-    FaultLocator locator(failed);
+    FaultLocator locator(failed, allowance.margins);
     if (is_wrong) {
       study_wrong_answer(locator, allowance, deadline, explanation);
     } else {

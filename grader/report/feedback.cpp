@@ -135,7 +135,7 @@ class FeedbackWriter {
         html +=
             point_at(suspect.line, "The mistake may be here, though that is not certain.", suspect.source);
     }
-    return html.empty() ? element("p", "The judge found no line to point at.") : html;
+    return html.empty() ? element("p", "The judge found no line that is at fault.") : html;
   }
 
   Html warnings() {

@@ -83,7 +83,9 @@ constexpr std::array kCausesInWords = std::to_array<CauseInWords>({
      "Remove the call of freopen. The judge uses standard input and output."},
     {code::kFailsOnlyWhen, "It fails only on one kind of input",
      "Work such an input through by hand, and see what your program does differently."},
-    {code::kSpinningLoop, "A loop never ends", "Check that each round brings the loop nearer to its end."},
+    {code::kSpinningLoop, "A loop does not end in time",
+     "Check that each round brings the loop nearer to its end. If it does, look for a way with fewer "
+     "rounds."},
     {code::kNonDeterministic, "The answer changes from run to run",
      "Look for random numbers, the clock, or a variable with no first value."},
     {code::kTimeGrowsWithCases, "Each case takes too long, even a small one",

@@ -45,9 +45,8 @@ std::string name_page(const std::string& student, UniqueNames& taken) {
   return taken.take(stem, stem) + ".html";
 }
 
-/// Whether anybody's work may lie where it is not known to be theirs.
-bool has_unmatched_work(const Enrolment& enrolment, const Download& download,
-                        const LanguageTable& languages) {
+/// Whether a student's work may lie under another name than theirs.
+bool has_unmatched_sender(const Enrolment& enrolment) {
   bool has_rowless_student = false;
   bool has_unexpected_sender = false;
   for (const Student& student : enrolment.students) {
@@ -57,21 +56,32 @@ bool has_unmatched_work(const Enrolment& enrolment, const Download& download,
     has_unexpected_sender = has_unexpected_sender || !student.entry->is_expected;
   }
   // The roster and the gradebook may spell one student's name in two ways.
-  if (has_rowless_student && has_unexpected_sender) return true;
-  return std::ranges::any_of(download.strays,
-                             [&](const SentFile& file) { return may_hold_work(file, languages); });
+  return has_rowless_student && has_unexpected_sender;
 }
 
-/// Those that a decision gives to a student are no longer anybody else's concern.
-Download without_chosen_strays(Download download, const std::vector<Decision>& decisions,
-                               std::vector<Remark>& remarks) {
-  const auto is_chosen = [&](const std::string& file) {
-    return has_item(decisions, printable_line(file), &Decision::file);
-  };
-  std::erase_if(download.strays, [&](const SentFile& file) { return is_chosen(file.name); });
-  std::erase_if(remarks,
-                [&](const Remark& each) { return each.code == remark::kNoStudent && is_chosen(each.file); });
-  return download;
+/// Those that decisions give to authors with no files of their own. They are no longer anybody else's
+/// concern.
+Strings find_given_strays(const Enrolment& enrolment, const WorkContext& context) {
+  Strings given;
+  for (const Author& author : enrolment.authors) {
+    for (size_t exercise = 0; exercise < context.exercises.size() && author.senders.empty(); ++exercise) {
+      if (const Decision* decision = context.decisions.file_of(author, exercise))
+        given.push_back(decision->file);
+    }
+  }
+  return given;
+}
+
+/// See gather_work().
+std::string find_doubt(const Author& author, const Enrolment& enrolment, bool has_unmatched_work) {
+  for (const size_t member : author.members) {
+    const Student& student = enrolment.students[member];
+    if (has_unmatched_work || !student.doubtful_sender.empty())
+      return "it may be among the files that could not be matched to a student";
+    if (author.senders.empty() && student.entry != nullptr && student.entry->has_submitted)
+      return "the worksheet shows a submission that this download lacks";
+  }
+  return {};
 }
 
 class MemberWriter {
@@ -133,15 +143,22 @@ void add_members(const Enrolment& enrolment, const Download& download, const Ass
   std::vector<Remark>& remarks = intake.plan.remarks;
   const Decisions decisions(assignment.decisions, enrolment);
   const WorkContext context{assignment.exercises, languages, download, decisions};
-  const bool is_any_unmatched = has_unmatched_work(
-      enrolment, without_chosen_strays(download, assignment.decisions, remarks), languages);
-  const auto is_in_doubt = [&](size_t member) { return !enrolment.students[member].doubtful_sender.empty(); };
+  const Strings given = find_given_strays(enrolment, context);
+  std::erase_if(remarks, [&](const Remark& each) {
+    return each.code == remark::kNoStudent && is_among(each.file, given);
+  });
+  const auto is_stray_work = [&](const SentFile& file) {
+    return !is_among(file.name, given) && may_hold_work(file, languages);
+  };
+  const bool has_unmatched_work =
+      has_unmatched_sender(enrolment) || std::ranges::any_of(download.strays, is_stray_work);
+
   MemberWriter writer(enrolment, decisions, intake);
   for (const Author& author : enrolment.authors) {
     throw_if_cancelled();
-    const bool may_have_more = is_any_unmatched || std::ranges::any_of(author.members, is_in_doubt);
     const fs::path shelf = *intake.copies / std::to_string(author.members[0]);
-    writer.add(author, gather_work(author, context, may_have_more, shelf, remarks));
+    writer.add(author, gather_work(author, context, find_doubt(author, enrolment, has_unmatched_work), shelf,
+                                   remarks));
   }
 }
 

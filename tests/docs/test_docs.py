@@ -93,7 +93,7 @@ class Docs(Scratch):
     def test_the_manual_lists_exactly_the_remarks_that_exist(self):
         table = re.search(r"^\| Remark \|.*\n(?:\|.*\n)+", (ROOT / "docs/class.md").read_text(), re.MULTILINE)[0]
         header = (ROOT / "grader/course/remark.h").read_text()
-        self.assertCountEqual(re.findall(r"`([a-z-]+)`", table), re.findall(r'Code k\w+\{"([a-z-]+)"', header))
+        self.assertCountEqual(re.findall(r"`([a-z][a-z-]+)`", table), re.findall(r'Code k\w+\{"([a-z-]+)"', header))
 
     def test_links_lead_to_a_file_and_a_heading(self):
         anchors = 0

@@ -69,7 +69,8 @@ class Layouts(Course):
             ("LastName,FirstName,ID,SIS Login ID,Section\n    Points Possible,,,,\nA,Student,1,sa,\nB,Student,2,,\n", "sa"),
             ('"Last Name"\t"First Name"\t"Username"\n"A"\t"Student"\t"sa"\n"B"\t"Student"\t"sb"\n'.encode("utf-16"), "sa"),
             ("Name,SID,Email,Role\nStudent A,sa,,Student\nStudent B,,,Student\nTeacher,,,Instructor\n", "sa"),
-            ("ID,Nom complet,Statut,Note,Max\nParticipant1,Student A,-,,9\nParticipant2,Student B,-,,9\n", "Student A"),
+            ("ID,Nom complet,Statut,Note,Max\nParticipant1,Student A,Student,,9\nParticipant2,Student B,-,,9\n", "Student A"),
+            ("Username,First name,Last name,Email\ns101,Student,A,\ns102,Student,B,x\n", "s101"),
         ):  # fmt: skip
             self.assertEqual(self.grade({f"{folder}/twice.py": RIGHT}, roster=roster), {"Student A": 10, "Student B": 0})
 

@@ -140,12 +140,12 @@ TEST_F(Fix, TheReportIsADiffWithWhatItPassedAndJudgeLeadsToIt) {
                                Not(HasSubstr("\x1b"))));
 }
 
-TEST_F(Fix, BatchLooksOnlyWhenAsked) {
+TEST_F(Fix, BatchNamesSuspectsAndLooksForAFixOnlyWhenAsked) {
   const std::string faulty = read(slip("class/a.py", kPython, ">=", ">"));
   const auto record = [&] { return nlohmann::json::parse(read("out/results.jsonl")); };
   grader({"batch", "p", "class", "--out", "out"});
   EXPECT_TRUE(record()["fix"].is_null());
-  EXPECT_THAT(record()["suspects"], IsEmpty());
+  EXPECT_EQ(record()["suspects"][0]["line"], 4);
   grader({"batch", "p", "class", "--out", "out", "--fix"});
   EXPECT_EQ(record()["fix"]["line"], 4);
   EXPECT_EQ(read("class/a.py"), faulty);

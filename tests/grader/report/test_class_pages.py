@@ -33,6 +33,7 @@ int main(void) {
   while (n-- > 0 && scanf("%d", &value) == 1)
     sum += value;
   printf("%d\\n", sum);
+  return 0;
 }
 """
 FILES = {

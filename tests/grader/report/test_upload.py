@@ -123,6 +123,18 @@ class Moodle(Upload):
             self.grade({moodle("Zoë A", 17, "twice.py"): HALF}, gradebook=saved)
             self.assertEqual(self.import_into_moodle(rows, GERMAN), {17: 5, 18: 10})
 
+    def test_a_submission_that_came_after_the_download_is_no_zero(self):
+        rows = worksheet([(17, "A", ""), (18, "B", ""), (19, "C", "")], GERMAN)
+        for row, date in zip(rows, ("D", "Montag, 2. März 2026, 09:15", "Dienstag, 3. März 2026, 23:59", "-")):
+            row.insert(-3, date)
+        self.grade({moodle("A", 17, "twice.py"): RIGHT}, gradebook=as_csv(rows))
+        self.assertEqual(self.import_into_moodle(rows, GERMAN), {17: 10, 18: None, 19: 0})
+
+    def test_another_sections_group_gets_no_zero(self):
+        rows = worksheet([(1, "A", "", "Red"), (2, "B", "", "Red"), (3, "C", "", "Blue")])
+        self.grade({moodle("Red", 9, "twice.py"): RIGHT}, gradebook=as_csv(rows), roster="student\nA\n")
+        self.assertEqual(self.import_into_moodle(rows), {1: 10, 2: 10, 3: None})
+
     def test_a_groups_number_is_not_taken_for_a_participants(self):
         default = "Standard-Gruppe"
         rows = worksheet([(4, "A", "", "Blue"), (5, "B", "", "Red_1"), (6, "C", "", "Red_1"), (7, "D", "", default)], GERMAN)

@@ -56,7 +56,7 @@ TEST_F(Grades, NorWhileASubmissionBelongsToNobody) {
   write("in/index.csv", "a\n");
   grade();
   EXPECT_THAT(grades(), ElementsAre("a,40,0,40"));
-  write("in/anon_kQ7xZ_901_work.zip", "");
+  write("in/work.7z", "");
   grade();
   EXPECT_THAT(grades(), ElementsAre("a,40,,"));
 }
@@ -71,10 +71,10 @@ TEST_F(Grades, AStraySourceEmptiesOnlyItsSendersCells) {
 }
 
 TEST_F(Grades, ALayoutThatIsNotReadIsRefusedWithItsNames) {
-  write("in/Lab_3_2041177_attempt_2026-03-02-10-15-00_twice.py", kTwice);
+  write("in/2041177 - twice.py", kTwice);
   const Finished refused = grade();
   EXPECT_EQ(refused.status, 2);
-  EXPECT_THAT(refused.err, HasSubstr("Lab_3_2041177_attempt"));
+  EXPECT_THAT(refused.err, HasSubstr("2041177 - twice.py"));
 }
 
 TEST_F(Grades, OneStudentsNameMayBeAnothersLogin) {
