@@ -46,7 +46,8 @@ std::set<size_t> find_culprits(const std::string& log, const std::string& file,
 
 Mutants::Mutants(const Session& session, const Build& build, const syntax::Outline& outline)
     : session_(session), build_(build), request_(build.request), outline_(outline) {
-  request_.flavor = Flavor::kMutant;
+  const bool is_filled = session.plan.is_graded() && !build.language->fill_flag.empty();
+  request_.flavor = is_filled ? Flavor::kFilledMutant : Flavor::kMutant;
 }
 
 void Mutants::prepare() {
@@ -54,6 +55,10 @@ void Mutants::prepare() {
   tracer_ =
       (outline_.tokens.is_python() ? build_python() : build_schema(syntax::write_schema(outline_, {}).source))
           .program;
+  if (!tracer_ && request_.flavor == Flavor::kFilledMutant) {
+    request_.flavor = Flavor::kMutant;  // Before version 12, GCC cannot fill.
+    return prepare();
+  }
   build_time_ = std::chrono::duration_cast<Duration>(Clock::now() - started);
 }
 
@@ -132,7 +137,7 @@ void Mutants::build_schemata(const Edits& edits, std::map<const SourceEdit*, Mut
 
 std::vector<Mutant> Mutants::build(const Edits& edits) {
   constexpr int kHalvings = 2;
-  if (!shares_build(*edits[0])) return {{build_alone(*edits[0], Flavor::kMutant).program}};
+  if (!shares_build(*edits[0])) return {{build_alone(*edits[0], request_.flavor).program}};
   std::map<const SourceEdit*, Mutant> by_edit;
   if (outline_.tokens.is_python()) {
     for (const SourceEdit* edit : edits)

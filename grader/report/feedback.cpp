@@ -81,7 +81,8 @@ class FeedbackWriter {
       if (words && said.insert(words->advice).second) html += advice_on(*words, own_words(finding));
     }
     if (html.empty()) html = step_without_cause();
-    if (record_.verdict == Verdict::kCE) html += element("p", "The first error: " + excerpt(record_.reason));
+    if (has_item(record_.diagnostics, code::kCompileError, &Diagnostic::code))
+      html += element("p", "The first error: " + excerpt(record_.reason));
     return html + compiler_pane(record_);
   }
 

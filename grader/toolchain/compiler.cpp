@@ -29,7 +29,7 @@ bool links_server(const Language& language, Flavor flavor) {
 }
 
 const Strings& flags_for(const Language& language, Flavor flavor) {
-  if (flavor == Flavor::kMutant) return language.draft_flags;
+  if (is_mutant(flavor)) return language.draft_flags;
   return flavor == Flavor::kSanitized ? language.sanitize_flags : language.warning_flags;
 }
 
@@ -108,7 +108,8 @@ Strings Compiler::command(const Sources& sources, Flavor flavor) const {
       add(flags_for(language_, flavor));
       if (flavor == Flavor::kHelper) add(language_.helper_flags);
       if (flavor == Flavor::kZeroFilled) add({language_.fill_flag + "zero"});
-      if (flavor == Flavor::kPatternFilled) add({language_.fill_flag + "pattern"});
+      if (flavor == Flavor::kPatternFilled || flavor == Flavor::kFilledMutant)
+        add({language_.fill_flag + "pattern"});
       if (links_server(language_, flavor)) words.push_back(server_object());
     } else if (word == "{sources}") {
       for (const std::string& unit : sources.units)
@@ -172,7 +173,7 @@ RunResult Compiler::run(Strings command, const fs::path& folder, const std::vect
   command[0] = tool.path;
   const RunRequest request{.command = std::move(command),
                            .limits = run_limits(flavor),
-                           .merges_stderr = flavor == Flavor::kMutant,
+                           .merges_stderr = is_mutant(flavor),
                            .invoked_as = tool.invoked_as};
   return Sandbox(workspace_, policy).run(request, {});
 }
@@ -254,7 +255,7 @@ Compiled Compiler::compile_once(const Sources& sources, Flavor flavor,
   extend(words, libraries);
   const RunResult result =
       run(words, folder, precompiled ? std::vector{*precompiled} : std::vector<fs::path>(), flavor);
-  const uint64_t longest_log = flavor == Flavor::kMutant ? kLongestMutantLog : 2 * protocol::kKeptBytes;
+  const uint64_t longest_log = is_mutant(flavor) ? kLongestMutantLog : 2 * protocol::kKeptBytes;
   compiled.log = result.output.text(longest_log) + result.stderr_text;
   compiled.limit_hit = describe_limit(result, run_limits(flavor));
   compiled.succeeded =
@@ -275,7 +276,7 @@ Compiled Compiler::compile(const Sources& sources, Flavor flavor) {
   const std::optional<fs::path> precompiled =
       flavor == Flavor::kSanitized ? std::nullopt : precompiled_header(sources);
   Compiled compiled = compile_once(sources, flavor, precompiled);
-  if (flavor == Flavor::kMutant) return compiled;
+  if (is_mutant(flavor)) return compiled;
   // Not every system has static libraries.
   if (!compiled.succeeded && flavor == Flavor::kHelper && !language_.helper_flags.empty())
     return compile(sources, Flavor::kPlain);

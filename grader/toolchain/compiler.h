@@ -17,10 +17,17 @@ enum class Flavor {
   kHelper,
   /// For an edited solution: built quickly, with every error in the log.
   kMutant,
+  /// The same, and pattern-filled. An edit that leaves a variable without a value then does the same in every
+  /// run.
+  kFilledMutant,
   /// Each local variable that is given no value gets one.
   kZeroFilled,
   kPatternFilled,
 };
+
+inline bool is_mutant(Flavor flavor) {
+  return flavor == Flavor::kMutant || flavor == Flavor::kFilledMutant;
+}
 
 struct CompileLimits {
   Duration time = 20s;

@@ -92,8 +92,9 @@ std::shared_ptr<Program> Toolchain::make_program(const BuildRequest& request, co
   const bool has_sanitizers =
       request.flavor == Flavor::kSanitized ||
       (is_given_built && contains(Content::of_file(parts.command[0]).text(kMiB), "__asan_init"));
-  parts.has_fixed_addresses = has_sanitizers;
-  parts.is_mutant = request.flavor == Flavor::kMutant;
+  parts.is_mutant = is_mutant(request.flavor);
+  // An edit may read past an array, where a part of an address often lies.
+  parts.has_fixed_addresses = has_sanitizers || parts.is_mutant;
   parts.policy.readable.push_back(folder);
   // Also for an executable that the user built with sanitizers: the leak checker needs ptrace.
   parts.policy.environment = {request.flavor == Flavor::kSanitized

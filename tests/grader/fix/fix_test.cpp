@@ -151,6 +151,23 @@ TEST_F(Fix, BatchNamesSuspectsAndLooksForAFixOnlyWhenAsked) {
   EXPECT_EQ(read("class/a.py"), faulty);
 }
 
+TEST_F(Fix, AnEditThatReadsUnsetMemoryGivesABatchTheSameSuspectsInEveryRun) {
+  write("most/problem.yaml",
+        "version: 1\nreference: right.py\ninput: {lines: [a b], vars: {a: -999..999, b: -999..999}}\n");
+  write("most/right.py", "print(max(map(int, input().split())))\n");
+  write("class/a.c",
+        "#include <stdio.h>\nint main(void) {\n  int value, most, i = 0;\n  most = 0;\n"
+        "  while (i++ < 2 && scanf(\"%d\", &value) == 1)\n    if (value > most) most = value;\n"
+        "  printf(\"%d\\n\", most);\n}\n");
+  std::set<nlohmann::json> found;
+  for (const std::string out : {"1", "2", "3", "4", "5", "6"}) {
+    grader({"batch", "most", "class", "--out", out});
+    found.insert(nlohmann::json::parse(read(out + "/results.jsonl"))["suspects"]);
+  }
+  ASSERT_EQ(found.size(), 1U);
+  EXPECT_EQ(found.begin()->at(0)["line"], 4);
+}
+
 TEST_F(Fix, ApplyingKeepsEachOriginalAndTheFilesLinks) {
   const std::string faulty = read(slip("a.py", kPython, ">=", ">"));
   write("a.py.orig", "an earlier one");
