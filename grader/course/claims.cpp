@@ -19,15 +19,7 @@ class ClaimFinder {
   ClaimFinder(const Roster& roster, const std::vector<Sender>& senders)
       : roster_(roster), senders_(senders), index_(roster) {
     find_common_start();
-    std::set<std::string> names;
-    size_t count = 0;
-    for (const Sender& sender : senders) {
-      if (sender.platform != Platform::kMoodle) continue;
-      ++count;
-      names.insert(sender.name);
-      all_name_groups_ = all_name_groups_ && contains(sender.name, "-");
-    }
-    is_marked_blind_ = count > 1 && names.size() == 1;
+    study_moodle_names();
   }
 
   Claims find() {
@@ -40,6 +32,22 @@ class ClaimFinder {
   }
 
  private:
+  void study_moodle_names() {
+    std::set<std::string> names;
+    size_t count = 0;
+    for (const Sender& sender : senders_) {
+      if (sender.platform != Platform::kMoodle) continue;
+      ++count;
+      names.insert(sender.name);
+      all_name_groups_ = all_name_groups_ && contains(sender.name, "-");
+      const bool is_confirmed =
+          !common_places(index_.find(sender.name), index_.find_number(sender.number)).empty();
+      if (is_confirmed && !index_.find_group(sender.name)) numbers_participants_ = true;
+    }
+    const bool is_marked_blind = count > 1 && names.size() == 1;
+    if (is_marked_blind) numbers_participants_ = true;
+  }
+
   /// GitHub Classroom names a folder ASSIGNMENT-LOGIN. This is the start that leaves a known name most often.
   void find_common_start() {
     const auto is_known = [&](const std::string& name) {
@@ -85,8 +93,7 @@ class ClaimFinder {
   bool is_identified(const Sender& sender, const Places& numbered) const {
     if (!sender.logins.empty()) return true;
     if (roster_[numbered[0]].numbered_by != sender.platform) return false;
-    // Moodle numbers its groups too.
-    return sender.platform == Platform::kCanvas || is_marked_blind_;
+    return sender.platform == Platform::kCanvas || numbers_participants_;
   }
 
   Claim claim_of(const Sender& sender, const Places& named, const Places& numbered) const {
@@ -129,7 +136,8 @@ class ClaimFinder {
   RosterIndex index_;
   std::string common_start_;
   bool all_name_groups_ = true;
-  bool is_marked_blind_ = false;
+  /// Whether Moodle's numbers are known to be those of students, and not of groups.
+  bool numbers_participants_ = false;
   Claims claims_;
   /// Of the claims on students.
   std::map<std::tuple<const Places*, const Places*, Platform>, size_t> places_;

@@ -60,8 +60,10 @@ GradeSheet::GradeSheet(const std::string& text, const fs::path& file, const std:
 void GradeSheet::read_worksheet() {
   const std::optional<size_t> grades = find_worksheet_grades(table_);
   if (!grades)
-    throw UsageError("{} has no column of grades with their maximum beside it: in Moodle, grade by points",
-                     file_);
+    throw UsageError(
+        "{} has no column of numbers for the grades, with one maximum beside it. In Moodle, grade by points, "
+        "and download it again",
+        file_);
   platform_ = Platform::kMoodle;
   students_ = read_worksheet_students(table_);
   grades_ = *grades;
@@ -71,6 +73,10 @@ void GradeSheet::read_worksheet() {
 void GradeSheet::read_canvas_gradebook(const std::string& title) {
   platform_ = Platform::kCanvas;
   students_ = read_listed_students(table_, file_);
+  for (const RosterEntry& student : students_) {
+    if (!parse_unsigned(student.id))
+      throw UsageError("{}: the row '{}' has no number as its ID: export it again", file_, student.name);
+  }
   first_student_ = count_canvas_rows(table_);
   grades_ = find_titled_column(table_, file_, title);
   if (first_student_ > 0) maximum_ = table_.rows[first_student_ - 1][grades_];

@@ -32,8 +32,8 @@ class Decisions(Course):
 
     def test_each_line_that_the_terminal_shows_can_be_pasted_and_settles_its_cell(self):
         download = {
-            "O'Neil, \"A\": #1/twice.py": RIGHT,
-            "O'Neil, \"A\": #1/twice {2}, ü.py": HALF,
+            'O\'Neil, "A": #1/twice.py': RIGHT,
+            'O\'Neil, "A": #1/twice {2}, ü.py': HALF,
             "null/first.py": RIGHT,
             "notepad/twice.py.txt": RIGHT,
             "broken/work.zip": "no zip",
@@ -44,7 +44,9 @@ class Decisions(Course):
         for line in lines:
             grades = self.grade(download, assignment=f"{ONE_PROBLEM}decisions:\n{line}\n", afresh=False)
             ((student, total),) = [each for each in grades.items() if each[1] is not None]
-            self.assertEqual([each for each in self.report["remarks"] if each["student"] == student and each["decisions"]], [])
+            self.assertEqual(
+                [each for each in self.report["remarks"] if each["student"] == student and each["decisions"]], []
+            )
             totals.append((student[:4], total))
         expected = [("O'Ne", 5), ("O'Ne", 10), ("brok", 0), ("note", 10), ("ruby", 0), ("null", 10), ("null", 0)]
         self.assertCountEqual(totals, expected)
@@ -54,7 +56,9 @@ class Decisions(Course):
         download = {"a/twice_again.py": RIGHT}
         self.grade(download, assignment=deciding("{student: a, problem: again, file: twice_again.py}", assignment=both))
         self.assertEqual([each["points"] for each in self.report["students"][0]["problems"]], [None, 20])
-        self.assertEqual(self.remarks["two-problems", "a"]["decisions"], ["{student: a, problem: twice, file: twice_again.py}"])
+        self.assertEqual(
+            self.remarks["two-problems", "a"]["decisions"], ["{student: a, problem: twice, file: twice_again.py}"]
+        )
 
     def test_a_file_in_nobodys_name_can_be_given_to_a_student(self):
         download = {"a/twice.py": HALF, "mailed.py": RIGHT}
@@ -79,7 +83,12 @@ class Decisions(Course):
         self.assertEqual(self.grade({"a/twice.py": RIGHT}, assignment=deciding(decision.replace("0", "8"))), {"a": 8})
 
     def test_a_decision_that_cannot_be_meant_is_an_error_at_its_line(self):
-        download = {"Student A/twice.py": RIGHT, "Student A/x/b.py": RIGHT, "Student A/y/b.py": HALF, "Student B/twice.py": HALF}
+        download = {
+            "Student A/twice.py": RIGHT,
+            "Student A/x/b.py": RIGHT,
+            "Student A/y/b.py": HALF,
+            "Student B/twice.py": HALF,
+        }
         for decision, cause in (
             ("{student: Student Z, points: 1}", "no student or group 'Student Z'"),
             ("{student: Student A, file: other.py}", "no source 'other.py'"),
@@ -88,13 +97,19 @@ class Decisions(Course):
             ("{student: Student A, points: 11}", "only 10 points"),
             ("{student: Student A}", "either 'file' or 'points'"),
             ("{student: Student A, points: 1, file: twice.py}", "either 'file' or 'points'"),
-            ("{student: Student A, points: 1}\n  - {student: student a, file: twice.py}", "decided for Student A already"),
+            (
+                "{student: Student A, points: 1}\n  - {student: student a, file: twice.py}",
+                "decided for Student A already",
+            ),
         ):
             self.assertRegex(self.refusal(download, assignment=deciding(decision)), rf"a\.yaml:[56]:\d+: .*{cause}")
 
     def test_a_program_that_needs_a_newer_standard_is_raised(self):
         assignment = "version: 1\nproblems: [{name: ant, problem: 10161}]\n"
-        download = {"a/ant.cpp": "#include <utility>\nint main() { std::exchange(*new int, 1); }", "b/ant.cpp": "int main( {"}
+        download = {
+            "a/ant.cpp": "#include <utility>\nint main() { std::exchange(*new int, 1); }",
+            "b/ant.cpp": "int main( {",
+        }
         self.assertEqual(self.grade(download, assignment=assignment), {"a": 0, "b": 0})
         self.assertEqual(list(self.remarks), [("newer-standard", "a")])
         self.assertIn("newer version of the language", self.page("a"))

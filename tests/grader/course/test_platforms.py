@@ -72,7 +72,9 @@ class Layouts(Course):
             ("ID,Nom complet,Statut,Note,Max\nParticipant1,Student A,Student,,9\nParticipant2,Student B,-,,9\n", "Student A"),
             ("Username,First name,Last name,Email\ns101,Student,A,\ns102,Student,B,x\n", "s101"),
         ):  # fmt: skip
-            self.assertEqual(self.grade({f"{folder}/twice.py": RIGHT}, roster=roster), {"Student A": 10, "Student B": 0})
+            self.assertEqual(
+                self.grade({f"{folder}/twice.py": RIGHT}, roster=roster), {"Student A": 10, "Student B": 0}
+            )
 
     def test_a_layout_that_is_not_understood_is_refused_with_its_names(self):
         for download, roster in (
@@ -100,7 +102,9 @@ class Groups(Course):
         self.assertIn("your group, Team Red", self.page("Student A"))
 
     def test_early_moodle_puts_the_group_before_each_name(self):
-        download = {f"Red-1-Student {who}_{number}_assignsubmission_file_/twice.py": RIGHT for number, who in enumerate("AB")}
+        download = {
+            f"Red-1-Student {who}_{number}_assignsubmission_file_/twice.py": RIGHT for number, who in enumerate("AB")
+        }
         self.assertEqual(self.grade(download, roster=BOTH), {"Student A": 10, "Student B": 10})
         self.assertEqual(self.report["identical"], [])
 
@@ -117,7 +121,9 @@ class Groups(Course):
 
     def test_canvas_names_only_one_member_until_a_roster_gives_the_groups(self):
         download = {"teamred_17_901_twice.py": RIGHT}
-        self.assertEqual(self.grade(download, roster=CANVAS), {"A, Student": 10, "B, Student": None, "C, Student": None})
+        self.assertEqual(
+            self.grade(download, roster=CANVAS), {"A, Student": 10, "B, Student": None, "C, Student": None}
+        )
         self.assertIn(("unknown-group", "A, Student"), self.remarks)
         groups = "name,canvas_user_id,group_name\nStudent A,17,Team Red\nStudent B,18,Team Red\nStudent C,19,\n"
         self.assertEqual(self.grade(download, roster=groups), {"Student A": 10, "Student B": 10, "Student C": 0})

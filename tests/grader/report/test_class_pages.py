@@ -98,11 +98,15 @@ class ClassPages(Browser):
 
     def read(self, student, selector="main"):
         self.open(f"out/feedback/{student}.html")
-        return " ".join(self.script("return [...document.querySelectorAll(arguments[0])].map(node => node.innerText)", selector))
+        return " ".join(
+            self.script("return [...document.querySelectorAll(arguments[0])].map(node => node.innerText)", selector)
+        )
 
     def is_in_sight(self, node):
         """Whether a click on it would reach it, once the page has come to rest."""
-        self.browser.execute_async_script("let n = 12; (function wait(done) { n-- ? requestAnimationFrame(() => wait(done)) : done() })(arguments[0])")
+        self.browser.execute_async_script(
+            "let n = 12; (function wait(done) { n-- ? requestAnimationFrame(() => wait(done)) : done() })(arguments[0])"
+        )
         return self.script(
             "const box = arguments[0].getBoundingClientRect();"
             "return arguments[0].contains(document.elementFromPoint(box.left + 3, box.top + 3))",
@@ -138,7 +142,9 @@ class ClassPages(Browser):
         self.assertIn("output line 1", self.read("Skips", "#problem-1 h4"))
 
     def test_no_page_has_the_judges_own_words(self):
-        tests = {test["name"] for record in self.records("sum").values() for test in record["tests"] if "-" in test["name"]}
+        tests = {
+            test["name"] for record in self.records("sum").values() for test in record["tests"] if "-" in test["name"]
+        }
         self.assertGreater(len(tests), 5)
         for page in (self.folder / "out/feedback").iterdir():
             text = self.read(page.stem)
@@ -157,10 +163,14 @@ class ClassPages(Browser):
     def test_on_a_phone_nothing_runs_off_the_page_and_a_caret_stays_under_its_word(self):
         for width in (1280, 390):
             self.resize(width)
-            for page in ["report.html", "sum/report.html", *(f"feedback/{each.name}" for each in (self.folder / "out/feedback").iterdir())]:
+            for page in [
+                "report.html",
+                "sum/report.html",
+                *(f"feedback/{each.name}" for each in (self.folder / "out/feedback").iterdir()),
+            ]:
                 self.open("out/" + page)
                 self.picture(f"{width}-" + re.sub(r"\W+", "-", page))
-                self.assertEqual(self.script("return document.documentElement.scrollWidth - innerWidth") > 0, False, page)
+                self.assertLessEqual(self.script("return document.documentElement.scrollWidth"), width, page)
         self.open("out/feedback/Misspells.html")
         word, caret = self.script(
             """const text = document.querySelector('.log').firstChild;

@@ -93,7 +93,8 @@ class Page(Browser):
         self.assertEqual(causes[0], f"3{OVERFLOW}3 × WA")
         self.assertEqual(len([cause for cause in causes if cause.startswith("1Does not compile: expected")]), 1)
         self.assertIn(
-            f"2655361 × {OVERFLOW}; 1 × Uncaught exception: ZeroDivisionError", [text.strip() for text in self.texts("#groups button")]
+            f"2655361 × {OVERFLOW}; 1 × Uncaught exception: ZeroDivisionError",
+            [text.strip() for text in self.texts("#groups button")],
         )
         self.assertIn("WA Wrong answer", self.texts("#legend > span"))
         for query in ("cafe", "CAF\u00c9", " cafe\u0301 ", "overflow  caf"):

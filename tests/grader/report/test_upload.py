@@ -12,8 +12,20 @@ import zipfile
 
 from course import HALF, ONE_PROBLEM, RIGHT, Course, moodle
 
-ENGLISH = {"id": "Identifier", "grade": "Grade", "modified": "Last modified (grade)", "word": "Participant ", "point": "."}
-GERMAN = {"id": "ID", "grade": "Bewertung", "modified": "Zuletzt geändert (Bewertung)", "word": "Teilnehmer/in", "point": ","}
+ENGLISH = {
+    "id": "Identifier",
+    "grade": "Grade",
+    "modified": "Last modified (grade)",
+    "word": "Participant ",
+    "point": ".",
+}
+GERMAN = {
+    "id": "ID",
+    "grade": "Bewertung",
+    "modified": "Zuletzt geändert (Bewertung)",
+    "word": "Teilnehmer/in",
+    "point": ",",
+}
 JAPANESE = {"id": "識別子", "grade": "評点", "modified": "最終更新日時 (評定)", "word": "参加者", "point": "."}
 QUARTER = "decisions: [{student: Student B, points: 2.25}]\n"
 
@@ -31,11 +43,15 @@ def parsed(text, separator=","):
 def worksheet(students, site=ENGLISH, named=True, most=10):
     """A student is a number, a name and a mark, and may have a group."""
     grouped = len(students[0]) > 3
-    rows = [[site["id"], *["N", "M"] * named, "S", *["G"] * grouped, site["grade"], "X", "C", "T", site["modified"], "F"]]
+    rows = [
+        [site["id"], *["N", "M"] * named, "S", *["G"] * grouped, site["grade"], "X", "C", "T", site["modified"], "F"]
+    ]
     for number, name, mark, *group in students:
         person = [name, "00123"] if named else []
         maximum = f"{most}{site['point']}00"
-        rows.append([f"{site['word']}{number}", *person, "-", *group, mark, maximum, "Y", ' <p>a,\n"b"</p> ', "-", "=1"])
+        rows.append(
+            [f"{site['word']}{number}", *person, "-", *group, mark, maximum, "Y", ' <p>a,\n"b"</p> ', "-", "=1"]
+        )
     return rows
 
 
@@ -94,7 +110,10 @@ class Upload(Course):
         self.assert_only_grades_changed(before, [header, *rows], column)
         self.assertEqual(rows[:2], before[1:3])
         marks = {int(row[header.index("ID")]): row[column] for row in rows[2:]}
-        return {user: float(mark.replace(",", ".")) if re.fullmatch("[0-9.,]+", mark) else mark for user, mark in marks.items()}
+        return {
+            user: float(mark.replace(",", ".")) if re.fullmatch("[0-9.,]+", mark) else mark
+            for user, mark in marks.items()
+        }
 
 
 class Moodle(Upload):
@@ -107,11 +126,14 @@ class Moodle(Upload):
         }
         for site in (ENGLISH, GERMAN, JAPANESE):
             eight = f"8{site['point']}00"
-            rows = worksheet([(17 + i, f"Student {who}", eight if who in "DEF" else "") for i, who in enumerate("ABCDEF")], site)
+            rows = worksheet(
+                [(17 + i, f"Student {who}", eight if who in "DEF" else "") for i, who in enumerate("ABCDEF")], site
+            )
             self.grade(download, gradebook="\ufeff" + as_csv(rows), assignment=ONE_PROBLEM + QUARTER)
             self.assertEqual(self.import_into_moodle(rows, site), {17: 10, 18: 2.25, 19: 0, 20: 8, 21: 8, 22: 5})
             self.assertCountEqual(
-                self.remarks, [("two-programs", "Student E"), ("mark-kept", "Student D"), ("mark-replaced", "Student F")]
+                self.remarks,
+                [("two-programs", "Student E"), ("mark-kept", "Student D"), ("mark-replaced", "Student F")],
             )
         pages = self.import_pages_into_moodle()
         self.assertEqual(pages, {17 + i: self.page(f"Student {who}") for i, who in enumerate("ABCDEF")})
@@ -119,7 +141,10 @@ class Moodle(Upload):
 
     def test_a_worksheet_that_a_spreadsheet_has_saved_goes_back_as_moodle_reads_it(self):
         rows = worksheet([(17, "Zoë A", "10,00"), (18, "Student B", "10,00")], GERMAN)
-        for saved in (("sep=;\r\n" + as_csv(rows, ";") + ";;;\r\n").encode("cp1252"), as_csv(rows, "\t").encode("utf-16")):
+        for saved in (
+            ("sep=;\r\n" + as_csv(rows, ";") + ";;;\r\n").encode("cp1252"),
+            as_csv(rows, "\t").encode("utf-16"),
+        ):
             self.grade({moodle("Zoë A", 17, "twice.py"): HALF}, gradebook=saved)
             self.assertEqual(self.import_into_moodle(rows, GERMAN), {17: 5, 18: 10})
 
@@ -130,6 +155,15 @@ class Moodle(Upload):
         self.grade({moodle("A", 17, "twice.py"): RIGHT}, gradebook=as_csv(rows))
         self.assertEqual(self.import_into_moodle(rows, GERMAN), {17: 10, 18: None, 19: 0})
 
+    def test_a_changed_name_goes_by_the_number_once_another_student_confirms_the_numbers(self):
+        rows = worksheet([(1, "A", ""), (2, "B", "")])
+        self.grade({moodle("Earlier name", 2, "twice.py"): HALF}, gradebook=as_csv(rows))
+        self.assertEqual(self.import_into_moodle(rows), {1: None, 2: None})
+        self.grade(
+            {moodle("Earlier name", 2, "twice.py"): HALF, moodle("A", 1, "twice.py"): RIGHT}, gradebook=as_csv(rows)
+        )
+        self.assertEqual(self.import_into_moodle(rows), {1: 10, 2: 5})
+
     def test_another_sections_group_gets_no_zero(self):
         rows = worksheet([(1, "A", "", "Red"), (2, "B", "", "Red"), (3, "C", "", "Blue")])
         self.grade({moodle("Red", 9, "twice.py"): RIGHT}, gradebook=as_csv(rows), roster="student\nA\n")
@@ -137,7 +171,9 @@ class Moodle(Upload):
 
     def test_a_groups_number_is_not_taken_for_a_participants(self):
         default = "Standard-Gruppe"
-        rows = worksheet([(4, "A", "", "Blue"), (5, "B", "", "Red_1"), (6, "C", "", "Red_1"), (7, "D", "", default)], GERMAN)
+        rows = worksheet(
+            [(4, "A", "", "Blue"), (5, "B", "", "Red_1"), (6, "C", "", "Red_1"), (7, "D", "", default)], GERMAN
+        )
         download = {moodle("Red 1", 4, "twice.py"): RIGHT, f"{default}_assignsubmission_file/twice.py": HALF}
         self.grade(download, gradebook=as_csv(rows))
         self.assertEqual(self.import_into_moodle(rows, GERMAN), {4: 0, 5: 10, 6: 10, 7: 5})
@@ -196,7 +232,11 @@ class Canvas(Upload):
     def test_only_the_assignments_column_changes(self):
         marks = ["", "", "", "8.00", "EX", "N/A", "EX", "3.00"]
         students = [(17 + i, f"{who}, Student", mark) for i, (who, mark) in enumerate(zip("ABCDEFGH", marks))]
-        download = {"astudent_17_901_twice.py": RIGHT, "gstudent_23_902_twice.py": RIGHT, "hstudent_24_text.html": RIGHT}
+        download = {
+            "astudent_17_901_twice.py": RIGHT,
+            "gstudent_23_902_twice.py": RIGHT,
+            "hstudent_24_text.html": RIGHT,
+        }
         for split, separator, most in ((False, ",", "10.00"), (True, ",", "10,00"), (False, ";", "10,00")):
             rows = gradebook(students, most, split)
             self.grade(download, gradebook=as_csv(rows, separator), assignment=ONE_PROBLEM + QUARTER)
@@ -205,7 +245,9 @@ class Canvas(Upload):
             self.assertEqual(self.report["upload"], ["upload/grades.csv"])
 
     def test_a_roster_adds_the_groups_and_leaves_other_sections_alone(self):
-        rows = gradebook([(17, "A, Student", ""), (18, "B, Student", ""), (19, "C, Student", ""), (20, "D, Student", "")])
+        rows = gradebook(
+            [(17, "A, Student", ""), (18, "B, Student", ""), (19, "C, Student", ""), (20, "D, Student", "")]
+        )
         roster = "student,group\nStudent A,Red\nStudent B,Red\nStudent C,\n"
         self.grade({"red_18_901_twice.py": RIGHT}, gradebook=as_csv(rows), roster=roster)
         self.assertEqual(self.import_into_canvas(rows), {17: 10, 18: 10, 19: 0, 20: ""})
@@ -219,9 +261,14 @@ class Canvas(Upload):
     def test_a_gradebook_that_does_not_fit_is_refused(self):
         book = as_csv(gradebook([(17, "A, Student", "")]))
         for file, text, cause in (
-            ("astudent_17_901_twice.py", book.replace("10.00", "12.00"), "is 12, and the assignment's problems have 10"),
+            (
+                "astudent_17_901_twice.py",
+                book.replace("10.00", "12.00"),
+                "is 12, and the assignment's problems have 10",
+            ),
             ("astudent_17_901_twice.py", book.replace("Doubles (", "Sums ("), "one of these: 'Doubles 2', 'Sums'"),
             ("astudent_17_901_twice.py", book.replace("Doubles 2", "Doubles"), "such as 'Doubles (54)'"),
+            ("astudent_17_901_twice.py", book + "Exported on Monday\r\n", "'Exported on Monday' has no number"),
             ("anon_kQ7xZ_901_twice.py", book, "while an assignment is anonymous"),
         ):
             self.assertIn(cause, self.refusal({file: RIGHT}, gradebook=text))
