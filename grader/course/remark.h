@@ -34,6 +34,7 @@ inline constexpr std::array kAll{
 // These come from the results, and not from the download.
 inline constexpr Code kNotJudged{"not-judged"};
 inline constexpr Code kNewerStandard{"newer-standard"};
+inline constexpr Code kDecidedZero{"decided-zero"};
 inline constexpr Code kPartlyChecked{"partly-checked"};
 inline constexpr Code kNotInGradebook{"not-in-gradebook"};
 inline constexpr Code kMarkKept{"mark-kept"};

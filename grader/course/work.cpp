@@ -11,10 +11,6 @@ namespace {
 
 using State = Handed::State;
 
-/// Of one kind, for one author.
-constexpr size_t kMostListed = 50;
-constexpr size_t kMostProposals = 6;
-
 /// One attempt of one sender.
 struct Bundle {
   const Sender* sender;
@@ -45,8 +41,8 @@ bool has_whole_attempts(const Sender& sender) {
 
 class WorkGatherer {
  public:
-  WorkGatherer(const Author& author, const WorkContext& course, fs::path shelf)
-      : author_(author), course_(course), shelf_(std::move(shelf)), handed_(course.exercises.size()) {}
+  WorkGatherer(const Author& author, const WorkContext& context, fs::path shelf)
+      : author_(author), context_(context), shelf_(std::move(shelf)), handed_(context.exercises.size()) {}
 
   std::vector<Handed> gather(const std::string& doubt, std::vector<Remark>& remarks) {
     list_bundles();
@@ -58,21 +54,25 @@ class WorkGatherer {
     for (const Bundle& bundle : bundles_) take_findings(bundle);
     if (!stray_work_.empty()) leave_missing_open("it may be in " + listed(stray_work_, 3));
     if (!doubt.empty()) leave_missing_open(doubt);
-    write_remarks(remarks);
+    note_missing();
+    extend(remarks, remarks_on_work(findings_, handed_, author_, context_));
     return std::move(handed_);
   }
 
  private:
-  /// Each sender's last attempt comes first. A copy of a bundle is left out.
+  /// Each sender's last attempt comes first. A copy of a bundle is left out, unless only the copy counts.
   void list_bundles() {
     std::set<std::string> seen;
+    std::set<std::string> seen_as_last;
     std::set<const Sender*> senders;
     for (const Sender* sender : author_.senders) {
       const bool is_alone = author_.senders.size() == 1 && sender->attempts.size() == 1;
       for (auto attempt = sender->attempts.rbegin(); attempt != sender->attempts.rend(); ++attempt) {
-        if (!is_alone && !seen.insert(digest_of_files(*attempt, course_.download)).second) continue;
-        bundles_.push_back(
-            {sender, &*attempt, attempt == sender->attempts.rbegin() ? "" : attempt->label + "/"});
+        const bool is_latest = attempt == sender->attempts.rbegin();
+        const std::string digest = is_alone ? "" : digest_of_files(*attempt, context_.download);
+        const bool is_new = seen.insert(digest).second;
+        if (is_latest ? !seen_as_last.insert(digest).second : !is_new) continue;
+        bundles_.push_back({sender, &*attempt, is_latest ? "" : attempt->label + "/"});
         senders.insert(sender);
       }
     }
@@ -84,9 +84,9 @@ class WorkGatherer {
   static bool is_last(const Bundle& bundle) { return bundle.attempt == &bundle.sender->attempts.back(); }
 
   void pick(Bundle& bundle, std::map<size_t, std::string> chosen) {
-    const PickRequest request{course_.exercises, course_.languages, *bundle.sender, std::move(chosen),
+    const PickRequest request{context_.exercises, context_.languages, *bundle.sender, std::move(chosen),
                               shelf_ / std::to_string(++shelves_)};
-    bundle.picks = pick_programs(open_parcels(*bundle.attempt, course_.download), request);
+    bundle.picks = pick_programs(open_parcels(*bundle.attempt, context_.download), request);
   }
 
   /// By its whole name, or else in any letter case and without its folders.
@@ -124,13 +124,13 @@ class WorkGatherer {
   /// A decision may also give them a file that is in nobody's name.
   void apply_choices() {
     Sender nobody{.attempts = {{}}};
-    for (const SentFile& file : course_.download.strays) {
+    for (const SentFile& file : context_.download.strays) {
       if (!file.path.empty()) nobody.attempts[0].parcels.push_back(file);
     }
     Bundle strays{&nobody, nobody.attempts.data()};
     std::map<Bundle*, std::map<size_t, std::string>> choices;
     for (size_t exercise = 0; exercise < handed_.size(); ++exercise) {
-      const Decision* decision = course_.decisions.file_of(author_, exercise);
+      const Decision* decision = context_.decisions.file_of(author_, exercise);
       if (decision == nullptr) continue;
       const auto [bundle, file] = find_chosen(*decision, strays);
       choices[bundle][exercise] = printable_line(file);
@@ -157,7 +157,7 @@ class WorkGatherer {
     Handed found;
     Finding rivals{remark::kTwoPrograms};
     rivals.message =
-        fmt::format("each is a program for {}, and none is graded", course_.exercises[exercise].name);
+        fmt::format("each is a program for {}, and none is graded", context_.exercises[exercise].name);
     bool is_undecided = false;
     for (const Sender* sender : author_.senders) {
       const Bundle* bundle = choose_among_attempts(*sender, exercise);
@@ -216,15 +216,13 @@ class WorkGatherer {
     }
   }
 
-  bool is_settled(size_t exercise) const { return course_.decisions.settle(author_, exercise); }
-
   void note_missing() {
     for (const auto& [reason, exercises] : missing_) {
       Finding finding{remark::kMayHaveSent};
       Strings names;
       for (const size_t exercise : exercises) {
-        if (is_settled(exercise)) continue;
-        names.push_back(course_.exercises[exercise].name);
+        if (context_.decisions.settle(author_, exercise)) continue;
+        names.push_back(context_.exercises[exercise].name);
         finding.proposals.push_back({exercise});
       }
       finding.message = fmt::format("no program was found for {}, but {}", listed(names), reason);
@@ -232,42 +230,8 @@ class WorkGatherer {
     }
   }
 
-  /// Nothing for one that only asks for what the teacher has decided.
-  std::optional<Remark> remark_of(const Finding& finding) const {
-    const Code code = finding.code;
-    const auto is_answered = [&](const Proposal& proposal) { return is_settled(proposal.exercise); };
-    if (!finding.proposals.empty() && std::ranges::all_of(finding.proposals, is_answered))
-      return std::nullopt;
-    Remark remark{code, author_.name, join(finding.files, ", "), finding.message};
-    for (const Proposal& proposal : finding.proposals) {
-      const bool is_wanted =
-          handed_[proposal.exercise].state == State::kUndecided || code == remark::kSeveralAttempts;
-      if (is_wanted && !is_answered(proposal) &&
-          (proposal.file.empty() || remark.decisions.size() < kMostProposals))
-        remark.decisions.push_back(
-            write_decision(author_.name, course_.exercises[proposal.exercise].name, proposal.file));
-    }
-    return remark;
-  }
-
-  void write_remarks(std::vector<Remark>& remarks) {
-    note_missing();
-    std::map<std::string_view, size_t> counts;
-    for (const Finding& finding : findings_) {
-      std::optional<Remark> remark = remark_of(finding);
-      if (remark && ++counts[finding.code.name] <= kMostListed) remarks.push_back(std::move(*remark));
-    }
-    for (const auto& [code, count] : counts) {
-      if (count > kMostListed)
-        remarks.push_back({{code},
-                           author_.name,
-                           "",
-                           fmt::format("the same goes for {} more", with_commas(count - kMostListed))});
-    }
-  }
-
   const Author& author_;
-  const WorkContext& course_;
+  const WorkContext& context_;
   fs::path shelf_;
   size_t shelves_ = 0;
   std::vector<Bundle> bundles_;
@@ -282,9 +246,9 @@ class WorkGatherer {
 
 }  // namespace
 
-std::vector<Handed> gather_work(const Author& author, const WorkContext& course, const std::string& doubt,
+std::vector<Handed> gather_work(const Author& author, const WorkContext& context, const std::string& doubt,
                                 const fs::path& shelf, std::vector<Remark>& remarks) {
-  return WorkGatherer(author, course, shelf).gather(doubt, remarks);
+  return WorkGatherer(author, context, shelf).gather(doubt, remarks);
 }
 
 }  // namespace prejudge

@@ -15,7 +15,11 @@ struct WorkContext {
 
 /// One for each exercise, with its copy below `shelf`. `doubt` says where else a missing
 /// program may be, and is empty if it can be nowhere. Throws UsageError if a decision names an unknown file.
-std::vector<Handed> gather_work(const Author& author, const WorkContext& course, const std::string& doubt,
+std::vector<Handed> gather_work(const Author& author, const WorkContext& context, const std::string& doubt,
                                 const fs::path& shelf, std::vector<Remark>& remarks);
+
+/// Leaves out those that only ask for what the teacher has decided, and gives the others their decisions.
+std::vector<Remark> remarks_on_work(const std::vector<Finding>& findings, const std::vector<Handed>& handed,
+                                    const Author& author, const WorkContext& context);
 
 }  // namespace prejudge

@@ -49,7 +49,7 @@ Gradebook::Entry entry_of(const ClassPlan::Cell& cell, const Entries& entries) {
   Gradebook::Entry entry = judged_entry(cell, entries);
   entry.is_decided = cell.is_chosen || cell.given_points;
   if (!cell.given_points) return entry;
-  entry.points = in_hundredths(*cell.given_points);
+  entry.overruled_points = std::exchange(entry.points, in_hundredths(*cell.given_points));
   entry.obstacle.clear();
   entry.needs_newer_standard = false;
   return entry;
@@ -75,6 +75,12 @@ void remark_on_entry(const std::string& student, const std::string& problem, con
   };
   if (!entry.obstacle.empty())
     add(remark::kNotJudged, fmt::format("{} has no grade, as {}", problem, entry.obstacle));
+  // The 0 may have been decided before a late submission came.
+  if (entry.points == 0 && entry.overruled_points > 0) {
+    const std::string message = fmt::format("you decided on 0 for {}, and its program earns {}", problem,
+                                            format_points(*entry.overruled_points));
+    remarks.push_back({remark::kDecidedZero, student, "", message, {}, problem});
+  }
   if (entry.needs_newer_standard)
     add(remark::kNewerStandard,
         fmt::format(

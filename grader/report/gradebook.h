@@ -20,6 +20,8 @@ struct Gradebook {
     bool needs_newer_standard = false;
     /// Whether the teacher has chosen its file, or has given its points.
     bool is_decided = false;
+    /// The judge's, where the teacher has given others.
+    std::optional<double> overruled_points;
   };
   /// What a student's cell of the platform's gradebook gets.
   enum class Upload { kNothing, kTotal, kEarlierMark };

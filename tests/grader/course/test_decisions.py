@@ -82,6 +82,10 @@ class Decisions(Course):
         (decision,) = self.remarks["not-judged", "a"]["decisions"]
         self.assertEqual(self.grade({"a/twice.py": RIGHT}, assignment=deciding(decision.replace("0", "8"))), {"a": 8})
 
+    def test_a_zero_that_hides_later_work_is_pointed_out(self):
+        self.assertEqual(self.grade({"a/twice.py": RIGHT}, assignment=deciding("{student: a, points: 0}")), {"a": 0})
+        self.assertEqual(list(self.remarks), [("decided-zero", "a")])
+
     def test_a_decision_that_cannot_be_meant_is_an_error_at_its_line(self):
         download = {
             "Student A/twice.py": RIGHT,
