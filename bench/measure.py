@@ -40,6 +40,14 @@ def children_cpu() -> float:
     return usage.ru_utime + usage.ru_stime
 
 
+def cpu_until_end(process: subprocess.Popen[bytes]) -> float:
+    """Of the process and all that it has started. No other child may be waited for meanwhile."""
+    before = children_cpu()
+    if process.wait() != 0:
+        raise RuntimeError(f"status {process.returncode} from {process.args!r}")
+    return children_cpu() - before
+
+
 def run(command: Command, statuses: Sequence[int] = (0,), watch_memory: bool = False) -> Run:
     with tempfile.TemporaryFile("w+") as out:
         cpu, started, peak = children_cpu(), time.perf_counter(), 0.0

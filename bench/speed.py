@@ -3,13 +3,15 @@
 
 import itertools
 import json
+import os
 import shutil
 import statistics
+import subprocess
 import zipfile
 from collections.abc import Callable
 from pathlib import Path
 
-from measure import BUILD, GRADER, ROOT, Command, Run, interleave, row, run, run_chosen_rows, spread
+from measure import BUILD, GRADER, ROOT, Command, Run, cpu_until_end, interleave, row, run, run_chosen_rows, spread
 
 ANT = ROOT / "problems/10161/solutions/ac/ant.cpp"
 SUM = ROOT / "problems/template"
@@ -178,10 +180,19 @@ def batch() -> None:
     compare_with_loops("batch of 1,000", graded, 100, 1000, ["bash", "-c", script, "bash", *UVA_FLAGS])
 
 
-def whole_class() -> None:
-    """Three problems of 20 test files, in a Moodle download, against plain builds and runs on both cores."""
-    names = ("first", "second", "third")
-    for seed, name in enumerate(names):
+CLASS_PROBLEMS = ("first", "second", "third")
+CLASS_COMMAND = [GRADER, "class", "assignment.yaml", "download.zip", "--gradebook", "worksheet.csv", "--out", "out"]
+CLASS_LOOP = """part() {
+  for source in unpacked/*[$1]_assignsubmission_file/*.cpp; do
+    g++ -std=gnu++20 -O2 -pipe -DONLINE_JUDGE -pthread "$source" -o "$1"; name=${source##*/}
+    for test in "${name%.cpp}"/*.in; do "./$1" <"$test" >>"$1.out"; done; rm "$1.out"
+  done
+}; """
+
+
+def write_assignment() -> None:
+    """Three problems of 20 test files."""
+    for seed, name in enumerate(CLASS_PROBLEMS):
         Path(name).mkdir()
         for index in range(20):
             test = Path(f"{name}/{index}.in")
@@ -196,29 +207,54 @@ def whole_class() -> None:
                 BUILD / "bin/reference",
             ]
         )
-    problems = [{"name": name, "problem": name, "files": [f"{name}.*"], "points": 10} for name in names]
+    problems = [{"name": name, "problem": name, "files": [f"{name}.*"], "points": 10} for name in CLASS_PROBLEMS]
     Path("assignment.yaml").write_text(json.dumps({"version": 1, "problems": problems}))
-    for count in (30, 300):
-        with zipfile.ZipFile(f"{count}.zip", "w", zipfile.ZIP_DEFLATED) as download:
-            for index, name in itertools.product(range(count), names):
-                source = f"{ANT.read_text()}int student{next(EDITS)};\n"
-                download.writestr(f"Student {index}_{index}_assignsubmission_file/{name}.cpp", source)
-            download.extractall(f"unpacked{count}")
-    script = """half() {
-      for source in unpacked300/*[$1]_assignsubmission_file/*.cpp; do
-        g++ -std=gnu++20 -O2 -pipe -DONLINE_JUDGE -pthread "$source" -o "$1"; name=${source##*/}
-        for test in "${name%.cpp}"/*.in; do "./$1" <"$test" >>"$1.out"; done; rm "$1.out"
-      done
-    }; half 0-4 & half 5-9; wait"""
+
+
+def write_download(count: int) -> None:
+    """From Moodle. The sources are new each time, so that no build is in the cache."""
+    for folder in ("out", "unpacked"):
+        shutil.rmtree(folder, ignore_errors=True)
+    with zipfile.ZipFile("download.zip", "w", zipfile.ZIP_DEFLATED) as download:
+        for index, name in itertools.product(range(count), CLASS_PROBLEMS):
+            source = f"{ANT.read_text()}int student{next(EDITS)};\n"
+            download.writestr(f"Student {index}_{index}_assignsubmission_file/{name}.cpp", source)
+        download.extractall("unpacked")
+    rows = "".join(f"Participant {index},Student {index},Submitted,,30.00,-\n" for index in range(count))
+    Path("worksheet.csv").write_text(f"Identifier,Full name,Status,Grade,Maximum grade,Last modified\n{rows}")
+
+
+def whole_class() -> None:
+    """Against plain builds and runs on both cores. The rounds are short, since a machine's speed drifts."""
+    write_assignment()
 
     def graded(count: int) -> Run:
-        command = [GRADER, "class", "assignment.yaml", f"{count}.zip", "--out", f"out{count}", "--jobs", 2]
-        return run(command, watch_memory=True)
+        write_download(count)
+        return run([*CLASS_COMMAND, "--jobs", 2], watch_memory=True)
 
-    compare_with_loops("class of 300", graded, 30, 300, ["bash", "-c", script])
+    loops = ["bash", "-c", CLASS_LOOP + "part 0-4 & part 5-9; wait"]
+    row("class of 30, s", lambda: graded(30).wall, lambda: run(loops).wall, "<= 1.15", 11)
+    print(f"  grader's own memory, at 30 and 300: {graded(30).own_mib:.1f} then {graded(300).own_mib:.1f} MiB")
 
 
-ROWS = {function.__name__: function for function in (tiny, stress, prove, compare, edit, listing, batch, whole_class)}
+def class_on_one_core() -> None:
+    """The class and the loop share a core at the same time, so that any drift slows both alike."""
+    write_assignment()
+    pinned = ["taskset", "--cpu-list", str(min(os.sched_getaffinity(0)))]
+    ratios = []
+    for _ in range(5):
+        write_download(10)
+        commands: list[Command] = [[*CLASS_COMMAND, "--jobs", 1], ["bash", "-c", CLASS_LOOP + "part 0-9"]]
+        started = [subprocess.Popen([*pinned, *map(str, words)], stdout=subprocess.DEVNULL) for words in commands]
+        ours, loop = (cpu_until_end(process) for process in started)
+        ratios.append(ours / loop)
+    print(f"class of 10 beside its loop, CPU s: ratio {spread(ratios)}, target <= 1.15")
+
+
+ROWS = {
+    function.__name__: function
+    for function in (tiny, stress, prove, compare, edit, listing, batch, whole_class, class_on_one_core)
+}
 
 if __name__ == "__main__":
     run_chosen_rows(ROWS)
