@@ -166,6 +166,17 @@ class Page(Browser):
         self.assertEqual(self.texts("h1, h2"), ["Zo\u00eb #1", "two times: 5 of 10 points"])
         self.assertEqual(self.cut_off("p, pre:not(.log)"), [])
 
+    def test_a_long_list_of_inputs_says_how_many_it_hides(self):
+        for n in range(1, 10):
+            self.write(f"t/{n}.in", str(n))
+            self.write(f"t/{n}.ans", str(n))
+            self.write(f"class/{n}.py", f"print(input().replace('{n}', '0'))")
+        self.call("grader", "batch", "t", "class", "--out", "out", "--no-shrink")
+        self.open()
+        self.assertEqual(len(self.texts("#groups li:not([hidden])")), 6)
+        self.click(".more", "Show 3 more inputs")
+        self.assertEqual(len(self.texts("#groups li:not([hidden])")), 9)
+
     def test_a_thousand_rows(self):
         for index in range(1000):
             self.write(f"class/{index}.py", f"print({index % 2})")
