@@ -4,8 +4,8 @@
 set(data ${PROJECT_BINARY_DIR}/share/prejudge)
 file(MAKE_DIRECTORY ${data})
 foreach(file toolchain/languages.yaml toolchain/check_python.py toolchain/python_paths.py toolchain/warm_python.py
-             toolchain/WarmJava.java toolchain/WarmClasses.java
-             fix/mutant_python.py fix/mutant_runtime.c fix/MutantRuntime.java)
+             toolchain/WarmJava.java toolchain/WarmClasses.java toolchain/WarmJavac.java
+             search/cover_python.py search/python_probes.py fix/mutant_python.py fix/MutantRuntime.java)
   configure_file(grader/${file} ${data}/ COPYONLY)
   install(FILES grader/${file} DESTINATION share/prejudge)
 endforeach()

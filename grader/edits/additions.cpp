@@ -31,6 +31,31 @@ void add_one(Proposals& proposals, const Term& term, const Place& place) {
   proposals.extend(term, place, "-", "1", cost);
 }
 
+/// A digit or a half that was to be dropped, or a double that was to be counted.
+void scale(Proposals& proposals, const Term& term, const Place& place) {
+  const char* division = proposals.tokens.is_python() ? "//" : "/";
+  for (const char* divisor : {"2", "10"}) {
+    proposals.extend(term, place, division, divisor, cost::kRare + 0.5);
+    proposals.extend(term, place, "%", divisor, cost::kRare + 0.5);
+  }
+  proposals.extend(term, place, "*", "2", cost::kRare + 0.5);
+}
+
+/// Python counts from 0, and many a task from 1.
+void start_range(Proposals& proposals, const Term& call) {
+  const Term& stop = call.operands[1];
+  if (stop.span.empty() || stop.kind == Kind::kList) return;
+  proposals.wrap(stop.span, "1, ", "", cost::kCommon + 0.5);
+  proposals.wrap(stop.span, "1, ", proposals.spaced("+") + "1", cost::kFair);
+  size_t added = 0;
+  for (const Declared* variable : proposals.variables_near(stop.span.begin)) {
+    if (variable->family != kNumberFamily || variable->statement == proposals.statement) continue;
+    if (++added > kMostAddedVariables) break;
+    proposals.wrap(stop.span, fmt::format("{}, ", variable->name), "", cost::kRare);
+    proposals.wrap(stop.span, fmt::format("{}{}1, ", variable->name, proposals.spaced("+")), "", cost::kRare);
+  }
+}
+
 void add_to_result(Proposals& proposals, const Term& term, const Place& place) {
   const Tokens& tokens = proposals.tokens;
   for (const std::string& modulus : proposals.moduli()) {
@@ -119,10 +144,21 @@ void add_to_condition(Proposals& proposals, const Term& term, const Place& place
   }
 }
 
+/// With the decimals or the leading zeros that the answer has.
+void pad_printed(Proposals& proposals, const Term& printed) {
+  const std::string answer(trim(proposals.symptom.expected));
+  const size_t point = answer.find('.');
+  if (split_words(answer).size() != 1 || answer.size() <= trim(proposals.symptom.actual).size()) return;
+  if (point != std::string::npos)
+    proposals.wrap(printed.span, "format(", fmt::format(", \".{}f\")", answer.size() - point - 1), cost::kFair);
+  if (answer.starts_with('0')) proposals.wrap(printed.span, "str(", fmt::format(").zfill({})", answer.size()), cost::kFair);
+}
+
 /// Python prints a list with its brackets.
 void unpack_printed(Proposals& proposals, const Term& call) {
   const Term& printed = call.operands[1];
   if (printed.span.empty() || printed.kind == Kind::kList || printed.kind == Kind::kString) return;
+  pad_printed(proposals, printed);
   if (proposals.tokens.is(printed.span.begin, {"*"}))
     return proposals.wrap(printed.span, "", ", sep=\"\"", cost::kFair);
   proposals.wrap(printed.span, "*", "", cost::kCommon);
@@ -137,11 +173,14 @@ void propose_additions(Proposals& proposals, const Term& term, const Place& plac
       proposals.may_be_number(term) && (place.use == Use::kValue || place.use == Use::kOperand);
   if (is_number) add_one(proposals, term, place);
   if (is_number && place.is_result && term.kind != Kind::kNumber) add_to_result(proposals, term, place);
+  if (is_number && place.use == Use::kValue && term.kind != Kind::kNumber) scale(proposals, term, place);
   if (is_number && term.kind == Kind::kBinary) add_to_arithmetic(proposals, term, place);
   if (term.binding == Binding::kAssignment) add_to_assignment(proposals, term);
   if (place.use == Use::kCondition && !term.span.empty()) add_to_condition(proposals, term, place);
-  if (tokens.is_python() && term.kind == Kind::kCall && tokens.text(term.operands[0].span) == "print")
-    unpack_printed(proposals, term);
+  if (!tokens.is_python() || term.kind != Kind::kCall) return;
+  const std::string callee = tokens.text(term.operands[0].span);
+  if (callee == "print") unpack_printed(proposals, term);
+  if (callee == "range") start_range(proposals, term);
 }
 
 }  // namespace prejudge::syntax

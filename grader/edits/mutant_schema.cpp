@@ -1,5 +1,7 @@
 #include "grader/edits/mutant_schema.h"
 
+#include "grader/syntax/preamble.h"
+
 namespace prejudge::syntax {
 namespace {
 
@@ -67,15 +69,19 @@ class SchemaWriter {
     return fmt::format("{}{}", tokens_.is_java() ? "MutantRuntime." : "prejudge_", name);
   }
 
-  /// After a first `#include`, which may be precompiled only if no code comes before it.
+  /// After what may be precompiled, and in words that no contestant's macro replaces.
   void declare_runtime() {
-    const std::string& source = tokens_.source();
-    const size_t include = source.find("#include");
-    const bool is_first = include < tokens_[0].offset && source.find('#') == include &&
-                          (source.rfind("/*", include) == std::string::npos ||
-                           source.rfind("*/", include) != std::string::npos);
-    const size_t offset = is_first ? std::min(source.find('\n', include), source.size()) : 0;
-    stops_[offset].opening = "\nextern int prejudge_version; void prejudge_pass(int);\n";
+    stops_[after_leading_directives(tokens_.source())].opening = R"(
+#ifdef __cplusplus
+extern "C" {
+#endif
+extern signed prejudge_version;
+void prejudge_pass(signed);
+signed prejudge_note(signed, __typeof__(0.0));
+#ifdef __cplusplus
+}
+#endif
+)";
   }
 
   void add_probe(size_t index) {

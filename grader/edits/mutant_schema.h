@@ -21,7 +21,7 @@ struct MutantSchema {
   std::map<uint64_t, std::vector<size_t>> edits_around;
 };
 
-/// Version i + 1 has `edits[i]`, and version 0 none. The source needs mutant_runtime.c or MutantRuntime.java.
+/// Version i + 1 has `edits[i]`, and version 0 none. The source needs mutant_runtime.o or MutantRuntime.java.
 MutantSchema write_schema(const Outline& outline, const std::vector<const SourceEdit*>& edits);
 
 }  // namespace prejudge::syntax

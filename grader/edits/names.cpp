@@ -39,6 +39,7 @@ const std::vector<std::vector<std::string_view>> kLookAlikes{
     {"upper", "lower"},
     {"toupper", "tolower"},
     {"toUpperCase", "toLowerCase"},
+    {"set", "sorted", "list"},
     {"combinations", "permutations"},
     {"sin", "cos"},
     {"sqrt", "sqrtl"},

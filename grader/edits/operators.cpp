@@ -70,6 +70,41 @@ void regroup(Proposals& proposals, const Term& term) {
     proposals.wrap({left.operands[1].span.begin, right.span.end}, "(", ")", cost::kRare);
 }
 
+/// `a - b + c / 2` where `(a - b + c) / 2` was meant, `a / b * c` for `a / (b * c)`, and brackets too many.
+void move_brackets(Proposals& proposals, const Term& term) {
+  const Term* first = &term.operands[1];
+  while (first->kind == Kind::kBinary && first->binding > term.binding && !first->is_comparison()) {
+    first = &first->operands[0];
+    proposals.wrap({term.span.begin, first->span.end}, "(", ")", cost::kRare);
+  }
+  for (const Term* inner = &term.operands[0]; inner->kind == Kind::kBinary && inner->binding == term.binding;
+       inner = &inner->operands[0])
+    proposals.wrap({inner->operands[1].span.begin, term.span.end}, "(", ")", cost::kRare);
+  for (const Term& operand : term.operands) {
+    const bool is_bracketed = operand.kind == Kind::kGroup && proposals.tokens.is(operand.span.begin, {"("});
+    if (is_bracketed && operand.operands[0].kind == Kind::kBinary && operand.operands[0].binding <= term.binding)
+      proposals.replace(operand.span, proposals.tokens.text(operand.span.inside()), cost::kRare);
+  }
+}
+
+/// Another variable, and with it the other kind of bound.
+void rewrite_comparison(Proposals& proposals, const Term& term) {
+  constexpr size_t kMostInComparison = 4;
+  static const std::map<std::string_view, std::string> other_bounds{{"<", "<="}, {"<=", "<"}, {">", ">="}, {">=", ">"}};
+  const auto other_bound = other_bounds.find(proposals.tokens.word(term.sign.begin));
+  if (other_bound == other_bounds.end()) return;
+  for (const Term& side : term.operands) {
+    if (side.kind != Kind::kName) continue;
+    size_t rank = 0;
+    for (const Declared* variable : proposals.variables_near(side.span.begin)) {
+      if (variable->family != kNumberFamily || proposals.tokens.has(term.span, {variable->name})) continue;
+      if (++rank > kMostInComparison) break;
+      proposals.add({proposals.over(side.span, std::string(variable->name)), proposals.over(term.sign, other_bound->second)},
+                    cost::kRare + 1);
+    }
+  }
+}
+
 void edit_binary(Proposals& proposals, const Term& term, const Place& place) {
   const Tokens& tokens = proposals.tokens;
   const Term& left = term.operands[0];
@@ -82,7 +117,8 @@ void edit_binary(Proposals& proposals, const Term& term, const Place& place) {
   if (term.binding == Binding::kAssignment) return;
   if (tokens.is(term.sign.begin, {"-", "/", "//", "%", "**", "<<"}))
     proposals.swap(left.span, right.span, cost::kFair);
-  if (term.is_comparison()) return;
+  if (term.is_comparison()) return rewrite_comparison(proposals, term);
+  if (!term.is_logical()) move_brackets(proposals, term);
   const bool is_offset = term.binding == Binding::kSum && right.kind == Kind::kNumber;
   proposals.reduce(term, left, place, is_offset ? cost::kCommon - 0.5 : cost::kFair);
   proposals.reduce(term, right, place, term.is_logical() ? cost::kFair : cost::kRare);

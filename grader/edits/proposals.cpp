@@ -162,6 +162,7 @@ std::vector<SourceEdit> propose_edits(const Outline& outline, const std::vector<
     if (!outline.tokens.is_python()) propose_wider_types(proposals);
   }
   if (!outline.tokens.is_python()) propose_widening_all(proposals);
+  propose_bare_output(proposals);
   return proposals.take();
 }
 

@@ -86,6 +86,10 @@ class Proposals {
   Strings moduli_;
 };
 
+using TermVisitor = std::function<void(const Term&, const Place&)>;
+/// Outer terms first.
+void for_each_term(const Tokens& tokens, const Part& part, const TermVisitor& visitor);
+
 void propose_for_part(Proposals& proposals, const Part& part);
 void propose_operators(Proposals& proposals, const Term& term, const Place& place);
 void propose_additions(Proposals& proposals, const Term& term, const Place& place);
@@ -96,6 +100,8 @@ void propose_repeated_signs(Proposals& proposals, Span part);
 void propose_repeated_numbers(Proposals& proposals, Span part);
 void propose_numbers(Proposals& proposals, const Term& term, const Place& place);
 void propose_strings(Proposals& proposals, size_t token);
+/// One edit for a source that asks for its input in words, and labels its answers.
+void propose_bare_output(Proposals& proposals);
 void propose_for_statement(Proposals& proposals);
 void propose_wider_types(Proposals& proposals);
 /// One edit for all the `int`s, and one for all the `float`s.

@@ -23,6 +23,19 @@ std::string spliced(std::string_view source, std::span<const Splice> splices, si
   return text;
 }
 
+std::optional<SourceEdit> combined(const SourceEdit& first, const SourceEdit& second) {
+  SourceEdit both = second;
+  for (const Splice& own : first.splices) {
+    const auto touches = [&](const Splice& other) { return own.begin <= other.end && other.begin <= own.end; };
+    if (std::ranges::any_of(second.splices, touches)) return std::nullopt;
+    both.splices.push_back(own);
+  }
+  std::ranges::stable_sort(both.splices, {}, &Splice::begin);
+  both.cost += first.cost;
+  if (both.widened.empty()) both.widened = first.widened;
+  return both;
+}
+
 std::vector<LineChange> changed_lines(std::string_view source, const SourceEdit& edit) {
   const Strings before = split(source, '\n');
   Strings after = split(spliced(source, edit.splices), '\n');

@@ -33,6 +33,9 @@ struct LineChange {
 std::string spliced(std::string_view source, std::span<const Splice> splices, size_t begin = 0,
                     size_t end = std::string_view::npos);
 
+/// Both as one, at the statement of the second. Nothing if they touch.
+std::optional<SourceEdit> combined(const SourceEdit& first, const SourceEdit& second);
+
 std::vector<LineChange> changed_lines(std::string_view source, const SourceEdit& edit);
 
 }  // namespace prejudge::syntax

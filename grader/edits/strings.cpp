@@ -69,6 +69,17 @@ Splice body_of(const Token& token) {
           std::string(token.text.substr(quote + 1, length))};
 }
 
+/// The format of a printf or a scanf, without its words and signs.
+std::optional<std::string> bare_format(const Tokens& tokens, size_t token) {
+  static const Pattern specifier("%[0-9.]*l*[dfiucs]");
+  if (tokens[token].kind != Token::Kind::kString || !tokens.is(token - 2, {"printf", "scanf"}))
+    return std::nullopt;
+  const Strings specifiers =
+      mapped(specifier.find_all(tokens.word(token)), [](const Strings& match) { return match[0]; });
+  if (specifiers.empty()) return std::nullopt;
+  return join(specifiers, " ") + (tokens.is(token - 2, {"printf"}) ? "\\n" : "");
+}
+
 class StringEditor {
  public:
   StringEditor(Proposals& proposals, size_t token)
@@ -87,6 +98,7 @@ class StringEditor {
     if (is_character_) return;
     change_formats();
     end_all_lines();
+    if (const std::optional<std::string> bare = bare_format(tokens_, token_)) put(*bare, cost::kCommon + 0.5);
     for (const char* ending : {"\\n", " "}) {
       put(body_.text + ending, cost::kFair);
       if (body_.text.ends_with(ending)) put(body_.text.substr(0, body_.text.rfind(ending)), cost::kFair);
@@ -135,6 +147,7 @@ class StringEditor {
     const std::string wrong = escaped(misspelling.wrong);
     const std::string right = escaped(misspelling.right);
     const std::string& body = body_.text;
+    if (!wrong.empty()) put(replace_all(body, wrong, right), cost::kCommon);
     size_t places = 0;
     for (size_t at = body.find(wrong); at != std::string::npos; at = body.find(wrong, at + 1)) {
       if (at > 0 && body[at - 1] == '\\') continue;
@@ -215,6 +228,25 @@ class StringEditor {
 };
 
 }  // namespace
+
+void propose_bare_output(Proposals& proposals) {
+  const Tokens& tokens = proposals.tokens;
+  const auto is_letter_in = [](const std::string& text) { return std::ranges::any_of(text, is_letter); };
+  if (!is_letter_in(proposals.symptom.actual) || is_letter_in(proposals.symptom.expected)) return;
+  std::vector<Splice> splices;
+  for (size_t index = 0; index < proposals.outline.statements.size(); ++index) {
+    const Statement& statement = proposals.outline.statements[index];
+    const size_t text = statement.head.begin + 2;
+    if (!tokens.is(statement.head.begin, {"printf", "puts"}) || tokens[text].kind != Token::Kind::kString) continue;
+    const Splice body = body_of(tokens[text]);
+    if (!contains(body.text, " ")) continue;
+    if (splices.empty()) proposals.statement = index;
+    const std::optional<std::string> bare = bare_format(tokens, text);
+    splices.push_back(bare ? Splice{body.begin, body.end, *bare}
+                           : proposals.over(statement.span, statement.is_sole_body ? ";" : ""));
+  }
+  proposals.add(std::move(splices), cost::kFair);
+}
 
 void propose_strings(Proposals& proposals, size_t token) {
   StringEditor(proposals, token).edit();

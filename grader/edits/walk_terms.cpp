@@ -9,14 +9,10 @@ using Use = Place::Use;
 
 class TermWalker {
  public:
-  explicit TermWalker(Proposals& proposals) : proposals_(proposals), tokens_(proposals.tokens) {}
+  TermWalker(const Tokens& tokens, const TermVisitor& visitor) : tokens_(tokens), visitor_(visitor) {}
 
   void visit(const Term& term, const Place& place) {
-    if (term.kind == Kind::kName || term.kind == Kind::kMember) propose_names(proposals_, term, place);
-    if (term.kind == Kind::kNumber) propose_numbers(proposals_, term, place);
-    if (term.kind == Kind::kString) propose_strings(proposals_, term.span.begin);
-    propose_operators(proposals_, term, place);
-    propose_additions(proposals_, term, place);
+    visitor_(term, place);
     if (term.kind == Kind::kBinary) {
       visit_sides(term, place);
     } else {
@@ -80,22 +76,33 @@ class TermWalker {
     }
   }
 
-  Proposals& proposals_;
   const Tokens& tokens_;
+  const TermVisitor& visitor_;
 };
+
+Span without_return(const Tokens& tokens, Span span) {
+  return {tokens.is(span.begin, {"return"}) ? span.begin + 1 : span.begin, span.end};
+}
 
 }  // namespace
 
-void propose_for_part(Proposals& proposals, const Part& part) {
-  Span span = part.span;
+void for_each_term(const Tokens& tokens, const Part& part, const TermVisitor& visitor) {
   Place place{Use::kDiscarded};
   if (part.role == Part::Role::kCondition) place.use = Use::kCondition;
   if (part.role == Part::Role::kValue) place = {Use::kValue, Binding::kAssignment, true};
-  if (proposals.tokens.is(span.begin, {"return"})) {
-    ++span.begin;
-    place = {Use::kValue, Binding::kList, true};
-  }
-  TermWalker(proposals).visit(read_term(proposals.tokens, span), place);
+  if (tokens.is(part.span.begin, {"return"})) place = {Use::kValue, Binding::kList, true};
+  TermWalker(tokens, visitor).visit(read_term(tokens, without_return(tokens, part.span)), place);
+}
+
+void propose_for_part(Proposals& proposals, const Part& part) {
+  for_each_term(proposals.tokens, part, [&](const Term& term, const Place& place) {
+    if (term.kind == Kind::kName || term.kind == Kind::kMember) propose_names(proposals, term, place);
+    if (term.kind == Kind::kNumber) propose_numbers(proposals, term, place);
+    if (term.kind == Kind::kString) propose_strings(proposals, term.span.begin);
+    propose_operators(proposals, term, place);
+    propose_additions(proposals, term, place);
+  });
+  const Span span = without_return(proposals.tokens, part.span);
   propose_renamings(proposals, span);
   propose_repeated_signs(proposals, span);
   propose_repeated_numbers(proposals, span);

@@ -27,3 +27,16 @@ target_link_options(fill PRIVATE -Wl,--as-needed,-z,now)
 set_target_properties(fill PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/prejudge)
 add_dependencies(launcher fill)
 install(TARGETS fill DESTINATION libexec/prejudge)
+
+# These are linked into a solution, in C too, that is built to be studied.
+foreach(probe coverage_runtime mutant_runtime)
+  add_library(${probe} OBJECT probes/${probe}.cpp)
+  set_target_properties(${probe} PROPERTIES POSITION_INDEPENDENT_CODE ON INTERPROCEDURAL_OPTIMIZATION OFF)
+  target_compile_options(${probe} PRIVATE -fno-exceptions -fno-lto -O2 -U_GLIBCXX_ASSERTIONS)
+  set(object ${PROJECT_BINARY_DIR}/libexec/prejudge/${probe}.o)
+  add_custom_command(OUTPUT ${object} COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_OBJECTS:${probe}> ${object}
+                     DEPENDS ${probe} $<TARGET_OBJECTS:${probe}> VERBATIM)
+  add_custom_target(${probe}_object DEPENDS ${object})
+  add_dependencies(launcher ${probe}_object)
+  install(FILES ${object} DESTINATION libexec/prejudge)
+endforeach()

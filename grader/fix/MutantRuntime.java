@@ -5,12 +5,14 @@
 final class MutantRuntime {
   private static final int PASSES_BETWEEN_CLOCK_READINGS = 2048;
   private static final long FIRST_PERIOD = 1 << 16;
+  private static final int MOST_NOTES = 1200;
 
   static int version;
 
   private static long allowedNanoseconds;
   private static long deadline;
   private static long passed;
+  private static int notes;
   private static long periodEnd = FIRST_PERIOD;
   private static final java.util.BitSet SEEN = new java.util.BitSet();
 
@@ -22,6 +24,14 @@ final class MutantRuntime {
   }
 
   static void ignore(java.lang.Object value) {}
+
+  /** See grader/edits/guards.h. */
+  static boolean note(int place, double value) {
+    if (++notes > MOST_NOTES) return true;
+    java.lang.StringBuilder line = new java.lang.StringBuilder("@note");
+    java.lang.System.err.print(line.append(place).append(' ').append(value).append('\n'));
+    return true;
+  }
 
   /** The clock starts late, so that loading the libraries does not count. */
   private static void checkClock() {

@@ -19,6 +19,8 @@ constexpr size_t kFurtherPassing = 30;
 constexpr size_t kBrokenToGiveUp = 3;
 constexpr size_t kMostFailing = 40;
 constexpr size_t kMostPassing = 150;
+/// An edit that is so much less natural than a flawless one is still tried, as it may name the true line.
+constexpr double kCostOfRival = 1;
 
 }  // namespace
 
@@ -111,11 +113,13 @@ Effect EditSearch::measure(const Mutant& mutant, size_t statement,
 }
 
 void EditSearch::run_batch(Batch& batch) {
-  const std::vector<Mutant> mutants = mutants_.build(batch.edits);
+  if (batch.mutants.empty()) batch.mutants = mutants_.build(batch.edits);
   std::map<const Program*, std::vector<const ObservedRun*>> failing;
-  for (size_t i = 0; i < mutants.size(); ++i) {
-    const Mutant& mutant = mutants[i];
+  for (size_t i = 0; i < batch.edits.size(); ++i) {
+    const Mutant& mutant = batch.mutants[i];
     const SourceEdit& edit = *batch.edits[i];
+    if (batch.tried.contains(i) || edit.cost > cost_to_beat() + kCostOfRival) continue;
+    batch.tried.insert(i);
     const size_t tried = ++tried_;
     status_.show(fmt::format("trying edits: {} of {}", with_commas(tried), with_commas(total_)), tried,
                  total_);
@@ -127,22 +131,25 @@ void EditSearch::run_batch(Batch& batch) {
     if (effect.is_flawless()) candidates_.emplace(edit.cost, Candidate{effects_.size(), mutant});
     effects_.push_back({&edit, effect});
   }
-  batch.is_done = true;
+  if (batch.is_done()) batch.mutants.clear();
+}
+
+double EditSearch::cost_to_beat() {
+  const std::lock_guard lock(mutex_);
+  return candidates_.empty() ? std::numeric_limits<double>::infinity() : candidates_.begin()->first;
 }
 
 bool EditSearch::is_outclassed(const Batch& batch) {
-  const std::lock_guard lock(mutex_);
-  if (candidates_.empty()) return false;
   // An edit that needs a build of its own must be much more natural to be worth the wait.
   const double margin = mutants_.shares_build(*batch.edits[0]) ? 0 : 1;
-  const double bound = candidates_.begin()->first - margin;
+  const double bound = cost_to_beat() - margin;
   return std::ranges::none_of(batch.edits, [&](const SourceEdit* edit) { return edit->cost < bound; });
 }
 
 const SourceEdit* EditSearch::next_candidate() {
   run_in_order(batches_.size(), jobs_, [&](uint64_t index) {
     Batch& batch = batches_[index];
-    if (!batch.is_done && !is_outclassed(batch)) run_batch(batch);
+    if (!batch.is_done() && !is_outclassed(batch)) run_batch(batch);
     return Next::kContinue;
   });
   return take_candidate();

@@ -44,7 +44,11 @@ class EditSearch {
  private:
   struct Batch {
     std::vector<const syntax::SourceEdit*> edits;
-    bool is_done = false;
+    /// Kept while some of them wait.
+    std::vector<Mutant> mutants;
+    std::set<size_t> tried;
+
+    bool is_done() const { return tried.size() == edits.size(); }
   };
   struct Candidate {
     size_t effect;
@@ -56,6 +60,7 @@ class EditSearch {
   };
 
   void run_batch(Batch& batch);
+  double cost_to_beat();
   bool is_outclassed(const Batch& batch);
   std::vector<const ObservedRun*> failing_for(const Mutant& mutant);
   bool passes(const Mutant& mutant, const ObservedRun& observed, const Effect& so_far);

@@ -1,7 +1,6 @@
 #include "grader/fix/fault_locator.h"
 
 #include "common/parallel.h"
-#include "grader/edits/propose.h"
 #include "grader/fix/trace.h"
 #include "grader/fix/traits.h"
 #include "testgen/text/validate.h"
@@ -33,6 +32,12 @@ std::vector<Case> single_cases(const std::vector<ObservedRun>& runs) {
 }
 
 }  // namespace
+
+syntax::Symptom symptom_of(const TestCase& test_case, const RunResult& run) {
+  constexpr uint64_t kExcerpt = 4 * kKiB;
+  return {test_case.input.text(kExcerpt), test_case.answer.value_or(Content()).text(kExcerpt),
+          run.output.text(kExcerpt)};
+}
 
 FaultLocator::FaultLocator(const FailedSolution& failed, const Margins& margins)
     : session_(failed.searching()),
@@ -124,22 +129,33 @@ void FaultLocator::add_common_trait(Explanation& explanation, Duration time) con
   explanation.add(confirm_trait(session_, *build_.program, *trait, runs_, time));
 }
 
-EditSearch& FaultLocator::plan_search(const Filter& is_wanted, size_t most) {
-  constexpr uint64_t kExcerpt = 4 * kKiB;
-  const std::vector<Spectrum> spectra = measure_spectra(outline_, runs_);
+void FaultLocator::add_refutation(const ObservedRun& observed, bool original_passes) {
+  (original_passes ? refutations_.passing : refutations_.failing).push_back(observed);
+}
+
+ObservedRuns FaultLocator::runs_with_refutations() const {
+  ObservedRuns all = runs_;
+  all.failing.insert(all.failing.begin() + 1, refutations_.failing.begin(), refutations_.failing.end());
+  all.passing.insert(all.passing.begin(), refutations_.passing.begin(), refutations_.passing.end());
+  return all;
+}
+
+std::vector<SourceEdit> FaultLocator::propose(const ObservedRuns& runs, const syntax::Symptom& symptom) const {
+  const std::vector<Spectrum> spectra = measure_spectra(outline_, runs);
   std::vector<size_t> statements;
   for (size_t index = 0; index < spectra.size(); ++index) {
     if (spectra[index].matters) statements.push_back(index);
   }
-  const TestCase& test_case = smallest_.test_case;
-  const syntax::Symptom symptom{test_case.input.text(kExcerpt),
-                                test_case.answer.value_or(Content()).text(kExcerpt),
-                                smallest_.judgement.run.output.text(kExcerpt)};
-  edits_ = syntax::propose_edits(outline_, statements, symptom);
-  std::erase_if(edits_, std::not_fn(is_wanted));
-  std::ranges::stable_sort(edits_, {}, [&](const SourceEdit& edit) {
+  std::vector<SourceEdit> edits = syntax::propose_edits(outline_, statements, symptom);
+  std::ranges::stable_sort(edits, {}, [&](const SourceEdit& edit) {
     return edit.cost - kCostForgiven * spectra[edit.statement].suspicion();
   });
+  return edits;
+}
+
+EditSearch& FaultLocator::plan_search(const Filter& is_wanted, size_t most) {
+  edits_ = propose(runs_, symptom_of(smallest_.test_case, smallest_.judgement.run));
+  std::erase_if(edits_, std::not_fn(is_wanted));
   if (edits_.size() > most) edits_.resize(most);
   return search_.emplace(mutants_, runs_, edits_, outline_.tokens.is_python(), session_.jobs,
                          session_.status);

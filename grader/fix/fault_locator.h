@@ -1,9 +1,12 @@
 #pragma once
 
+#include "grader/edits/propose.h"
 #include "grader/explain/explain.h"
 #include "grader/fix/ranking.h"
 
 namespace prejudge {
+
+syntax::Symptom symptom_of(const TestCase& test_case, const RunResult& run);
 
 /// Studies one failure of one solution, step by step. If a step is cancelled, what it has learnt still
 /// counts.
@@ -23,6 +26,9 @@ class FaultLocator {
   /// What the failing inputs share, if a search of up to `time` finds no failure without it.
   void add_common_trait(Explanation& explanation, Duration time) const;
 
+  /// The edits that may mend the first of those runs, the likeliest first.
+  std::vector<syntax::SourceEdit> propose(const ObservedRuns& runs, const syntax::Symptom& symptom) const;
+
   using Filter = std::function<bool(const syntax::SourceEdit&)>;
   /// Proposes edits, and keeps the `most` likely of those that `is_wanted`, in order.
   EditSearch& plan_search(const Filter& is_wanted, size_t most = SIZE_MAX);
@@ -33,6 +39,9 @@ class FaultLocator {
 
   const syntax::Outline& outline() const { return outline_; }
   const ObservedRuns& runs() const { return runs_; }
+  /// The same, and near the front the inputs on which edits have failed their trials.
+  ObservedRuns runs_with_refutations() const;
+  void add_refutation(const ObservedRun& observed, bool original_passes);
   Mutants& mutants() { return mutants_; }
 
  private:
@@ -46,6 +55,7 @@ class FaultLocator {
   syntax::Outline outline_;
   Mutants mutants_;
   ObservedRuns runs_;
+  ObservedRuns refutations_;
   uint64_t expeditions_ = 0;
   std::vector<syntax::SourceEdit> edits_;
   std::optional<EditSearch> search_;

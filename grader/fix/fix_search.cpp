@@ -1,6 +1,7 @@
 #include "common/parallel.h"
 #include "grader/fix/advice.h"
 #include "grader/fix/fix_tester.h"
+#include "grader/fix/further_edits.h"
 
 namespace prejudge {
 namespace {
@@ -26,6 +27,7 @@ class FixSearch {
         tester_(failed, locator_) {}
 
   void run() {
+    session_.toolchain.prepare_drafts(failed_.build);
     const auto deadline = Clock::now() + budget_;
     run_until(deadline,
               [&] { locator_.observe(kInputsForFix, std::min(kTimeToObserveForFix, budget_ / 8)); });
@@ -46,32 +48,55 @@ class FixSearch {
     }
     EditSearch& search = *planned;
     try {
-      search_and_test(search, deadline);
+      search_in_stages(search, deadline);
     } catch (const Cancelled&) {
       name_lines();
       throw;
     }
     name_lines();
-    if (fix_ == nullptr) return explanation_.note(code::kNoFix, why_no_fix(search));
+    if (!fix_) return explanation_.note(code::kNoFix, why_no_fix(search));
     if (explanation_.fix->is_weak) warn_of_weak_evidence(search);
   }
 
  private:
   void name_lines() {
     locator_.add_narrow_type(explanation_);
-    explanation_.suspects = locator_.suspects(fix_, explanation_, Leads::kAny);
+    explanation_.suspects = locator_.suspects(fix_ ? &*fix_ : nullptr, explanation_, Leads::kAny);
+  }
+
+  bool may_go_on(Clock::time_point deadline) const {
+    return !fix_ && Clock::now() < deadline && stopped_trials_ < kMostTrialsStoppedByLimits;
+  }
+
+  /// Each stage may take half of the time that is left, and what they leave goes back to the single edits.
+  void search_in_stages(EditSearch& singles, Clock::time_point deadline) {
+    const auto halfway = [&] { return Clock::now() + (deadline - Clock::now()) / 2; };
+    // Larger edits would fit a few fixed tests too easily.
+    if (tester_.has_fresh_inputs()) {
+      search_and_test(singles, halfway());
+      for (const SourceEdit* first : find_partial_mends(singles.effects()))
+        try_further([&] { return plan_second_edits(locator_, *first); }, halfway());
+      try_further([&] { return plan_guards(locator_, session_.jobs); }, halfway());
+    }
+    search_and_test(singles, deadline);
+  }
+
+  void try_further(const std::function<EditPlan()>& make_plan, Clock::time_point deadline) {
+    EditPlan plan;
+    if (!may_go_on(deadline) || !run_until(deadline, [&] { plan = make_plan(); })) return;
+    EditSearch search(locator_.mutants(), plan.runs, plan.edits, locator_.outline().tokens.is_python(),
+                      session_.jobs, session_.status);
+    search_and_test(search, deadline);
+    further_tried_ += search.tried();
   }
 
   /// A trial that has begun is finished.
   void search_and_test(EditSearch& search, Clock::time_point deadline) {
-    while (Clock::now() < deadline && stopped_trials_ < kMostTrialsStoppedByLimits) {
+    while (may_go_on(deadline)) {
       const SourceEdit* edit = nullptr;
       if (!run_until(deadline, [&] { edit = search.next_candidate(); })) edit = search.take_candidate();
       if (edit == nullptr) return;
-      if (test(*edit, search)) {
-        fix_ = edit;
-        return;
-      }
+      if (test(*edit, search)) fix_ = *edit;
     }
   }
 
@@ -94,12 +119,13 @@ class FixSearch {
     }
     ObservedRun observed = observed_run(plan, kNarrowMargins, {failure.test_case, own});
     observed.time = std::max(observed.time, observed_run(plan, kNarrowMargins, failure).time);
+    locator_.add_refutation(observed, own.verdict == Verdict::kAC);
     search.refute(std::move(observed), own.verdict == Verdict::kAC);
   }
 
   std::string why_no_fix(const EditSearch& search) const {
     if (search.is_exhausted() || !near_miss_.empty())
-      return fmt::format("no fix was found among {}{}", counted(search.tried(), "small edit"), near_miss_);
+      return fmt::format("no fix was found among {}{}", counted(search.tried() + further_tried_, "small edit"), near_miss_);
     return fmt::format("no fix was found within {}, in which {} of {} were tried; --for gives it longer",
                        format_duration(budget_), with_commas(search.tried()),
                        counted(search.total(), "small edit"));
@@ -132,7 +158,8 @@ class FixSearch {
   Explanation& explanation_;
   FaultLocator locator_;
   FixTester tester_;
-  const SourceEdit* fix_ = nullptr;
+  std::optional<SourceEdit> fix_;
+  size_t further_tried_ = 0;
   int stopped_trials_ = 0;
   std::string near_miss_;
 };

@@ -35,13 +35,20 @@ FixTrial FixTester::test(const SourceEdit& edit) {
   FixTrial trial{.fix = {.changes = syntax::changed_lines(locator_.outline().tokens.source(), edit),
                          .is_weak = !has_fresh_inputs()}};
   session_.status.show(fmt::format("testing an edit of line {}", trial.fix.changes[0].line));
+  Build sanitized;
+  Background building([&] {
+    if (!failed_.build.language->sanitize_flags.empty()) sanitized = locator_.mutants().build_alone(edit, Flavor::kSanitized);
+  });
+  if (session_.jobs == 1) building.finish();
   const Build edited = locator_.mutants().build_alone(edit, Flavor::kPlain);
   if (!edited.program) return trial;
   trial.failure = try_nearby(*edited.program, rigour, trial.fix);
   if (!trial.failure) trial.failure = try_known_failures(*edited.program);
-  if (!trial.failure) trial.failure = try_suite(edited, trial.fix);
+  if (trial.failure) return trial;
+  building.finish();  // The suite's tests are timed.
+  trial.failure = try_suite(edited, trial.fix);
   if (!trial.failure) trial.failure = try_stress(edited, rigour, trial.fix);
-  trial.holds = !trial.failure && !adds_undefined_behaviour(edit);
+  trial.holds = !trial.failure && !adds_undefined_behaviour(sanitized);
   return trial;
 }
 
@@ -97,10 +104,8 @@ std::optional<Failure> FixTester::try_stress(const Build& edited, const Rigour& 
 }
 
 /// An edit may read past an array, and be right by luck.
-bool FixTester::adds_undefined_behaviour(const SourceEdit& edit) {
+bool FixTester::adds_undefined_behaviour(const Build& sanitized) {
   constexpr size_t kInputsOfEachKind = 8;
-  if (failed_.build.language->sanitize_flags.empty()) return false;
-  const Build sanitized = locator_.mutants().build_alone(edit, Flavor::kSanitized);
   if (!sanitized.program) return false;
   for (const std::vector<ObservedRun>* kind : {&locator_.runs().failing, &locator_.runs().passing}) {
     for (const ObservedRun& observed : std::span(*kind).first(std::min(kind->size(), kInputsOfEachKind))) {

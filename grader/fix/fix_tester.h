@@ -36,7 +36,7 @@ class FixTester {
   std::optional<Failure> try_known_failures(Program& edited);
   std::optional<Failure> try_suite(const Build& edited, Fix& fix);
   std::optional<Failure> try_stress(const Build& edited, const Rigour& rigour, Fix& fix);
-  bool adds_undefined_behaviour(const syntax::SourceEdit& edit);
+  bool adds_undefined_behaviour(const Build& sanitized);
   bool had_finding(const Diagnostic& finding, const TestCase& test_case);
 
   const Session& session_;

@@ -9,6 +9,8 @@ import os
 import sys
 
 FIRST_PERIOD = 1 << 14
+MOST_NOTES = 1200
+notes = 0
 
 
 class Tracer:
@@ -35,6 +37,20 @@ class Tracer:
         return None
 
 
+def note(place: int, evaluate) -> bool:  # type: ignore[no-untyped-def]
+    """See grader/edits/guards.h."""
+    global notes
+    notes += 1
+    if notes > MOST_NOTES:
+        return True
+    try:
+        value = evaluate() + 0.0
+        os.write(2, b"@note%d %.17g\n" % (place, value))
+    except Exception:
+        os.write(2, b"@note%d none\n" % place)
+    return True
+
+
 def run(script: str, splices: "list[str]") -> None:
     with open(script, "rb") as file:
         source = file.read()
@@ -43,7 +59,7 @@ def run(script: str, splices: "list[str]") -> None:
         source = source[: int(begin)] + text + source[int(end) :]
     code = compile(source, script, "exec")
     main = type(sys)("__main__")
-    vars(main).update(__builtins__=builtins, __file__=script)
+    vars(main).update(__builtins__=builtins, __file__=script, prejudge_note=note)
     sys.modules["__main__"] = main
     sys.argv = [script]
     if not splices:

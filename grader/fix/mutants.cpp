@@ -51,15 +51,13 @@ Mutants::Mutants(const Session& session, const Build& build, const syntax::Outli
 }
 
 void Mutants::prepare() {
-  const auto started = Clock::now();
   tracer_ =
-      (outline_.tokens.is_python() ? build_python() : build_schema(syntax::write_schema(outline_, {}).source))
+      (outline_.tokens.is_python() ? build_python() : build_schema(syntax::write_schema(outline_, {}).source, Reuse::kLikely))
           .program;
   if (!tracer_ && request_.flavor == Flavor::kFilledMutant) {
     request_.flavor = Flavor::kMutant;  // Before version 12, GCC cannot fill.
     return prepare();
   }
-  build_time_ = std::chrono::duration_cast<Duration>(Clock::now() - started);
 }
 
 /// A warm server loads what its script imports, so the script names all that the solution does.
@@ -74,16 +72,15 @@ Build Mutants::build_python() {
   sources.main = "prejudge_mutant.py";
   sources.files[sources.main] = script;
   sources.units = {sources.main};
-  return session_.toolchain.rebuild(request_, *build_.language, std::move(sources));
+  return session_.toolchain.rebuild(request_, *build_.language, std::move(sources), Reuse::kLikely);
 }
 
-Build Mutants::build_schema(const std::string& source) {
+Build Mutants::build_schema(const std::string& source, Reuse reuse) {
   Sources sources = build_.sources;
   sources.files[sources.main] = source;
   if (!outline_.tokens.is_java()) {
-    sources.units.push_back("prejudge_mutant" + fs::path(build_.language->source).extension().string());
-    sources.files[sources.units.back()] = read_file(data_folder() / "mutant_runtime.c");
-    return session_.toolchain.rebuild(request_, *build_.language, std::move(sources));
+    add_runtime("mutant_runtime.o", sources);
+    return session_.toolchain.rebuild(request_, *build_.language, std::move(sources), reuse);
   }
   const size_t dot = build_.entry.rfind('.');
   const std::string package = dot == std::string::npos ? "" : "package " + build_.entry.substr(0, dot) + ";";
@@ -92,7 +89,7 @@ Build Mutants::build_schema(const std::string& source) {
   sources.units.push_back(sources.main);
   sources.files[sources.main] =
       package + replace_all(runtime, "EntryClass", replace_all(build_.entry, "$", "."));
-  return session_.toolchain.rebuild(request_, *build_.language, std::move(sources));
+  return session_.toolchain.rebuild(request_, *build_.language, std::move(sources), reuse);
 }
 
 Build Mutants::build_alone(const SourceEdit& edit, Flavor flavor) {
@@ -114,7 +111,7 @@ void Mutants::build_schemata(const Edits& edits, std::map<const SourceEdit*, Mut
   Edits left = edits;
   for (int compilation = 0; compilation < kCompilations && !left.empty(); ++compilation) {
     const syntax::MutantSchema schema = syntax::write_schema(outline_, left);
-    const Build made = build_schema(schema.source);
+    const Build made = build_schema(schema.source, Reuse::kUnlikely);
     if (made.program) {
       for (size_t i = 0; i < left.size(); ++i)
         mutants[left[i]] = {made.program, {std::to_string(i + 1)}, {std::to_string(left.size() + 1)}};

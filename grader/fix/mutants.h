@@ -23,8 +23,6 @@ class Mutants {
 
   /// Builds the mutant that traces. The others need this done.
   void prepare();
-  /// How long that took.
-  Duration build_time() const { return build_time_; }
 
   /// Whether the edit can go into one build with others.
   bool shares_build(const syntax::SourceEdit& edit) const;
@@ -42,7 +40,7 @@ class Mutants {
   using Edits = std::vector<const syntax::SourceEdit*>;
 
   Build build_python();
-  Build build_schema(const std::string& source);
+  Build build_schema(const std::string& source, Reuse reuse);
   void build_schemata(const Edits& edits, std::map<const syntax::SourceEdit*, Mutant>& mutants,
                       int halvings_left);
 
@@ -51,7 +49,6 @@ class Mutants {
   BuildRequest request_;
   const syntax::Outline& outline_;
   std::shared_ptr<Program> tracer_;
-  Duration build_time_{};
 };
 
 }  // namespace prejudge

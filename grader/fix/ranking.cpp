@@ -61,7 +61,12 @@ std::vector<RankedLine> score_lines(const LineEvidence& evidence) {
     RankedLine& line = lines[line_of(outline, *tried.edit)];
     if (line.spectrum.failing == 0) line.spectrum = evidence.spectra[tried.edit->statement];
     if (line.best == nullptr || merit(tried) > merit(*line.best)) line.best = &tried;
-    line.is_fixed = line.is_fixed || tried.edit == evidence.fix;
+  }
+  if (evidence.fix != nullptr) {
+    std::vector<syntax::LineChange> changes = syntax::changed_lines(outline.tokens.source(), *evidence.fix);
+    // One slip in many places counts where it is first made.
+    if (changes.size() > kMostSuspects) changes.resize(1);
+    for (const syntax::LineChange& change : changes) lines[change.line].is_fixed = true;
   }
   for (const uint64_t number : evidence.cause_lines) lines[number].has_cause = true;
   std::vector<RankedLine> ranked;

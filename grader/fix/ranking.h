@@ -28,7 +28,7 @@ struct LineEvidence {
   /// By statement.
   const std::vector<Spectrum>& spectra;
   std::span<const TriedEdit> effects;
-  /// The edit that was proved, if any.
+  /// The edit that passed its trial, if any.
   const syntax::SourceEdit* fix = nullptr;
   /// Those that a cause names already.
   std::set<uint64_t> cause_lines;

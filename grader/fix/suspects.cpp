@@ -57,12 +57,10 @@ void study_wrong_answer(FaultLocator& locator, const Allowance& allowance, Clock
   });
   const std::set<uint64_t> known = explanation.lines_with_causes();
   if (!known.empty() && !explanation.has(code::kSignedOverflow)) return;
-  // Edits need a build that takes longer than the tracer's, and often two.
-  const bool has_time = Clock::now() + 2 * locator.mutants().build_time() < deadline;
   const auto is_wanted = [&](const SourceEdit& edit) {
     if (!known.empty()) return widens_any_on(locator.outline(), edit, known);
     return !edit.widened.empty() ||
-           (has_time && edit.cost <= kMostExpensiveEdit && locator.mutants().shares_build(edit));
+           (edit.cost <= kMostExpensiveEdit && locator.mutants().shares_build(edit));
   };
   run_until(deadline, [&] { locator.plan_search(is_wanted, allowance.edits).next_candidate(); });
   locator.add_narrow_type(explanation);
@@ -84,7 +82,7 @@ void study(FailedSolution& failed) {
   const bool is_graded = failed.judging.plan.is_graded();
   // Hundreds of edits would each take as long as that input does.
   if (is_graded && failed.smallest.test_case.input.size() > kLargestObservedInput) return;
-  failed.judging.toolchain.prepare_rebuild(failed.build);
+  failed.judging.toolchain.prepare_drafts(failed.build);
   const Allowance& allowance = is_graded ? kForGrade : kForAuthor;
   const auto deadline = Clock::now() + allowance.whole;
   const Explanation before = explanation;
@@ -104,7 +102,26 @@ void study(FailedSolution& failed) {
                                                      format_duration(allowance.whole)));
 }
 
+/// The cache keeps it for the study.
+void build_tracer(const Session& session, const Build& build) try {
+  session.toolchain.prepare_drafts(build);
+  const syntax::Outline outline(build.sources.files.at(build.sources.main), build.language->grammar);
+  Mutants(session, build, outline).prepare();
+} catch (const std::runtime_error&) {
+  return;  // The study meets the same error.
+}
+
 }  // namespace
+
+FailedSolution explain_and_prepare_study(const Session& session, const Build& build, const TestResults& results) {
+  const bool is_studied = session.options.shrink && build.language->grammar != syntax::Grammar::kNone &&
+                          is_wrong_output(results.failure.value().judgement.verdict);
+  if (!is_studied || session.jobs == 1) return explain_failure(session, build, results);
+  Background building([&] { build_tracer(session, build); });
+  FailedSolution failed = explain_failure(session, build, results);
+  if (failed.explanation.lines_with_causes().empty()) failed.attempt([&] { building.finish(); });
+  return failed;
+}
 
 void name_suspects(FailedSolution& failed) {
   if (failed.judging.options.shrink) failed.attempt([&] { study(failed); });

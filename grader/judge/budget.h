@@ -45,7 +45,7 @@ inline constexpr Duration kGraded = 20min;
 
 /// For the causes: whether all wrong numbers are wrong alike, and the suspect lines.
 inline constexpr Budget kSurvey{.runs = 32, .time = 2s};
-inline constexpr Duration kSuspects = 1800ms;
+inline constexpr Duration kSuspects = 2800ms;
 /// The net under that search where there is a grade, and counts bound it. If it fires, no suspect is named.
 inline constexpr Duration kGradedSuspects = 2min;
 /// To learn the format of what a generator prints.
@@ -55,6 +55,8 @@ inline constexpr Budget kGeneratorExamples{.runs = 300, .time = 1s};
 
 /// It may run for ever on an input that turns out illegal.
 inline constexpr Duration kReferenceInSearch = 1s;
+/// It is small, and an ordinary input can take its place.
+inline constexpr Duration kReferenceOnGuidedInput = 250ms;
 /// Hundreds of small inputs near a failure are answered for one explanation.
 inline constexpr Duration kReferenceNearFailure = 100ms;
 

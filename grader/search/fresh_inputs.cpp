@@ -2,6 +2,7 @@
 
 #include "common/hash.h"
 #include "grader/judge/input_programs.h"
+#include "grader/search/guided_inputs.h"
 #include "grader/search/search.h"
 #include "testgen/groups/stress_inputs.h"
 
@@ -24,6 +25,7 @@ class FreshInputs : public InputSequence {
       : session_(session), plan_(session.plan), maker_(session.oracle.maker()), seed_(seed), budget_(budget) {
     if (!plan_.inputs.generator)
       from_format_.emplace(*plan_.inputs.format, plan_.groups, seed, numbers_in_sources(session, &build));
+    if (GuidedInputs::suit(plan_)) guided_.emplace(session, build, seed);
     // Outside the budget: this builds the reference, and shows that it works at all.
     first_ = make_within(0, first_timeout());
     if (first_ && !first_->answer && plan_.reference && plan_.purpose == Purpose::kStress)
@@ -32,7 +34,9 @@ class FreshInputs : public InputSequence {
   }
 
   std::optional<TestCase> make(uint64_t index) override {
-    return index == 0 ? first_ : make_within(index, budgets::kReferenceInSearch);
+    if (index == 0) return first_;
+    if (std::optional<TestCase> guided = make_guided(index)) return guided;
+    return make_within(index, budgets::kReferenceInSearch);
   }
 
   void learn(uint64_t index, const TestCase& test_case, const TestRun& run) override {
@@ -68,6 +72,17 @@ class FreshInputs : public InputSequence {
   Duration first_timeout() const {
     const bool waits_long = plan_.purpose == Purpose::kStress && !plan_.inputs.is_guessed();
     return waits_long ? longest_reference_wait(plan_.limits) : budgets::kReferenceInSearch;
+  }
+
+  /// A comparison may ask for a number that is too much for a brute force, so the wait is brief.
+  std::optional<TestCase> make_guided(uint64_t index) {
+    constexpr uint64_t kMostTimeOuts = 12;
+    if (!guided_ || guided_time_outs_ >= kMostTimeOuts) return std::nullopt;
+    const std::optional<Input> input = guided_->make(index);
+    std::optional<TestCase> test_case = input ? maker_.prepare(*input, budgets::kReferenceOnGuidedInput) : std::nullopt;
+    if (!test_case || !test_case->is_too_much_for_reference) return test_case;
+    ++guided_time_outs_;
+    return std::nullopt;
   }
 
   std::optional<TestCase> make_within(uint64_t index, Duration timeout) {
@@ -178,11 +193,13 @@ class FreshInputs : public InputSequence {
   uint64_t seed_;
   const Budget& budget_;
   std::optional<StressInputs> from_format_;
+  std::optional<GuidedInputs> guided_;
   std::optional<TestCase> first_;
   Clock::time_point started_;
 
   std::mutex mutex_;
   std::atomic<uint64_t> too_heavy_ = kUnbounded;
+  std::atomic<uint64_t> guided_time_outs_ = 0;
   std::atomic<uint64_t> discarded_ = 0;
   /// Of those, by a validator.
   std::atomic<uint64_t> invalid_ = 0;

@@ -16,7 +16,8 @@ final class WarmClasses extends ClassLoader {
       Pattern.compile(
           "java/(lang|lang/invoke|io|math|text|time(/\\w+)?|awt/geom|nio|nio/(charset|channels|file)"
               + "|util|util/(function|stream|regex|random|concurrent(/\\w+)?)|lang/runtime)/[\\w$]+\\..*"
-              + "|java/(awt/(Point|Polygon|Rectangle)|lang/reflect/Array|security/SecureRandom)\\..*");
+              + "|java/(awt/(Point|Polygon|Rectangle)|lang/reflect/Array|security/SecureRandom|net/URI)\\..*"
+              + "|javax/tools/.*");
   /** What, within those, changes the JVM for good or reaches past this loader. */
   private static final Pattern LASTING =
       Pattern.compile(

@@ -1,13 +1,10 @@
 #include "grader/toolchain/compiler.h"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-
 #include "common/files.h"
 #include "common/hash.h"
 #include "common/pattern.h"
 #include "grader/exec/inherited_limits.h"
-#include "grader/syntax/lexer.h"
+#include "grader/syntax/preamble.h"
 #include "grader/toolchain/java.h"
 #include "grader/toolchain/warm_way.h"
 
@@ -19,6 +16,8 @@ constexpr Duration kHelperCompileTime = 60s;
 constexpr uint64_t kLongestMutantLog = 32 * kMiB;
 constexpr uint64_t kLargestProduct = 256 * kMiB;
 
+using Making = PrecompiledHeaders::Making;
+
 bool names_a_tool(const Strings& command) {
   return !command.empty() && !command[0].starts_with('{');
 }
@@ -29,7 +28,7 @@ bool links_server(const Language& language, Flavor flavor) {
 }
 
 const Strings& flags_for(const Language& language, Flavor flavor) {
-  if (is_mutant(flavor)) return language.draft_flags;
+  if (is_draft(flavor)) return language.draft_flags;
   return flavor == Flavor::kSanitized ? language.sanitize_flags : language.warning_flags;
 }
 
@@ -68,11 +67,20 @@ void rule_out_machine(const Compiled& failed, const Sources& sources) {
   if (fault) throw JudgeError("the compiler could not work: {}; {}", *fault, *shortfall);
 }
 
-/// Whether the first thing in the source, comments aside, includes `header`.
-bool starts_by_including(std::string_view source, const std::string& header) {
-  const std::string code = syntax::without_comments(source, syntax::Grammar::kC);
-  const std::string_view start = trim(code);
-  return join(split_words(start.substr(0, start.find('\n'))), "").starts_with("#include<" + header + ">");
+/// A header that is included first goes into every unit, and a file of the program's own may hide a standard one.
+bool is_single_source(const Sources& sources) {
+  return std::ranges::all_of(sources.files, [&](const auto& file) {
+    const fs::path name = file.first;
+    if (name == sources.main || name.extension() == ".o") return true;
+    return !is_among(file.first, sources.units) && !contains(sources.files.at(sources.main), "<" + name.filename().string() + ">") && name.filename() != "stdc++.h";
+  });
+}
+
+/// A pragma that asks for -O3 would undo what the flags of a draft save.
+Sources as_draft(Sources sources, const Language& language) {
+  std::string& text = sources.files.at(sources.main);
+  if (language.grammar == syntax::Grammar::kC) text = syntax::without_optimize_pragmas(text);
+  return sources;
 }
 
 }  // namespace
@@ -94,23 +102,28 @@ Compiler::Compiler(Workspace& workspace, const Cache& cache, const Language& lan
   if (language.python_modules) python_modules_.emplace(workspace, cache, runtime_ ? *runtime_ : *builder_);
 }
 
+Strings Compiler::flags(const Sources& sources, Flavor flavor) const {
+  Strings words = language_.fixed_flags;
+  extend(words, language_.flags);
+  for (const std::string& folder : sources.include_folders) {
+    if (!language_.include_flag.empty()) words.push_back(language_.include_flag + folder);
+  }
+  for (const std::string& macro : sources.defines) words.push_back(language_.define_flag + macro);
+  extend(words, flags_for(language_, flavor));
+  if (flavor == Flavor::kHelper) extend(words, language_.helper_flags);
+  if (flavor == Flavor::kCovered) extend(words, language_.coverage_flags);
+  if (flavor == Flavor::kZeroFilled) words.push_back(language_.fill_flag + "zero");
+  if (flavor == Flavor::kPatternFilled || flavor == Flavor::kFilledMutant)
+    words.push_back(language_.fill_flag + "pattern");
+  if (links_server(language_, flavor)) words.push_back(server_object());
+  return words;
+}
+
 Strings Compiler::command(const Sources& sources, Flavor flavor) const {
   Strings words;
-  const auto add = [&](const Strings& more) { extend(words, more); };
   for (const std::string& word : language_.build) {
     if (word == "{flags}") {
-      add(language_.fixed_flags);
-      add(language_.flags);
-      for (const std::string& folder : sources.include_folders) {
-        if (!language_.include_flag.empty()) words.push_back(language_.include_flag + folder);
-      }
-      for (const std::string& macro : sources.defines) words.push_back(language_.define_flag + macro);
-      add(flags_for(language_, flavor));
-      if (flavor == Flavor::kHelper) add(language_.helper_flags);
-      if (flavor == Flavor::kZeroFilled) add({language_.fill_flag + "zero"});
-      if (flavor == Flavor::kPatternFilled || flavor == Flavor::kFilledMutant)
-        add({language_.fill_flag + "pattern"});
-      if (links_server(language_, flavor)) words.push_back(server_object());
+      extend(words, flags(sources, flavor));
     } else if (word == "{sources}") {
       for (const std::string& unit : sources.units)
         words.push_back(contains("-@", unit.substr(0, 1)) ? "./" + unit : unit);
@@ -173,7 +186,7 @@ RunResult Compiler::run(Strings command, const fs::path& folder, const std::vect
   command[0] = tool.path;
   const RunRequest request{.command = std::move(command),
                            .limits = run_limits(flavor),
-                           .merges_stderr = is_mutant(flavor),
+                           .merges_stderr = is_draft(flavor),
                            .invoked_as = tool.invoked_as};
   return Sandbox(workspace_, policy).run(request, {});
 }
@@ -198,32 +211,35 @@ std::string Compiler::version() {
   return version_;
 }
 
-/// The folder to put on the include path. Making it takes as long as three plain builds, so the first call
-/// only notes that it was wanted. The compiler itself checks that a precompiled header fits the flags.
-std::optional<fs::path> Compiler::precompiled_header(const Sources& sources) {
-  const std::string& header = language_.precompile;
-  if (header.empty() || cache_.folder().empty() ||
-      !starts_by_including(sources.files.at(sources.main), header))
-    return std::nullopt;
-  const fs::path folder = cache_.folder() / "headers" / key({}, Flavor::kPlain);
-  const fs::path product = folder / (header + ".gch");
-  const std::lock_guard lock(precompile_mutex_);
-  if (utimensat(AT_FDCWD, product.c_str(), nullptr, 0) == 0) return folder;
-  std::error_code error;
-  const bool is_first_call = fs::create_directories(product.parent_path(), error);
-  if (is_first_call || error || std::exchange(tried_precompiling_, true)) return std::nullopt;
+bool Compiler::precompile(const std::string& header, const Strings& header_flags, const fs::path& product) try {
   const TemporaryFolder work = workspace_.make_folder();
-  try {
-    write_file(*work / "all.h", fmt::format("#include <{}>\n", header));
-    Strings words{"", "-x", "c++-header", "all.h", "-o", "all.gch"};
-    for (const Strings* flags : {&language_.fixed_flags, &language_.flags, &language_.warning_flags})
-      words.insert(words.end(), flags->begin(), flags->end());
-    if (!run(words, *work, {}).succeeded()) return std::nullopt;
-    Content::of_file(*work / "all.gch").save(product);
-    return folder;
-  } catch (const std::runtime_error&) {
-    return std::nullopt;
-  }
+  write_file(*work / "all.h", header);
+  Strings words{"", "-x", "c++-header", "all.h", "-o", "all.gch"};
+  extend(words, header_flags);
+  if (!run(words, *work, {}, Flavor::kHelper).succeeded()) return false;
+  Content::of_file(*work / "all.gch").save(product);
+  return true;
+} catch (const std::runtime_error&) {
+  return false;
+}
+
+std::optional<Compiler::Precompiled> Compiler::find_precompiled(const Sources& sources, Flavor flavor, Making making) {
+  if (language_.precompile.empty() || !is_single_source(sources)) return std::nullopt;
+  std::optional<syntax::Preamble> preamble =
+      syntax::split_preamble(sources.files.at(sources.main), sources.main, language_.precompile);
+  if (!preamble) return std::nullopt;
+  // What the other flavors add has no effect on a header.
+  const Strings header_flags =
+      flags({.defines = sources.defines}, flavor == Flavor::kSanitized ? flavor : Flavor::kPlain);
+  const std::string name = Hash().add(key({}, Flavor::kPlain)).add_all(header_flags).add(preamble->header).hex();
+  const auto make = [&](const fs::path& product) { return precompile(preamble->header, header_flags, product); };
+  const std::optional<fs::path> header = headers_.find(name, making, make);
+  if (!header) return std::nullopt;
+  return Precompiled{*header, std::move(preamble->rest)};
+}
+
+void Compiler::prepare_drafts(const Sources& sources) {
+  find_precompiled(as_draft(sources, language_), Flavor::kMutant, Making::kNow);
 }
 
 /// Made on first use, and again before the cache's sweep would thin it out.
@@ -234,7 +250,7 @@ std::optional<fs::path> Compiler::primed_cache() {
   const auto period = std::chrono::system_clock::now().time_since_epoch() / kLifetime;
   const fs::path kept =
       cache_.folder() / "primed" / fmt::format("{}-{}", key(primer, Flavor::kPlain), period);
-  const std::lock_guard lock(precompile_mutex_);
+  const std::lock_guard lock(priming_mutex_);
   if (!is_present(kept) && !std::exchange(tried_priming_, true)) {
     const TemporaryFolder work = workspace_.make_folder();
     lay_out(primer.files, *work);
@@ -244,18 +260,22 @@ std::optional<fs::path> Compiler::primed_cache() {
 }
 
 Compiled Compiler::compile_once(const Sources& sources, Flavor flavor,
-                                const std::optional<fs::path>& precompiled, const Strings& libraries) {
+                                const std::optional<Precompiled>& precompiled, const Strings& libraries) {
   Compiled compiled{.succeeded = true, .entry = sources.main, .folder = workspace_.make_folder()};
   const fs::path& folder = *compiled.folder;
   lay_out(sources.files, folder);
   if (!builder_) return compiled;
   if (const std::optional<fs::path> primed = primed_cache()) copy_primed_cache(*primed, folder);
   Strings words = command(sources, flavor);
-  if (precompiled) words.insert(words.begin() + 1, {"-isystem", *precompiled});
   extend(words, libraries);
-  const RunResult result =
-      run(words, folder, precompiled ? std::vector{*precompiled} : std::vector<fs::path>(), flavor);
-  const uint64_t longest_log = is_mutant(flavor) ? kLongestMutantLog : 2 * protocol::kKeptBytes;
+  std::vector<fs::path> readable;
+  if (precompiled) {
+    write_file(folder / sources.main, precompiled->rest);
+    words.insert(words.begin() + 1, {"-include", precompiled->header});
+    readable.push_back(precompiled->header.parent_path());
+  }
+  const RunResult result = run(words, folder, readable, flavor);
+  const uint64_t longest_log = is_draft(flavor) ? kLongestMutantLog : 2 * protocol::kKeptBytes;
   compiled.log = result.output.text(longest_log) + result.stderr_text;
   compiled.limit_hit = describe_limit(result, run_limits(flavor));
   compiled.succeeded =
@@ -272,19 +292,28 @@ Compiled Compiler::compile_once(const Sources& sources, Flavor flavor,
   return compiled;
 }
 
+Compiled Compiler::compile_draft(const Sources& sources, Flavor flavor) {
+    const Sources draft = as_draft(sources, language_);
+    const std::optional<Precompiled> precompiled = find_precompiled(draft, flavor, Making::kNever);
+    Compiled compiled = compile_once(draft, flavor, precompiled);
+    // Many drafts do not compile, and the log then names them.
+    if (compiled.succeeded || !precompiled || contains(compiled.log, draft.main)) return compiled;
+    compiled = compile_once(draft, flavor, std::nullopt);
+    if (compiled.succeeded) PrecompiledHeaders::discard(precompiled->header);
+    return compiled;
+}
+
 Compiled Compiler::compile(const Sources& sources, Flavor flavor) {
-  const std::optional<fs::path> precompiled =
-      flavor == Flavor::kSanitized ? std::nullopt : precompiled_header(sources);
+  if (is_draft(flavor)) return compile_draft(sources, flavor);
+  const std::optional<Precompiled> precompiled = find_precompiled(sources, flavor, Making::kIfWantedBefore);
   Compiled compiled = compile_once(sources, flavor, precompiled);
-  if (is_mutant(flavor)) return compiled;
   // Not every system has static libraries.
   if (!compiled.succeeded && flavor == Flavor::kHelper && !language_.helper_flags.empty())
     return compile(sources, Flavor::kPlain);
   if (!compiled.succeeded && precompiled && compiled.limit_hit.empty()) {
     // Only a plain compilation may condemn a source.
     compiled = compile_once(sources, flavor, std::nullopt);
-    std::error_code harmless;
-    if (compiled.succeeded) fs::remove_all(*precompiled, harmless);
+    if (compiled.succeeded) PrecompiledHeaders::discard(precompiled->header);
   }
   if (compiled.succeeded || !compiled.limit_hit.empty()) return compiled;
   // Few sources need these libraries, and not every system has them.

@@ -3,6 +3,7 @@
 #include "common/base.h"
 #include "common/diagnostic.h"
 #include "grader/toolchain/cache.h"
+#include "grader/toolchain/precompiled_headers.h"
 #include "grader/toolchain/program.h"
 #include "grader/toolchain/python_modules.h"
 #include "grader/toolchain/sources.h"
@@ -20,13 +21,16 @@ enum class Flavor {
   /// The same, and pattern-filled. An edit that leaves a variable without a value then does the same in every
   /// run.
   kFilledMutant,
+  /// Built as quickly, and it reports its branches and comparisons.
+  kCovered,
   /// Each local variable that is given no value gets one.
   kZeroFilled,
   kPatternFilled,
 };
 
-inline bool is_mutant(Flavor flavor) {
-  return flavor == Flavor::kMutant || flavor == Flavor::kFilledMutant;
+/// Whether it is only built to be studied, so that no verdict rests on it.
+inline bool is_draft(Flavor flavor) {
+  return flavor == Flavor::kMutant || flavor == Flavor::kFilledMutant || flavor == Flavor::kCovered;
 }
 
 struct CompileLimits {
@@ -56,9 +60,11 @@ class Compiler {
 
   /// Whether they compile. It makes no precompiled header for that.
   bool accepts(const Sources& sources);
-  /// Does now what the next build of such a source would do first.
-  void prepare_rebuild(const Sources& sources) { precompiled_header(sources); }
+  /// Makes the precompiled header for drafts of such a source. A draft itself never waits for that.
+  void prepare_drafts(const Sources& sources);
 
+  /// With the compiler's name as the table has it.
+  Strings command(const Sources& sources, Flavor flavor) const;
   /// Covers the sources, the command and the compiler itself.
   std::string key(const Sources& sources, Flavor flavor) const;
   /// The first line of its own version text.
@@ -74,15 +80,23 @@ class Compiler {
   PythonModules& python_modules() { return python_modules_.value(); }
 
  private:
+  /// A header, and the main source without what that holds.
+  struct Precompiled {
+    fs::path header;
+    std::string rest;
+  };
+
   const Tool& main_tool() const { return builder_ ? *builder_ : runtime_.value(); }
-  Strings command(const Sources& sources, Flavor flavor) const;
+  Strings flags(const Sources& sources, Flavor flavor) const;
   RunLimits run_limits(Flavor flavor) const;
   RunResult run(Strings command, const fs::path& folder, const std::vector<fs::path>& readable,
                 Flavor flavor = Flavor::kPlain);
   RunResult ask_version();
-  Compiled compile_once(const Sources& sources, Flavor flavor, const std::optional<fs::path>& precompiled,
+  Compiled compile_draft(const Sources& sources, Flavor flavor);
+  Compiled compile_once(const Sources& sources, Flavor flavor, const std::optional<Precompiled>& precompiled,
                         const Strings& libraries = {});
-  std::optional<fs::path> precompiled_header(const Sources& sources);
+  std::optional<Precompiled> find_precompiled(const Sources& sources, Flavor flavor, PrecompiledHeaders::Making making);
+  bool precompile(const std::string& header, const Strings& header_flags, const fs::path& product);
   std::optional<fs::path> primed_cache();
 
   Workspace& workspace_;
@@ -95,8 +109,8 @@ class Compiler {
   std::atomic<bool> healthy_ = false;
   std::mutex version_mutex_;
   std::string version_;
-  std::mutex precompile_mutex_;
-  bool tried_precompiling_ = false;
+  PrecompiledHeaders headers_{cache_};
+  std::mutex priming_mutex_;
   bool tried_priming_ = false;
 };
 

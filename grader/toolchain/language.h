@@ -67,6 +67,7 @@ struct Language {
   Strings sanitize_flags;
   Strings helper_flags;
   Strings draft_flags;
+  Strings coverage_flags;
   std::string fill_flag;
   std::string unset_warning;
   std::string precompile;

@@ -19,6 +19,7 @@ c++20:
   helper_flags: [-static]
   # The precompiled header does not fit -O0.
   draft_flags: &gcc-draft [-Og, -w]
+  coverage_flags: &gcc-coverage ["-fsanitize-coverage=trace-pc,trace-cmp"]
   fill_flag: &gcc-fill -ftrivial-auto-var-init=
   unset_warning: &gcc-unset "used uninitialized|expects argument of type '[^']*\\*'"
   precompile: bits/stdc++.h
@@ -82,6 +83,7 @@ c17:
   warning_flags: *gcc-warnings
   sanitize_flags: *gcc-sanitizers
   draft_flags: *gcc-draft
+  coverage_flags: *gcc-coverage
   fill_flag: *gcc-fill
   unset_warning: *gcc-unset
   helper_flags: [-static]

@@ -10,7 +10,7 @@ Program::Program(Workspace& workspace, Parts parts)
       parts_(std::move(parts)),
       sandbox_(workspace, parts_.policy),
       warm_audit_(parts_.prepare_warm != nullptr) {
-  if (parts_.is_mutant) warm_audit_.skip_checks();
+  if (parts_.is_draft) warm_audit_.skip_checks();
 }
 
 namespace {

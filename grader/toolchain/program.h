@@ -26,7 +26,7 @@ class Program {
     /// Older sanitizers crash or loop where the kernel randomises many address bits.
     bool has_fixed_addresses = false;
     /// Its warm runs are never checked against cold ones.
-    bool is_mutant = false;
+    bool is_draft = false;
     /// Null where it has no way to be warm. Throws JudgeError.
     std::function<WarmCommand(const Parts&)> prepare_warm;
   };

@@ -149,6 +149,11 @@ Sources read_source_folder(const fs::path& folder, const std::string& entry, con
   return sources;
 }
 
+void add_runtime(const std::string& object, Sources& sources) {
+  sources.units.push_back("prejudge_" + object);
+  sources.files[sources.units.back()] = read_file(installation_folder() / "libexec/prejudge" / object);
+}
+
 bool is_executable(const fs::path& path) {
   const std::string start = Content(open_regular_file(path)).text(4);
   return (start == "\177ELF" && !is_among(path.extension().native(), {".o", ".so"})) ||

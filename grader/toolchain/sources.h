@@ -60,6 +60,9 @@ bool is_module(const std::string& text, const Language& language);
 
 Sources sources_from_text(const std::string& text, const Language& language);
 
+/// Links one of prejudge's own objects, such as mutant_runtime.o, into a program of C or C++.
+void add_runtime(const std::string& object, Sources& sources);
+
 /// An ELF file, or a #! script that may be executed.
 bool is_executable(const fs::path& path);
 

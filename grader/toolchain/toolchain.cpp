@@ -92,9 +92,12 @@ std::shared_ptr<Program> Toolchain::make_program(const BuildRequest& request, co
   const bool has_sanitizers =
       request.flavor == Flavor::kSanitized ||
       (is_given_built && contains(Content::of_file(parts.command[0]).text(kMiB), "__asan_init"));
-  parts.is_mutant = is_mutant(request.flavor);
+  parts.is_draft = is_draft(request.flavor);
   // An edit may read past an array, where a part of an address often lies.
-  parts.has_fixed_addresses = has_sanitizers || parts.is_mutant;
+  parts.has_fixed_addresses = has_sanitizers || parts.is_draft;
+  // The second compiler of the JVM pays only in a long life.
+  if (parts.is_draft && language.warm == Language::Warm::kJvm)
+    parts.command.insert(parts.command.begin() + 1, "-XX:TieredStopAtLevel=1");
   parts.policy.readable.push_back(folder);
   // Also for an executable that the user built with sanitizers: the leak checker needs ptrace.
   parts.policy.environment = {request.flavor == Flavor::kSanitized
@@ -135,11 +138,30 @@ Compiled Toolchain::compile(const Language& language, const Sources& sources, Fl
   const std::string key = compiler(language).key(sources, flavor);
   if (const std::optional<std::string> archive = cache_.get("builds", key))
     return unpack_build(*archive, sources, workspace_);
-  Compiled compiled = compiler(language).compile(sources, flavor);
+  Compiled compiled = is_draft(flavor) ? compile_quickly(language, sources, flavor) : compiler(language).compile(sources, flavor);
   if (!compiled.succeeded) return compiled;
   if (const std::optional<std::string> archive = pack_build(compiled, sources))
     cache_.put("builds", key, *archive);
   return compiled;
+}
+
+WarmJavac& Toolchain::warm_javac(const Language& language) {
+  const auto build_it = [this, &language]() -> std::shared_ptr<Program> {
+    const Sources sources = WarmJavac::own_sources();
+    const Compiled compiled = compile(language, sources, Flavor::kPlain);
+    if (!compiled.succeeded) return nullptr;
+    return make_program({.path = sources.main, .flavor = Flavor::kMutant}, language, compiled, {});
+  };
+  const std::lock_guard lock(mutex_);
+  return warm_javacs_.try_emplace(language.name, workspace_, build_it).first->second;
+}
+
+Compiled Toolchain::compile_quickly(const Language& language, const Sources& sources, Flavor flavor) {
+  if (WarmJavac::serves(language)) {
+    const Strings command = compiler(language).command(sources, flavor);
+    if (std::optional<Compiled> compiled = warm_javac(language).compile(command, sources)) return *compiled;
+  }
+  return compiler(language).compile(sources, flavor);
 }
 
 void Toolchain::explain_rejection(const Compiled& compiled, Build& build) {
@@ -288,8 +310,8 @@ Build Toolchain::build_as(const Language& language, const BuildRequest& request)
   return build;
 }
 
-Build Toolchain::rebuild(const BuildRequest& request, const Language& language, Sources sources) {
-  const Compiled compiled = compiler(language).compile(sources, request.flavor);
+Build Toolchain::rebuild(const BuildRequest& request, const Language& language, Sources sources, Reuse reuse) {
+  const Compiled compiled = reuse == Reuse::kLikely ? compile(language, sources, request.flavor) : compile_quickly(language, sources, request.flavor);
   Build build{.language = &language,
               .sources = std::move(sources),
               .log = compiled.log,

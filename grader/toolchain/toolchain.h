@@ -3,6 +3,7 @@
 #include "common/diagnostic.h"
 #include "grader/toolchain/compiler.h"
 #include "grader/toolchain/program.h"
+#include "grader/toolchain/warm_javac.h"
 
 namespace prejudge {
 
@@ -40,6 +41,9 @@ struct Build {
   BuildRequest request;
 };
 
+/// Whether a build is worth a place in the cache.
+enum class Reuse { kUnlikely, kLikely };
+
 /// Turns files into programs. Any number of threads may use it.
 class Toolchain {
  public:
@@ -50,10 +54,10 @@ class Toolchain {
   /// Throws UsageError for a bad file or a missing compiler, and JudgeError.
   Build build(const BuildRequest& request);
 
-  /// So that the first rebuild() takes no longer than the others.
-  void prepare_rebuild(const Build& build) { compiler(*build.language).prepare_rebuild(build.sources); }
-  /// From edited sources, past the cache. Of a compilation error, it gives only the log.
-  Build rebuild(const BuildRequest& request, const Language& language, Sources sources);
+  /// So that the first draft of its source takes no longer than the others.
+  void prepare_drafts(const Build& build) { compiler(*build.language).prepare_drafts(build.sources); }
+  /// From changed sources, and never for a verdict. Of a compilation error, it gives only the log.
+  Build rebuild(const BuildRequest& request, const Language& language, Sources sources, Reuse reuse = Reuse::kUnlikely);
   /// The program of `plain`, with all that it leaves without a value filled. Null unless it is in C or C++.
   std::shared_ptr<Program> build_filled(const Build& plain, Fill fill);
 
@@ -75,6 +79,8 @@ class Toolchain {
   Build build_in_any_dialect(const Language& language, const BuildRequest& request);
   Build build_as(const Language& language, const BuildRequest& request);
   Compiled compile(const Language& language, const Sources& sources, Flavor flavor);
+  Compiled compile_quickly(const Language& language, const Sources& sources, Flavor flavor);
+  WarmJavac& warm_javac(const Language& language);
   WarmCommand prepare_warm(const Program::Parts& parts);
   void explain_rejection(const Compiled& compiled, Build& build);
   std::shared_ptr<Program> make_program(const BuildRequest& request, const Language& language,
@@ -88,6 +94,7 @@ class Toolchain {
   Cache cache_;
   std::mutex mutex_;
   std::map<std::string, Compiler> compilers_;
+  std::map<std::string, WarmJavac> warm_javacs_;
 };
 
 }  // namespace prejudge

@@ -20,7 +20,7 @@ Judged judge_solution(const Session& session, Suite& suite, const BuildRequest& 
 
   Record record = conclude(session, build, results);
   session.status.show_verdict(record);  // It is final from here.
-  if (results.failure) return {std::move(record), explain_failure(session, build, results)};
+  if (results.failure) return {std::move(record), explain_and_prepare_study(session, build, results)};
   if (record.verdict == Verdict::kAC)
     add_explanation(session, build, look_again(session, suite, build, results), record);
   return {std::move(record)};
