@@ -1,14 +1,16 @@
 #!/usr/bin/env python3
-"""fixing.py [fix|suspects]: how often a fault's line is named and mended, and how long that takes."""
+"""fixing.py [fix|suspects|compiled]: how often a fault's line is named and mended, and how long that takes."""
 
+import itertools
 import json
 import os
 import shutil
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
-from measure import GRADER, run, run_chosen_rows, spread
+from measure import GRADER, row, run, run_chosen_rows, spread
 from waiting import FAULTS, FAULTY, changed, first_time
 
 COMPILED_FAULTS = {
@@ -45,16 +47,20 @@ class Fault:
     line: int
 
 
+def make_fault(name: str, old: str, new: str) -> Fault:
+    source = FAULTY / name
+    problem = Path(shutil.copytree(source.parent, source.parent.name, dirs_exist_ok=True))
+    with (problem / "problem.yaml").open("a") as spec:
+        spec.write(SMALL_SUITE)
+    solution = changed(source, old, new)
+    same = os.path.commonprefix([source.read_text(), solution.read_text()])
+    return Fault(problem, solution, same.count("\n") + 1)
+
+
 def all_faults() -> Iterator[Fault]:
     for name, edits in {**FAULTS, **COMPILED_FAULTS}.items():
-        source = FAULTY / name
-        problem = Path(shutil.copytree(source.parent, source.parent.name, dirs_exist_ok=True))
-        with (problem / "problem.yaml").open("a") as spec:
-            spec.write(SMALL_SUITE)
         for old, new in edits:
-            solution = changed(source, old, new)
-            same = os.path.commonprefix([source.read_text(), solution.read_text()])
-            yield Fault(problem, solution, same.count("\n") + 1)
+            yield make_fault(name, old, new)
 
 
 def count_lines(title: str, named: list[tuple[int, list[int]]]) -> None:
@@ -96,7 +102,32 @@ def suspects() -> None:
     print(f"the whole command, s: {spread(seconds)}", flush=True)
 
 
-ROWS = {function.__name__: function for function in (fix, suspects)}
+EDITS = itertools.count()
+JAVAC = ["javac", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-d", "classes"]
+GCC = ["g++", "-std=gnu++20", "-O2"]
+
+
+def compiled() -> None:
+    """After an edit, as a user would meet it: the cache holds all but the solution's builds."""
+
+    def fix_edited(fault: Fault) -> float:
+        with fault.solution.open("a") as source:
+            source.write(f"// {next(EDITS)}\n")
+        timed = run([GRADER, "fix", fault.problem, fault.solution, "--format=json"], statuses=(1,))
+        if not json.loads(timed.out)["patch"]:
+            raise RuntimeError(f"no fix for {fault.solution}")
+        return timed.wall
+
+    def build(compiler: list[str], source: Path) -> float:
+        return run([*compiler, source]).wall
+
+    for name, number, compiler, target in (("array/Increasing.java", 0, JAVAC, "<= 10"), ("graph/distances.cpp", 3, GCC, "none")):
+        fault = make_fault(name, *COMPILED_FAULTS[name][number])
+        fix_edited(fault)
+        row(f"fix {name} against one build, s", partial(fix_edited, fault), partial(build, compiler, FAULTY / name), target, 5)
+
+
+ROWS = {function.__name__: function for function in (fix, suspects, compiled)}
 
 if __name__ == "__main__":
     run_chosen_rows(ROWS)

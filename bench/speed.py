@@ -9,6 +9,7 @@ import statistics
 import subprocess
 import zipfile
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from measure import BUILD, GRADER, ROOT, Command, Run, cpu_until_end, interleave, row, run, run_chosen_rows, spread
@@ -139,6 +140,23 @@ def edit() -> None:
         memory("the whole suite", [GRADER, "judge", problem, source])
 
 
+PREAMBLES = {
+    "a pragma": '#pragma GCC optimize("O3,unroll-loops")\n',
+    "macros": "#define _USE_MATH_DEFINES\n#define ll long long\n",
+}
+
+
+def preamble() -> None:
+    def wait(above: str) -> float:
+        Path("edit.cpp").write_text(f"{above}#include <bits/stdc++.h>\n{ANT.read_text()}int edit{next(EDITS)};\n")
+        return run([GRADER, "judge", 10161, "edit.cpp"]).wall
+
+    wait("")
+    for name, above in PREAMBLES.items():
+        wait(above)
+        row(f"edit, then judge, with {name} against none, s", partial(wait, above), partial(wait, ""), "<= 1.5")
+
+
 def listing() -> None:
     mine, theirs = interleave(lambda: run([GRADER, "list"]).wall, lambda: run(["/bin/true"]).wall, 100)
     print(f"grader list, ms more than /bin/true: {spread([1000 * (a - b) for a, b in zip(mine, theirs)])}, target < 5")
@@ -253,7 +271,7 @@ def class_on_one_core() -> None:
 
 ROWS = {
     function.__name__: function
-    for function in (tiny, stress, prove, compare, edit, listing, batch, whole_class, class_on_one_core)
+    for function in (tiny, stress, prove, compare, edit, preamble, listing, batch, whole_class, class_on_one_core)
 }
 
 if __name__ == "__main__":

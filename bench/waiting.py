@@ -1,13 +1,14 @@
 #!/usr/bin/env python3
-"""waiting.py [faults|guessed|search|slow]: how long a verdict takes, for faulty, right and slow solutions."""
+"""waiting.py [faults|guessed|search|brute|slow]: how long a verdict takes, for faulty, right and slow solutions."""
 
 import json
 import shutil
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
-from measure import BUILD, GRADER, ROOT, Command, Run, run, run_chosen_rows, spread
+from measure import BUILD, GRADER, ROOT, Command, Run, row, run, run_chosen_rows, spread
 
 FAULTY = ROOT / "bench/faulty"
 FAULTS = {
@@ -117,6 +118,20 @@ def search() -> None:
         print(f"the search for {problem.name}/{solution.name}, s: {spread(added)}, target <= 1.5", flush=True)
 
 
+def brute() -> None:
+    """A right solution with the brute force, against the same with itself as the reference."""
+
+    def wait(problem: Path, solution: Path) -> float:
+        return first_time(["judge", problem, solution]).wall
+
+    for name in FAULTS:
+        solution = FAULTY / name
+        quick = Path(shutil.copytree(solution.parent, solution.parent.name))
+        shutil.copy(solution, quick / f"{solution.stem}_brute.py")
+        slow_wait, quick_wait = partial(wait, solution.parent, solution), partial(wait, quick, solution)
+        row(f"{name} with a slow and a quick reference, s", slow_wait, quick_wait, "<= 1.5", 3)
+
+
 def cost(title: str, problem: int, solution: Path, verdict: str, target: str) -> None:
     results = [first_time(["judge", problem, solution]) for _ in range(3)]
     if any(json.loads(each.out)["verdict"] != verdict for each in results):
@@ -134,7 +149,7 @@ def slow() -> None:
         cost("O(sqrt N) in Python", problem, solutions / "ac" / stepping.with_suffix(".py").name, "AC", STEPPING_TARGET)
 
 
-ROWS = {function.__name__: function for function in (faults, guessed, search, slow)}
+ROWS = {function.__name__: function for function in (faults, guessed, search, brute, slow)}
 
 if __name__ == "__main__":
     run_chosen_rows(ROWS)

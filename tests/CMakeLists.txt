@@ -44,7 +44,8 @@ prejudge_tests(unit
   testgen/generate/generate_test.cpp testgen/generate/shapes_test.cpp testgen/infer/guess_test.cpp
   testgen/infer/widen_test.cpp testgen/shrink/shrink_test.cpp
   testgen/statement/media_test.cpp testgen/statement/phrases_test.cpp testgen/statement/reading_test.cpp
-  testgen/text/validate_test.cpp grader/check/ties_test.cpp grader/spec/shipped_test.cpp)
+  testgen/text/validate_test.cpp grader/check/ties_test.cpp grader/spec/shipped_test.cpp
+  grader/judge/slow_sizes_test.cpp grader/syntax/preamble_test.cpp testgen/groups/guided_cases_test.cpp)
 prejudge_tests(integration
   grader/exec/measurement_test.cpp grader/judge/misbehaving_test.cpp)
 prejudge_tests(e2e
@@ -64,7 +65,7 @@ prejudge_tests(e2e
   grader/workflow/batch_test.cpp grader/workflow/judge_test.cpp grader/workflow/prove_test.cpp
   grader/workflow/resilience_test.cpp problems/known_problems_test.cpp grader/cli/contest_options_test.cpp
   grader/setup/many_answers_test.cpp grader/spec/other_tools_test.cpp grader/toolchain/sites_test.cpp
-  grader/setup/shipped_problem_test.cpp)
+  grader/setup/shipped_problem_test.cpp grader/search/guided_test.cpp grader/toolchain/precompiled_test.cpp)
 
 foreach(tool withhold walk_everything soak)
   add_executable(${tool} tools/${tool}.cpp)

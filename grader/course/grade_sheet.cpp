@@ -49,9 +49,8 @@ GradeSheet::GradeSheet(const std::string& text, const fs::path& file, const std:
     read_worksheet();
   } else {
     throw UsageError(
-        "{} is neither Moodle's grading worksheet nor Canvas's gradebook, so it cannot be filled in. Any "
-        "other "
-        "list of the students can be the assignment's roster",
+        "{} is neither Moodle's grading worksheet nor Canvas's gradebook, so it cannot be filled in. "
+        "Any other list of the students can be the assignment's roster",
         file);
   }
   for (size_t row = 0; row < students_.size(); ++row) students_[row].gradebook_row = row;

@@ -6,10 +6,8 @@
 namespace prejudge {
 namespace {
 
-Strings sorted_words(const std::string& name) {
-  Strings words = words_in(folded(name));
-  std::ranges::sort(words);
-  return words;
+bool is_same_name(const std::string& one, const std::string& other) {
+  return in_any_order(words_in(folded(one))) == in_any_order(words_in(folded(other)));
 }
 
 /// Up to version 4.0, Moodle gives each member a copy of the group's files, named GROUP-NAME.
@@ -17,7 +15,7 @@ std::string find_group_before_name(const Student& student) {
   if (student.entry == nullptr || student.sender->platform != Platform::kMoodle) return {};
   const std::string& name = student.sender->name;
   for (size_t dash = name.find('-'); dash != std::string::npos; dash = name.find('-', dash + 1)) {
-    if (sorted_words(name.substr(dash + 1)) == sorted_words(student.entry->name)) return name.substr(0, dash);
+    if (is_same_name(name.substr(dash + 1), student.entry->name)) return name.substr(0, dash);
   }
   return {};
 }

@@ -10,11 +10,6 @@ Strings words_of(const std::string& name, Accents accents = Accents::kKeep) {
   return words_in(folded(name, accents));
 }
 
-std::string in_any_order(Strings words) {
-  std::ranges::sort(words);
-  return join(words, " ");
-}
-
 template <class Name>
 const Places& places_in(const std::map<Name, Places>& table, const Name& name) {
   static const Places none;
@@ -38,6 +33,11 @@ Places find_in_gradebook(const RosterEntry& entry, const Roster& gradebook, Rost
 }
 
 }  // namespace
+
+std::string in_any_order(Strings words) {
+  std::ranges::sort(words);
+  return join(words, " ");
+}
 
 Places common_places(const Places& a, const Places& b) {
   const auto& [fewer, more] =

@@ -4,6 +4,9 @@
 
 namespace prejudge {
 
+/// The same for the same words in any order.
+std::string in_any_order(Strings words);
+
 /// Of entries in a roster, in ascending order.
 using Places = std::vector<size_t>;
 

@@ -150,8 +150,10 @@ void pad_printed(Proposals& proposals, const Term& printed) {
   const size_t point = answer.find('.');
   if (split_words(answer).size() != 1 || answer.size() <= trim(proposals.symptom.actual).size()) return;
   if (point != std::string::npos)
-    proposals.wrap(printed.span, "format(", fmt::format(", \".{}f\")", answer.size() - point - 1), cost::kFair);
-  if (answer.starts_with('0')) proposals.wrap(printed.span, "str(", fmt::format(").zfill({})", answer.size()), cost::kFair);
+    proposals.wrap(printed.span, "format(", fmt::format(", \".{}f\")", answer.size() - point - 1),
+                   cost::kFair);
+  if (answer.starts_with('0'))
+    proposals.wrap(printed.span, "str(", fmt::format(").zfill({})", answer.size()), cost::kFair);
 }
 
 /// Python prints a list with its brackets.

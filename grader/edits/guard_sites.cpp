@@ -47,7 +47,8 @@ std::vector<Splice> write_probe(const Tokens& tokens, const Part& part, const St
   const std::string yes = note(tokens, kOutcome, "1");
   const std::string no = note(tokens, kOutcome, "0");
   if (tokens.is_python())
-    return {{begin, begin, fmt::format("{} and ({} if (", all, yes)}, {end, end, fmt::format(") else not {})", no)}};
+    return {{begin, begin, fmt::format("{} and ({} if (", all, yes)},
+            {end, end, fmt::format(") else not {})", no)}};
   return {{begin, begin, all + " && (("}, {end, end, fmt::format(") ? {} : !{})", yes, no)}};
 }
 

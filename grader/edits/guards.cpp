@@ -27,7 +27,8 @@ std::set<int64_t> bounds_written_in(const Tokens& tokens) {
 
 NotedRuns where_condition_was(bool outcome, NotedRuns runs) {
   for (std::vector<Visits>* kind : {&runs.failing, &runs.passing}) {
-    for (Visits& visits : *kind) std::erase_if(visits, [&](const Visit& visit) { return visit.was_true != outcome; });
+    for (Visits& visits : *kind)
+      std::erase_if(visits, [&](const Visit& visit) { return visit.was_true != outcome; });
   }
   return runs;
 }
@@ -86,7 +87,8 @@ class GuardWriter {
     }
     Strings openings{fmt::format("if ({}) ", guard.opposite)};
     if (proposals_.outline.enclosing(site_.statement, Statement::Kind::kLoop)) {
-      for (const char* jump : {"continue", "break"}) openings.push_back(fmt::format("if ({}) {}; ", guard.text, jump));
+      for (const char* jump : {"continue", "break"})
+        openings.push_back(fmt::format("if ({}) {}; ", guard.text, jump));
     }
     const bool needs_braces = statement_.is_sole_body;
     for (const std::string& opening : openings)

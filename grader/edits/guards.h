@@ -1,8 +1,8 @@
 // Edits that add a condition. The condition is derived from the values that part failing runs from passing
 // ones.
 //
-// A site's probe makes the program write `@notePLACE VALUE` to stderr for each of its values, whenever it gets
-// there.
+// A site's probe makes the program write `@notePLACE VALUE` to stderr for each of its values, whenever it
+// gets there.
 #pragma once
 
 #include "grader/edits/propose.h"

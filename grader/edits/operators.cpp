@@ -80,9 +80,13 @@ void move_brackets(Proposals& proposals, const Term& term) {
   for (const Term* inner = &term.operands[0]; inner->kind == Kind::kBinary && inner->binding == term.binding;
        inner = &inner->operands[0])
     proposals.wrap({inner->operands[1].span.begin, term.span.end}, "(", ")", cost::kRare);
+  const Term& left = term.operands[0];
+  const bool is_cast = left.kind == Kind::kPrefix && proposals.tokens.is(left.sign.begin, {"("});
+  if (is_cast) proposals.wrap({left.operands[0].span.begin, term.span.end}, "(", ")", cost::kFair);
   for (const Term& operand : term.operands) {
     const bool is_bracketed = operand.kind == Kind::kGroup && proposals.tokens.is(operand.span.begin, {"("});
-    if (is_bracketed && operand.operands[0].kind == Kind::kBinary && operand.operands[0].binding <= term.binding)
+    if (is_bracketed && operand.operands[0].kind == Kind::kBinary &&
+        operand.operands[0].binding <= term.binding)
       proposals.replace(operand.span, proposals.tokens.text(operand.span.inside()), cost::kRare);
   }
 }
@@ -90,7 +94,8 @@ void move_brackets(Proposals& proposals, const Term& term) {
 /// Another variable, and with it the other kind of bound.
 void rewrite_comparison(Proposals& proposals, const Term& term) {
   constexpr size_t kMostInComparison = 4;
-  static const std::map<std::string_view, std::string> other_bounds{{"<", "<="}, {"<=", "<"}, {">", ">="}, {">=", ">"}};
+  static const std::map<std::string_view, std::string> other_bounds{
+      {"<", "<="}, {"<=", "<"}, {">", ">="}, {">=", ">"}};
   const auto other_bound = other_bounds.find(proposals.tokens.word(term.sign.begin));
   if (other_bound == other_bounds.end()) return;
   for (const Term& side : term.operands) {
@@ -99,7 +104,8 @@ void rewrite_comparison(Proposals& proposals, const Term& term) {
     for (const Declared* variable : proposals.variables_near(side.span.begin)) {
       if (variable->family != kNumberFamily || proposals.tokens.has(term.span, {variable->name})) continue;
       if (++rank > kMostInComparison) break;
-      proposals.add({proposals.over(side.span, std::string(variable->name)), proposals.over(term.sign, other_bound->second)},
+      proposals.add({proposals.over(side.span, std::string(variable->name)),
+                     proposals.over(term.sign, other_bound->second)},
                     cost::kRare + 1);
     }
   }
@@ -123,6 +129,11 @@ void edit_binary(Proposals& proposals, const Term& term, const Place& place) {
   proposals.reduce(term, left, place, is_offset ? cost::kCommon - 0.5 : cost::kFair);
   proposals.reduce(term, right, place, term.is_logical() ? cost::kFair : cost::kRare);
   regroup(proposals, term);
+  if (tokens.is(term.sign.begin, {"^"}) && tokens.is(right.span.begin, {"2"}) &&
+      left.binding == Binding::kWhole) {
+    const Span square{term.sign.begin, right.span.begin + 1};
+    proposals.replace(square, "* " + tokens.text(left.span), cost::kCommon);
+  }
   if (tokens.is_python() || !tokens.is(term.sign.begin, {"/"}) || left.binding < Binding::kPrefix) return;
   proposals.wrap(left.span, "(double)", "", cost::kFair);
 }

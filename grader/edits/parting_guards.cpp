@@ -34,7 +34,8 @@ class Predicates {
   Predicates(const Strings& values, const std::set<int64_t>& written) : values_(values) {
     for (const int64_t number : {0, 1}) compare_with_number(number, kRelations);
     for (size_t i = 0; i < values.size(); ++i) {
-      for (size_t j = i + 1; j < values.size(); ++j) add(values[i], value(i), values[j], value(j), kRelations);
+      for (size_t j = i + 1; j < values.size(); ++j)
+        add(values[i], value(i), values[j], value(j), kRelations);
     }
     for (const int64_t number : {2, -1}) compare_with_number(number, kRelations);
     for (size_t i = 0; i < values.size(); ++i) {
@@ -105,7 +106,8 @@ std::vector<Guard> find_parting_guards(const Strings& values, const std::set<int
     if (visits == std::ssize(outcomes) || !seen.insert(outcomes).second) continue;
     const ptrdiff_t passing = std::ranges::count_if(runs.passing, holds_in);
     Guard guard = predicate.guard;
-    guard.passing_share = static_cast<double>(passing) / static_cast<double>(std::max<size_t>(runs.passing.size(), 1));
+    guard.passing_share =
+        static_cast<double>(passing) / static_cast<double>(std::max<size_t>(runs.passing.size(), 1));
     ranked.emplace(std::pair(passing, visits), std::move(guard));
   }
   return values_in(ranked);

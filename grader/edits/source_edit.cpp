@@ -26,7 +26,9 @@ std::string spliced(std::string_view source, std::span<const Splice> splices, si
 std::optional<SourceEdit> combined(const SourceEdit& first, const SourceEdit& second) {
   SourceEdit both = second;
   for (const Splice& own : first.splices) {
-    const auto touches = [&](const Splice& other) { return own.begin <= other.end && other.begin <= own.end; };
+    const auto touches = [&](const Splice& other) {
+      return own.begin <= other.end && other.begin <= own.end;
+    };
     if (std::ranges::any_of(second.splices, touches)) return std::nullopt;
     both.splices.push_back(own);
   }

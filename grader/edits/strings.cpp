@@ -237,7 +237,8 @@ void propose_bare_output(Proposals& proposals) {
   for (size_t index = 0; index < proposals.outline.statements.size(); ++index) {
     const Statement& statement = proposals.outline.statements[index];
     const size_t text = statement.head.begin + 2;
-    if (!tokens.is(statement.head.begin, {"printf", "puts"}) || tokens[text].kind != Token::Kind::kString) continue;
+    if (!tokens.is(statement.head.begin, {"printf", "puts"}) || tokens[text].kind != Token::Kind::kString)
+      continue;
     const Splice body = body_of(tokens[text]);
     if (!contains(body.text, " ")) continue;
     if (splices.empty()) proposals.statement = index;

@@ -6,7 +6,8 @@
 namespace prejudge {
 
 /// explain_failure(), while a spare core builds what the stages below start with.
-FailedSolution explain_and_prepare_study(const Session& session, const Build& build, const TestResults& results);
+FailedSolution explain_and_prepare_study(const Session& session, const Build& build,
+                                         const TestResults& results);
 
 /// Adds the lines that stand out, and the causes that show on the way, within 3 s. Where there is a grade
 /// it takes as long as it needs, and the clock has no say in what it finds.

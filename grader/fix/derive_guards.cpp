@@ -18,7 +18,8 @@ constexpr int kNotedTimes = 4;
 
 /// One case that fails in the company of various others is still one.
 size_t count_failing_cases(const ObservedRuns& runs) {
-  const auto count = std::ranges::count_if(runs.failing, [](const ObservedRun& run) { return run.cases.size() <= 1; });
+  const auto count =
+      std::ranges::count_if(runs.failing, [](const ObservedRun& run) { return run.cases.size() <= 1; });
   return static_cast<size_t>(count);
 }
 
@@ -30,7 +31,8 @@ std::vector<size_t> likely_statements(const syntax::Outline& outline, const Obse
     if (spectra[index].failing > 0 && spectra[index].failing == spectra[index].all_failing)
       statements.push_back(index);
   }
-  std::ranges::stable_sort(statements, std::greater(), [&](size_t index) { return spectra[index].suspicion(); });
+  std::ranges::stable_sort(statements, std::greater(),
+                           [&](size_t index) { return spectra[index].suspicion(); });
   return statements;
 }
 
@@ -40,7 +42,8 @@ std::string common_answer(const std::vector<ObservedRun>& failing) {
   for (const ObservedRun& run : failing) {
     if (run.cases.size() <= 1) answers.emplace(trim(run.test_case.answer.value_or(Content()).text(kKiB)));
   }
-  const bool is_one_word = answers.size() == 1 && !contains(*answers.begin(), "\n") && plain_word.find(*answers.begin());
+  const bool is_one_word =
+      answers.size() == 1 && !contains(*answers.begin(), "\n") && plain_word.find(*answers.begin());
   return is_one_word ? *answers.begin() : "";
 }
 
@@ -67,7 +70,8 @@ EditPlan plan_guards(FaultLocator& locator, unsigned jobs) {
   std::erase_if(sites, [&](const GuardSite& site) { return !mutants.shares_build(site.probe); });
   if (sites.size() > kMostSites) sites.resize(kMostSites);
   if (sites.empty()) return plan;
-  const std::vector<Mutant> probed = mutants.build(mapped(sites, [](const GuardSite& site) { return &site.probe; }));
+  const std::vector<Mutant> probed =
+      mutants.build(mapped(sites, [](const GuardSite& site) { return &site.probe; }));
 
   const std::string answer = common_answer(runs.failing);
   std::vector<std::vector<SourceEdit>> by_site(sites.size());

@@ -140,7 +140,8 @@ ObservedRuns FaultLocator::runs_with_refutations() const {
   return all;
 }
 
-std::vector<SourceEdit> FaultLocator::propose(const ObservedRuns& runs, const syntax::Symptom& symptom) const {
+std::vector<SourceEdit> FaultLocator::propose(const ObservedRuns& runs,
+                                              const syntax::Symptom& symptom) const {
   const std::vector<Spectrum> spectra = measure_spectra(outline_, runs);
   std::vector<size_t> statements;
   for (size_t index = 0; index < spectra.size(); ++index) {

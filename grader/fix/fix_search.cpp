@@ -125,7 +125,8 @@ class FixSearch {
 
   std::string why_no_fix(const EditSearch& search) const {
     if (search.is_exhausted() || !near_miss_.empty())
-      return fmt::format("no fix was found among {}{}", counted(search.tried() + further_tried_, "small edit"), near_miss_);
+      return fmt::format("no fix was found among {}{}",
+                         counted(search.tried() + further_tried_, "small edit"), near_miss_);
     return fmt::format("no fix was found within {}, in which {} of {} were tried; --for gives it longer",
                        format_duration(budget_), with_commas(search.tried()),
                        counted(search.total(), "small edit"));

@@ -37,7 +37,8 @@ FixTrial FixTester::test(const SourceEdit& edit) {
   session_.status.show(fmt::format("testing an edit of line {}", trial.fix.changes[0].line));
   Build sanitized;
   Background building([&] {
-    if (!failed_.build.language->sanitize_flags.empty()) sanitized = locator_.mutants().build_alone(edit, Flavor::kSanitized);
+    if (!failed_.build.language->sanitize_flags.empty())
+      sanitized = locator_.mutants().build_alone(edit, Flavor::kSanitized);
   });
   if (session_.jobs == 1) building.finish();
   const Build edited = locator_.mutants().build_alone(edit, Flavor::kPlain);

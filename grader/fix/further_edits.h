@@ -17,8 +17,8 @@ std::vector<const syntax::SourceEdit*> find_partial_mends(std::span<const TriedE
 /// `first` together with each edit that may mend a run that still fails.
 EditPlan plan_second_edits(FaultLocator& locator, const syntax::SourceEdit& first);
 
-/// Edits that add a condition, which is derived from the values in the failing and the passing runs. None where
-/// so few inputs fail that a condition would only list them.
+/// Edits that add a condition, which is derived from the values in the failing and the passing runs. None
+/// where so few inputs fail that a condition would only list them.
 EditPlan plan_guards(FaultLocator& locator, unsigned jobs);
 
 }  // namespace prejudge

@@ -52,7 +52,8 @@ Mutants::Mutants(const Session& session, const Build& build, const syntax::Outli
 
 void Mutants::prepare() {
   tracer_ =
-      (outline_.tokens.is_python() ? build_python() : build_schema(syntax::write_schema(outline_, {}).source, Reuse::kLikely))
+      (outline_.tokens.is_python() ? build_python()
+                                   : build_schema(syntax::write_schema(outline_, {}).source, Reuse::kLikely))
           .program;
   if (!tracer_ && request_.flavor == Flavor::kFilledMutant) {
     request_.flavor = Flavor::kMutant;  // Before version 12, GCC cannot fill.

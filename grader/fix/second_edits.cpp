@@ -21,7 +21,8 @@ bool put_unmended_first(Mutants& mutants, const Mutant& mutant, std::vector<Obse
   std::vector<ObservedRun> mended;
   for (ObservedRun& run : failing) {
     const bool is_looked_at = unmended.size() + mended.size() < kMostFailingLookedAt;
-    const bool fails = is_looked_at && !mutants.passes(*mutant.program, mutant.arguments, run.test_case, run.time);
+    const bool fails =
+        is_looked_at && !mutants.passes(*mutant.program, mutant.arguments, run.test_case, run.time);
     (fails ? unmended : mended).push_back(std::move(run));
   }
   const bool has_unmended = !unmended.empty();

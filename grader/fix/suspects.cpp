@@ -8,7 +8,7 @@ namespace {
 using syntax::SourceEdit;
 
 constexpr size_t kInputs = 128;
-constexpr double kMostExpensiveEdit = 3.5;
+constexpr double kMostExpensiveEdit = 4;
 
 /// What each step may take.
 struct Allowance {
@@ -59,8 +59,7 @@ void study_wrong_answer(FaultLocator& locator, const Allowance& allowance, Clock
   if (!known.empty() && !explanation.has(code::kSignedOverflow)) return;
   const auto is_wanted = [&](const SourceEdit& edit) {
     if (!known.empty()) return widens_any_on(locator.outline(), edit, known);
-    return !edit.widened.empty() ||
-           (edit.cost <= kMostExpensiveEdit && locator.mutants().shares_build(edit));
+    return !edit.widened.empty() || (edit.cost <= kMostExpensiveEdit && locator.mutants().shares_build(edit));
   };
   run_until(deadline, [&] { locator.plan_search(is_wanted, allowance.edits).next_candidate(); });
   locator.add_narrow_type(explanation);
@@ -113,7 +112,8 @@ void build_tracer(const Session& session, const Build& build) try {
 
 }  // namespace
 
-FailedSolution explain_and_prepare_study(const Session& session, const Build& build, const TestResults& results) {
+FailedSolution explain_and_prepare_study(const Session& session, const Build& build,
+                                         const TestResults& results) {
   const bool is_studied = session.options.shrink && build.language->grammar != syntax::Grammar::kNone &&
                           is_wrong_output(results.failure.value().judgement.verdict);
   if (!is_studied || session.jobs == 1) return explain_failure(session, build, results);

@@ -83,15 +83,22 @@ Answers::Attempt Answers::try_reference(const Content& input, Allowance allowanc
   }
   const bool remembers = time_outs == TimeOutsAre::kRemembered;
   const std::string slow_key = Hash().add(key).add(static_cast<uint64_t>(allowance.time.count())).hex();
-  if (remembers && time_outs_.is_certain(slow_key)) return {};
+  if (remembers && time_outs_.is_certain(slow_key)) {
+    slow_sizes_.record(input, allowance.time);
+    return {};
+  }
 
-  const RunLimits limits =
-      RunLimits::of(allowance.time, helper_limits(plan_.limits).memory, allowance.output);
+  // Some shapes are easy at any size, such as equal values. A grade must not rest on the order of the runs.
+  const bool is_hopeless = !plan_.is_graded() && slow_sizes_.is_hopeless(input, allowance.time);
+  const Duration time =
+      is_hopeless ? std::min(allowance.time, budgets::kReferenceBeyondTimeOut) : allowance.time;
+  const RunLimits limits = RunLimits::of(time, helper_limits(plan_.limits).memory, allowance.output);
   const Judgement judgement = run_as_reference(reference, plan_, input, limits, start_);
   if (judgement.verdict == Verdict::kOLE) return {.was_flood = true};
   if (judgement.verdict == Verdict::kTLE || judgement.verdict == Verdict::kMLE) {
-    if (remembers && judgement.run.stop == RunResult::Stop::kCpu && !judgement.run.was_warm)
-      time_outs_.record(slow_key);
+    if (is_hopeless || judgement.run.stop != RunResult::Stop::kCpu) return {};
+    slow_sizes_.record(input, time);
+    if (remembers && !judgement.run.was_warm) time_outs_.record(slow_key);
     return {};
   }
   if (judgement.verdict != Verdict::kAC)

@@ -4,6 +4,7 @@
 
 #include "grader/judge/budget.h"
 #include "grader/judge/helpers.h"
+#include "grader/judge/slow_sizes.h"
 #include "grader/judge/test_case.h"
 #include "grader/toolchain/cache.h"
 #include "testgen/text/input.h"
@@ -89,6 +90,7 @@ class Answers {
   Helpers& helpers_;
   Start start_;
   TimeOuts time_outs_;
+  SlowSizes slow_sizes_{plan_.inputs.format.get()};
   std::atomic<bool> has_waited_in_vain_ = false;
   std::mutex mutex_;
   /// The last few of refusal()'s attempts, by input.

@@ -57,6 +57,8 @@ inline constexpr Budget kGeneratorExamples{.runs = 300, .time = 1s};
 inline constexpr Duration kReferenceInSearch = 1s;
 /// It is small, and an ordinary input can take its place.
 inline constexpr Duration kReferenceOnGuidedInput = 250ms;
+/// It has run out of time on an input that is no larger.
+inline constexpr Duration kReferenceBeyondTimeOut = 100ms;
 /// Hundreds of small inputs near a failure are answered for one explanation.
 inline constexpr Duration kReferenceNearFailure = 100ms;
 

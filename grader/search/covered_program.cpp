@@ -17,8 +17,10 @@ constexpr uint64_t kStepsOfCrash = 2000;
 std::optional<std::string> instrument_python(const Session& session, const BuildRequest& request,
                                              const Language& language, const std::string& script) {
   Sources tool{.units = {"cover_python.py"}, .main = "cover_python.py"};
-  for (const char* name : {"cover_python.py", "python_probes.py"}) tool.files[name] = read_file(data_folder() / name);
-  const std::shared_ptr<Program> program = session.toolchain.rebuild(request, language, tool, Reuse::kLikely).program;
+  for (const char* name : {"cover_python.py", "python_probes.py"})
+    tool.files[name] = read_file(data_folder() / name);
+  const std::shared_ptr<Program> program =
+      session.toolchain.rebuild(request, language, tool, Reuse::kLikely).program;
   if (!program) return std::nullopt;
   const RunResult result =
       program->run(program->request(helper_limits(session.plan.limits)), Content(script), Start::kCold);
@@ -27,20 +29,24 @@ std::optional<std::string> instrument_python(const Session& session, const Build
 
 }  // namespace
 
+bool CoveredProgram::can_be_in(const Language& language) {
+  return language.grammar == syntax::Grammar::kPython || !language.coverage_flags.empty();
+}
+
 std::optional<CoveredProgram> CoveredProgram::build(const Session& session, BuildRequest request,
                                                     const Language& language, Sources sources) try {
+  if (!can_be_in(language)) return std::nullopt;
   request.flavor = Flavor::kCovered;
   if (language.grammar == syntax::Grammar::kPython) {
     std::string& script = sources.files.at(sources.main);
     const std::optional<std::string> instrumented = instrument_python(session, request, language, script);
     if (!instrumented) return std::nullopt;
     script = *instrumented;
-  } else if (!language.coverage_flags.empty()) {
-    add_runtime("coverage_runtime.o", sources);
   } else {
-    return std::nullopt;
+    add_runtime("coverage_runtime.o", sources);
   }
-  std::shared_ptr<Program> program = session.toolchain.rebuild(request, language, std::move(sources), Reuse::kLikely).program;
+  std::shared_ptr<Program> program =
+      session.toolchain.rebuild(request, language, std::move(sources), Reuse::kLikely).program;
   if (!program) return std::nullopt;
   return CoveredProgram(session, std::move(program));
 } catch (const JudgeError&) {

@@ -13,6 +13,7 @@ namespace prejudge {
 /// A program of C, C++ or Python, built again so that it reports what it does.
 class CoveredProgram {
  public:
+  static bool can_be_in(const Language& language);
   /// Nothing for another language, or if it does not build so.
   static std::optional<CoveredProgram> build(const Session& session, BuildRequest request,
                                              const Language& language, Sources sources);

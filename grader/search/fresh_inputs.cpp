@@ -79,7 +79,8 @@ class FreshInputs : public InputSequence {
     constexpr uint64_t kMostTimeOuts = 12;
     if (!guided_ || guided_time_outs_ >= kMostTimeOuts) return std::nullopt;
     const std::optional<Input> input = guided_->make(index);
-    std::optional<TestCase> test_case = input ? maker_.prepare(*input, budgets::kReferenceOnGuidedInput) : std::nullopt;
+    std::optional<TestCase> test_case =
+        input ? maker_.prepare(*input, budgets::kReferenceOnGuidedInput) : std::nullopt;
     if (!test_case || !test_case->is_too_much_for_reference) return test_case;
     ++guided_time_outs_;
     return std::nullopt;

@@ -39,7 +39,7 @@ std::optional<CoveredProgram> GuidedInputs::build_reference() const {
   const std::optional<fs::path>& path = session_.plan.reference.program;
   if (!path || has_scripts(*path)) return std::nullopt;
   const Language& language = session_.helpers.get(*path, "the reference").language();
-  if (language.grammar == syntax::Grammar::kNone) return std::nullopt;
+  if (!CoveredProgram::can_be_in(language)) return std::nullopt;
   const BuildRequest request{.path = *path, .neighbours = Neighbours::kNamedOrBracketed};
   return CoveredProgram::build(session_, request, language, session_.toolchain.read(request, language));
 }
@@ -47,7 +47,8 @@ std::optional<CoveredProgram> GuidedInputs::build_reference() const {
 void GuidedInputs::build_programs() {
   std::array<std::optional<CoveredProgram>, 2> built;
   run_in_order(built.size(), session_.jobs, [&](uint64_t index) {
-    if (index == 0) built[0] = CoveredProgram::build(session_, solution_.request, *solution_.language, solution_.sources);
+    if (index == 0)
+      built[0] = CoveredProgram::build(session_, solution_.request, *solution_.language, solution_.sources);
     if (index == 1) built[1] = build_reference();
     return Next::kContinue;
   });

@@ -14,8 +14,8 @@ class GuidedInputs {
 
   GuidedInputs(const Session& session, const Build& solution, uint64_t seed);
 
-  /// An input that keeps the format. Nothing where the run of that index is to have an ordinary one. Each index
-  /// is asked for once.
+  /// An input that keeps the format. Nothing where the run of that index is to have an ordinary one. Each
+  /// index is asked for once.
   std::optional<Input> make(uint64_t index);
 
  private:

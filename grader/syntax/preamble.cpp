@@ -64,7 +64,8 @@ bool tests_fixed_switch(const Directive& directive, const std::vector<Directive>
 bool may_be_compiled_ahead(const Directive& directive, const std::vector<Directive>& all) {
   // Only the compiler's own headers, which cannot change without it.
   static const Pattern standard_header(
-      "^<([a-z_]+|(assert|ctype|limits|math|stdint|stdio|stdlib|string|time|immintrin)\\.h|(ext|tr1|bits)/.*)>$");
+      "^<([a-z_]+|(assert|ctype|limits|math|stdint|stdio|stdlib|string|time|immintrin)\\.h|(ext|tr1|bits)/"
+      ".*)>$");
   static const Pattern repeatable_pragma("^(GCC)?(optimi[sz]|target)|^(comment|warning|region|endregion)");
   if (directive.name == "include") return standard_header.find(directive.argument).has_value();
   if (directive.name == "pragma") return repeatable_pragma.find(directive.argument).has_value();

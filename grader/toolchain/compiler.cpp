@@ -67,12 +67,15 @@ void rule_out_machine(const Compiled& failed, const Sources& sources) {
   if (fault) throw JudgeError("the compiler could not work: {}; {}", *fault, *shortfall);
 }
 
-/// A header that is included first goes into every unit, and a file of the program's own may hide a standard one.
+/// A header that is included first goes into every unit, and a file of the program's own may hide a standard
+/// one.
 bool is_single_source(const Sources& sources) {
   return std::ranges::all_of(sources.files, [&](const auto& file) {
     const fs::path name = file.first;
     if (name == sources.main || name.extension() == ".o") return true;
-    return !is_among(file.first, sources.units) && !contains(sources.files.at(sources.main), "<" + name.filename().string() + ">") && name.filename() != "stdc++.h";
+    return !is_among(file.first, sources.units) &&
+           !contains(sources.files.at(sources.main), "<" + name.filename().string() + ">") &&
+           name.filename() != "stdc++.h";
   });
 }
 
@@ -211,7 +214,8 @@ std::string Compiler::version() {
   return version_;
 }
 
-bool Compiler::precompile(const std::string& header, const Strings& header_flags, const fs::path& product) try {
+bool Compiler::precompile(const std::string& header, const Strings& header_flags,
+                          const fs::path& product) try {
   const TemporaryFolder work = workspace_.make_folder();
   write_file(*work / "all.h", header);
   Strings words{"", "-x", "c++-header", "all.h", "-o", "all.gch"};
@@ -223,7 +227,8 @@ bool Compiler::precompile(const std::string& header, const Strings& header_flags
   return false;
 }
 
-std::optional<Compiler::Precompiled> Compiler::find_precompiled(const Sources& sources, Flavor flavor, Making making) {
+std::optional<Compiler::Precompiled> Compiler::find_precompiled(const Sources& sources, Flavor flavor,
+                                                                Making making) {
   if (language_.precompile.empty() || !is_single_source(sources)) return std::nullopt;
   std::optional<syntax::Preamble> preamble =
       syntax::split_preamble(sources.files.at(sources.main), sources.main, language_.precompile);
@@ -231,8 +236,11 @@ std::optional<Compiler::Precompiled> Compiler::find_precompiled(const Sources& s
   // What the other flavors add has no effect on a header.
   const Strings header_flags =
       flags({.defines = sources.defines}, flavor == Flavor::kSanitized ? flavor : Flavor::kPlain);
-  const std::string name = Hash().add(key({}, Flavor::kPlain)).add_all(header_flags).add(preamble->header).hex();
-  const auto make = [&](const fs::path& product) { return precompile(preamble->header, header_flags, product); };
+  const std::string name =
+      Hash().add(key({}, Flavor::kPlain)).add_all(header_flags).add(preamble->header).hex();
+  const auto make = [&](const fs::path& product) {
+    return precompile(preamble->header, header_flags, product);
+  };
   const std::optional<fs::path> header = headers_.find(name, making, make);
   if (!header) return std::nullopt;
   return Precompiled{*header, std::move(preamble->rest)};
@@ -293,14 +301,14 @@ Compiled Compiler::compile_once(const Sources& sources, Flavor flavor,
 }
 
 Compiled Compiler::compile_draft(const Sources& sources, Flavor flavor) {
-    const Sources draft = as_draft(sources, language_);
-    const std::optional<Precompiled> precompiled = find_precompiled(draft, flavor, Making::kNever);
-    Compiled compiled = compile_once(draft, flavor, precompiled);
-    // Many drafts do not compile, and the log then names them.
-    if (compiled.succeeded || !precompiled || contains(compiled.log, draft.main)) return compiled;
-    compiled = compile_once(draft, flavor, std::nullopt);
-    if (compiled.succeeded) PrecompiledHeaders::discard(precompiled->header);
-    return compiled;
+  const Sources draft = as_draft(sources, language_);
+  const std::optional<Precompiled> precompiled = find_precompiled(draft, flavor, Making::kNever);
+  Compiled compiled = compile_once(draft, flavor, precompiled);
+  // Many drafts do not compile, and the log then names them.
+  if (compiled.succeeded || !precompiled || contains(compiled.log, draft.main)) return compiled;
+  compiled = compile_once(draft, flavor, std::nullopt);
+  if (compiled.succeeded) PrecompiledHeaders::discard(precompiled->header);
+  return compiled;
 }
 
 Compiled Compiler::compile(const Sources& sources, Flavor flavor) {

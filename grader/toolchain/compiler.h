@@ -95,7 +95,8 @@ class Compiler {
   Compiled compile_draft(const Sources& sources, Flavor flavor);
   Compiled compile_once(const Sources& sources, Flavor flavor, const std::optional<Precompiled>& precompiled,
                         const Strings& libraries = {});
-  std::optional<Precompiled> find_precompiled(const Sources& sources, Flavor flavor, PrecompiledHeaders::Making making);
+  std::optional<Precompiled> find_precompiled(const Sources& sources, Flavor flavor,
+                                              PrecompiledHeaders::Making making);
   bool precompile(const std::string& header, const Strings& header_flags, const fs::path& product);
   std::optional<fs::path> primed_cache();
 

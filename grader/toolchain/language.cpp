@@ -46,7 +46,7 @@ const std::map<std::string, Strings L::*> kLists{{"aliases", &L::aliases},
                                                  {"sanitize_flags", &L::sanitize_flags},
                                                  {"helper_flags", &L::helper_flags},
                                                  {"draft_flags", &L::draft_flags},
-{"coverage_flags", &L::coverage_flags},
+                                                 {"coverage_flags", &L::coverage_flags},
                                                  {"run", &L::run},
                                                  {"probe", &L::probe},
                                                  {"recursion_probe", &L::recursion_probe}};

@@ -59,7 +59,8 @@ void PrecompiledHeaders::drop_least_used() const {
     if (file.extension() == ".gch") by_use.emplace(fs::last_write_time(file, error), file);
   }
   const std::vector<fs::path> newest_first = values_in(by_use);
-  for (size_t i = kMostKept; i < newest_first.size(); ++i) fs::remove_all(newest_first[i].parent_path(), error);
+  for (size_t i = kMostKept; i < newest_first.size(); ++i)
+    fs::remove_all(newest_first[i].parent_path(), error);
 }
 
 }  // namespace prejudge

@@ -138,7 +138,8 @@ Compiled Toolchain::compile(const Language& language, const Sources& sources, Fl
   const std::string key = compiler(language).key(sources, flavor);
   if (const std::optional<std::string> archive = cache_.get("builds", key))
     return unpack_build(*archive, sources, workspace_);
-  Compiled compiled = is_draft(flavor) ? compile_quickly(language, sources, flavor) : compiler(language).compile(sources, flavor);
+  Compiled compiled = is_draft(flavor) ? compile_quickly(language, sources, flavor)
+                                       : compiler(language).compile(sources, flavor);
   if (!compiled.succeeded) return compiled;
   if (const std::optional<std::string> archive = pack_build(compiled, sources))
     cache_.put("builds", key, *archive);
@@ -310,8 +311,10 @@ Build Toolchain::build_as(const Language& language, const BuildRequest& request)
   return build;
 }
 
-Build Toolchain::rebuild(const BuildRequest& request, const Language& language, Sources sources, Reuse reuse) {
-  const Compiled compiled = reuse == Reuse::kLikely ? compile(language, sources, request.flavor) : compile_quickly(language, sources, request.flavor);
+Build Toolchain::rebuild(const BuildRequest& request, const Language& language, Sources sources,
+                         Reuse reuse) {
+  const Compiled compiled = reuse == Reuse::kLikely ? compile(language, sources, request.flavor)
+                                                    : compile_quickly(language, sources, request.flavor);
   Build build{.language = &language,
               .sources = std::move(sources),
               .log = compiled.log,

@@ -57,7 +57,8 @@ class Toolchain {
   /// So that the first draft of its source takes no longer than the others.
   void prepare_drafts(const Build& build) { compiler(*build.language).prepare_drafts(build.sources); }
   /// From changed sources, and never for a verdict. Of a compilation error, it gives only the log.
-  Build rebuild(const BuildRequest& request, const Language& language, Sources sources, Reuse reuse = Reuse::kUnlikely);
+  Build rebuild(const BuildRequest& request, const Language& language, Sources sources,
+                Reuse reuse = Reuse::kUnlikely);
   /// The program of `plain`, with all that it leaves without a value filled. Null unless it is in C or C++.
   std::shared_ptr<Program> build_filled(const Build& plain, Fill fill);
 

@@ -41,8 +41,7 @@ Strings compiler_options(const Strings& command, const Sources& sources) {
 }  // namespace
 
 bool WarmJavac::serves(const Language& language) {
-  return language.warm == Language::Warm::kJvm && !language.build.empty() &&
-         language.build[0] == "javac";
+  return language.warm == Language::Warm::kJvm && !language.build.empty() && language.build[0] == "javac";
 }
 
 Sources WarmJavac::own_sources() {
@@ -68,7 +67,8 @@ std::optional<Compiled> WarmJavac::compile(const Strings& command, const Sources
   const std::optional<Strings> reply = exchange(request);
   if (!reply || reply->size() % 2 == 0) return std::nullopt;
 
-  Compiled compiled{.succeeded = reply->size() > 1, .log = reply->front(), .folder = workspace_.make_folder()};
+  Compiled compiled{
+      .succeeded = reply->size() > 1, .log = reply->front(), .folder = workspace_.make_folder()};
   for (size_t i = 1; i < reply->size(); i += 2) write_file(*compiled.folder / (*reply)[i], (*reply)[i + 1]);
   if (compiled.succeeded)
     compiled.entry = find_entry_class(*compiled.folder, fs::path(sources.main).stem()).value_or("");

@@ -4,8 +4,8 @@
 
 namespace prejudge {
 
-/// Compiles edited sources of Java in one JVM that stays warm, in a tenth of the time that `javac` takes. No verdict
-/// rests on what it builds. Any number of threads may use it, and they take turns.
+/// Compiles edited sources of Java in one JVM that stays warm, in a tenth of the time that `javac` takes. No
+/// verdict rests on what it builds. Any number of threads may use it, and they take turns.
 class WarmJavac {
  public:
   static bool serves(const Language& language);

@@ -50,8 +50,9 @@ GuidedCases::GuidedCases(const Format& format, uint64_t seed) : format_(format),
 
 std::optional<Case> GuidedCases::draw_fresh() {
   constexpr uint64_t kMostBits = 40;
-  const Style style{.size_cap = 1 + random_.below(kLargestFreshSize),
-                    .magnitude_cap = random_.one_in(2) ? kUnbounded : uint64_t{8} << random_.below(kMostBits)};
+  const Style style{
+      .size_cap = 1 + random_.below(kLargestFreshSize),
+      .magnitude_cap = random_.one_in(2) ? kUnbounded : uint64_t{8} << random_.below(kMostBits)};
   Case values;
   if (!Generator(format_).generate(style, random_, values)) return std::nullopt;
   return values;

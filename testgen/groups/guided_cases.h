@@ -21,8 +21,8 @@ struct Coverage {
   std::vector<Comparison> comparisons;
 };
 
-/// Legal cases that follow from what earlier ones did. It keeps those that reach a new branch, and changes them
-/// a little. It also changes a case so that the two sides of a comparison may come out equal.
+/// Legal cases that follow from what earlier ones did. It keeps those that reach a new branch, and changes
+/// them a little. It also changes a case so that the two sides of a comparison may come out equal.
 ///
 /// The same seed and the same lessons give the same cases.
 class GuidedCases {

@@ -50,6 +50,69 @@ TEST_F(Fix, MendsJava) {
   expect_restored("Main.java", kJava, "value < k", "value <= k");
 }
 
+TEST_F(Fix, BuildsOnAnEditThatMendsSomeInputs) {
+  const std::string first = replace_all(kPython, ">=", ">");
+  const Finished fixed = fix({"p", slip("a.py", first, "total += value", "total = value"), "--apply"});
+  EXPECT_EQ(read("a.py"), kPython) << fixed;
+  EXPECT_EQ(fixed.json()["patch"]["changes"].size(), 2);
+}
+
+class FixByGuard : public Fix {
+ protected:
+  /// The sum of the numbers from 1 to n, without m.
+  FixByGuard() {
+    write("p/right.py", "n, m = map(int, input().split())\nprint(n * (n + 1) // 2 - (m <= n) * m)");
+    write("p/problem.yaml",
+          "version: 1\nreference: right.py\ninput: {lines: [n m], vars: {n: 1..60, m: 1..60}}\ntests: "
+          "[{small: 9}, {random: 3}]");
+  }
+
+  void expect_guard(const std::string& name, const std::string& source) const {
+    const Finished fixed = fix({"p", write(name, source), "--apply"});
+    EXPECT_THAT(read(name), ::testing::ContainsRegex("(i|m) (!=|==) (i|m)")) << fixed;
+    EXPECT_EQ(grader({"prove", "p", name}).verdict(), "AC") << read(name);
+  }
+};
+
+TEST_F(FixByGuard, ANewBranchInPython) {
+  expect_guard("a.py",
+               "n, m = map(int, input().split())\nt = 0\nfor i in range(1, n + 1):\n    t += i\nprint(t)\n");
+}
+
+TEST_F(FixByGuard, AFurtherConditionInC) {
+  expect_guard("a.c", R"(#include <stdio.h>
+int main(void) {
+  int n, m, t = 0;
+  if (scanf("%d %d", &n, &m) != 2) return 1;
+  for (int i = 1; i < 99; i++)
+    if (i <= n) t += i;
+  printf("%d\n", t);
+})");
+}
+
+TEST_F(FixByGuard, ANewBranchInJava) {
+  write("p/problem.yaml", replace_all(read("p/problem.yaml"), "1..60", "1..7"));
+  expect_guard("Main.java", R"(public class Main {
+  public static void main(String[] arguments) {
+    java.util.Scanner in = new java.util.Scanner(System.in);
+    int n = in.nextInt(), m = in.nextInt(), t = 0;
+    for (int i = 1; i <= n; i++) t += i;
+    System.out.println(t);
+  }
+})");
+}
+
+TEST_F(Fix, NeverListsTheFailingInputs) {
+  write("p/problem.yaml", "version: 1\nreference: right.py\ninput: {lines: [n], vars: {n: 1..90}}");
+  write("a.py", "n = int(input())\nprint(n * n)\n");
+  for (const char* special : {"[2]", "[1, 2]", "[17, 40, 41, 77]"}) {
+    write("p/right.py", fmt::format("n = int(input())\nprint(-7 if n in {} else n * n)", special));
+    const Finished fixed = fix({"p", "a.py"});
+    EXPECT_EQ(fixed.verdict(), "WA");
+    EXPECT_TRUE(fixed.json()["patch"].is_null()) << fixed;
+  }
+}
+
 TEST_F(Fix, WidensATypeAndNamesItAsTheCause) {
   const Finished fixed = fix({"p", slip("Main.java", kJava, "long total", "int total")});
   EXPECT_EQ(fixed.json()["fix"]["after"], "    long total = 0;") << fixed;

@@ -1,0 +1,28 @@
+#include "grader/judge/slow_sizes.h"
+
+#include "tests/support/formats.h"
+#include "tests/support/scratch.h"
+
+namespace prejudge::testing {
+namespace {
+
+Content arrays(int cases, int length, const std::string& value) {
+  const std::string one =
+      fmt::format("{}\n{}\n", length, join(Strings(static_cast<size_t>(length), value), " "));
+  return Content(join(Strings(static_cast<size_t>(cases), one), ""));
+}
+
+TEST(SlowSizes, OnlyACaseOfAsManyValuesIsHopelessAndOnlyInAsLittleTime) {
+  const Format format = format_of("{cases: eof, lines: [n, 'a[n]'], vars: {n: 1..1e4, a: 1..1e9}}");
+  SlowSizes sizes(&format);
+  sizes.record(arrays(1, 3, "1000000000"), 2s);
+  EXPECT_FALSE(sizes.is_hopeless(arrays(1, 2000, "1"), 2s)) << "so small a case is slow for its values";
+  sizes.record(arrays(1, 1000, "1000000000"), 2s);
+  EXPECT_TRUE(sizes.is_hopeless(arrays(1, 1000, "1"), 2s));
+  EXPECT_FALSE(sizes.is_hopeless(arrays(1, 1000, "1"), 3s));
+  EXPECT_FALSE(sizes.is_hopeless(arrays(1, 999, "1000000000"), 2s));
+  EXPECT_FALSE(sizes.is_hopeless(arrays(500, 10, "1000000000"), 2s));
+}
+
+}  // namespace
+}  // namespace prejudge::testing
