@@ -103,7 +103,7 @@ def suspects() -> None:
 
 
 EDITS = itertools.count()
-JAVAC = ["javac", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-d", "classes"]
+JAVAC = ["javac", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-nowarn", "-Xlint:none", "-d", "classes"]
 GCC = ["g++", "-std=gnu++20", "-O2"]
 
 

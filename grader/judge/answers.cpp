@@ -26,6 +26,19 @@ Duration Answers::time_fresh_run(const Content& input) {
   return run_as_reference(reference, plan_, input, helper_limits(plan_.limits), Start::kCold).run.cpu;
 }
 
+/// Null where only a program can tell whether an input is legal.
+Stopwatch Answers::stopwatch() {
+  if (plan_.filters_inputs() || plan_.inputs.is_guessed() || start_ == Start::kWarm) return nullptr;
+  return [this](const Content& input, Duration limit) -> std::optional<Duration> {
+    Program& reference = helpers_.get(reference_.program.value(), "the reference");
+    const RunLimits usual = helper_limits(plan_.limits);
+    const Judgement judgement = run_as_reference(
+        reference, plan_, input, RunLimits::of(limit, usual.memory, usual.output), Start::kCold);
+    const bool is_timed = judgement.verdict == Verdict::kAC || judgement.run.stop == RunResult::Stop::kCpu;
+    return is_timed ? std::optional(judgement.run.cpu) : std::nullopt;
+  };
+}
+
 Answers::Attempt Answers::run_reference(const Content& input, Allowance allowance, TimeOutsAre time_outs) {
   std::optional<Attempt> attempt;
   if (plan_.inputs.is_guessed()) attempt = recall(digest_of(input), allowance);
@@ -89,7 +102,8 @@ Answers::Attempt Answers::try_reference(const Content& input, Allowance allowanc
   }
 
   // Some shapes are easy at any size, such as equal values. A grade must not rest on the order of the runs.
-  const bool is_hopeless = !plan_.is_graded() && slow_sizes_.is_hopeless(input, allowance.time);
+  const bool may_be_brief = plan_.is_for_author() && allowance.time <= usual_timeout();
+  const bool is_hopeless = may_be_brief && slow_sizes_.is_hopeless(input, allowance.time);
   const Duration time =
       is_hopeless ? std::min(allowance.time, budgets::kReferenceBeyondTimeOut) : allowance.time;
   const RunLimits limits = RunLimits::of(time, helper_limits(plan_.limits).memory, allowance.output);

@@ -80,6 +80,7 @@ class Answers {
   enum class TimeOutsAre { kRemembered, kForgotten };
   Attempt run_reference(const Content& input, Allowance allowance, TimeOutsAre time_outs);
   Attempt try_reference(const Content& input, Allowance allowance, TimeOutsAre time_outs);
+  Stopwatch stopwatch();
   std::optional<Attempt> recall(const std::string& key, Allowance allowance);
   std::optional<Content> answer_from_dialogue(const Content& input, Duration timeout);
   std::optional<Content> run_dialogue(const Content& input, Duration timeout);
@@ -90,7 +91,7 @@ class Answers {
   Helpers& helpers_;
   Start start_;
   TimeOuts time_outs_;
-  SlowSizes slow_sizes_{plan_.inputs.format.get()};
+  SlowSizes slow_sizes_{plan_.inputs.format.get(), stopwatch()};
   std::atomic<bool> has_waited_in_vain_ = false;
   std::mutex mutex_;
   /// The last few of refusal()'s attempts, by input.

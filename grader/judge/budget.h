@@ -57,7 +57,7 @@ inline constexpr Budget kGeneratorExamples{.runs = 300, .time = 1s};
 inline constexpr Duration kReferenceInSearch = 1s;
 /// It is small, and an ordinary input can take its place.
 inline constexpr Duration kReferenceOnGuidedInput = 250ms;
-/// It has run out of time on an input that is no larger.
+/// Where its time on other inputs shows that the usual wait would be in vain.
 inline constexpr Duration kReferenceBeyondTimeOut = 100ms;
 /// Hundreds of small inputs near a failure are answered for one explanation.
 inline constexpr Duration kReferenceNearFailure = 100ms;

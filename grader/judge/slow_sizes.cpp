@@ -7,6 +7,8 @@ namespace {
 
 /// A smaller case is likelier to be slow for its values than for its size.
 constexpr uint64_t kLeastSlowSize = 500;
+constexpr uint64_t kLeastInputToPredict = 16 * kKiB;
+constexpr double kMarginOfPrediction = 3;
 
 }  // namespace
 
@@ -26,12 +28,22 @@ void SlowSizes::record(const Content& input, Duration allowed) {
   if (size.largest_case >= kLeastSlowSize) time_outs_.emplace_back(size, allowed);
 }
 
+std::optional<ReferenceGrowth> SlowSizes::growth() {
+  const std::lock_guard lock(growth_mutex_);
+  if (format_ != nullptr && stopwatch_) growth_ = measure_reference_growth(*format_, stopwatch_);
+  stopwatch_ = nullptr;
+  return growth_;
+}
+
 bool SlowSizes::is_hopeless(const Content& input, Duration allowed) {
+  const std::optional<ReferenceGrowth> steep = input.size() >= kLeastInputToPredict ? growth() : std::nullopt;
   std::unique_lock lock(mutex_);
   const std::vector<std::pair<Size, Duration>> known = time_outs_;
   lock.unlock();
-  if (known.empty() || input.size() < kLeastSlowSize) return false;
+  if ((known.empty() && !steep) || input.size() < kLeastSlowSize) return false;
   const Size size = measure(input);
+  if (steep && steep->predict_seconds(size.largest_case) > kMarginOfPrediction * in_seconds(allowed))
+    return true;
   return std::ranges::any_of(known, [&](const std::pair<Size, Duration>& slow) {
     return slow.first.largest_case <= size.largest_case && slow.first.whole <= size.whole &&
            allowed <= slow.second;

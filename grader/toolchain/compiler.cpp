@@ -306,23 +306,23 @@ Compiled Compiler::compile_draft(const Sources& sources, Flavor flavor) {
   Compiled compiled = compile_once(draft, flavor, precompiled);
   // Many drafts do not compile, and the log then names them.
   if (compiled.succeeded || !precompiled || contains(compiled.log, draft.main)) return compiled;
-  compiled = compile_once(draft, flavor, std::nullopt);
-  if (compiled.succeeded) PrecompiledHeaders::discard(precompiled->header);
-  return compiled;
+  return compile_once(draft, flavor, std::nullopt);
 }
 
 Compiled Compiler::compile(const Sources& sources, Flavor flavor) {
   if (is_draft(flavor)) return compile_draft(sources, flavor);
   const std::optional<Precompiled> precompiled = find_precompiled(sources, flavor, Making::kIfWantedBefore);
   Compiled compiled = compile_once(sources, flavor, precompiled);
-  // Not every system has static libraries.
-  if (!compiled.succeeded && flavor == Flavor::kHelper && !language_.helper_flags.empty())
-    return compile(sources, Flavor::kPlain);
   if (!compiled.succeeded && precompiled && compiled.limit_hit.empty()) {
     // Only a plain compilation may condemn a source.
     compiled = compile_once(sources, flavor, std::nullopt);
-    if (compiled.succeeded) PrecompiledHeaders::discard(precompiled->header);
+    // The other flavors borrow a header, which their flags may not fit.
+    const bool is_own = flavor == Flavor::kPlain || flavor == Flavor::kSanitized;
+    if (compiled.succeeded && is_own) PrecompiledHeaders::discard(precompiled->header);
   }
+  // Not every system has static libraries.
+  if (!compiled.succeeded && flavor == Flavor::kHelper && !language_.helper_flags.empty())
+    return compile(sources, Flavor::kPlain);
   if (compiled.succeeded || !compiled.limit_hit.empty()) return compiled;
   // Few sources need these libraries, and not every system has them.
   if (!language_.libraries.empty() && contains(compiled.log, "undefined reference")) {

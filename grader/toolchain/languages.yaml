@@ -14,7 +14,7 @@ c++20:
   # char is unsigned on AArch64, and signed on every judge.
   fixed_flags: &gcc-fixed [-DONLINE_JUDGE, -fsigned-char]
   warning_flags: &gcc-warnings [-Wformat, -Wuninitialized, -Wreturn-type, -fmax-errors=20]
-  sanitize_flags: &gcc-sanitizers [-O0, -g, -w, "-fsanitize=address,undefined,float-cast-overflow",
+  sanitize_flags: &gcc-sanitizers [-O0, -g1, -w, "-fsanitize=address,undefined,float-cast-overflow",
                                    -fno-sanitize-recover=all, -fno-sanitize-undefined-trap-on-error, -D_GLIBCXX_DEBUG]
   helper_flags: [-static]
   # The precompiled header does not fit -O0.

@@ -70,7 +70,7 @@ class FixByGuard : public Fix {
   void expect_guard(const std::string& name, const std::string& source) const {
     const Finished fixed = fix({"p", write(name, source), "--apply"});
     EXPECT_THAT(read(name), ::testing::ContainsRegex("(i|m) (!=|==) (i|m)")) << fixed;
-    EXPECT_EQ(grader({"prove", "p", name}).verdict(), "AC") << read(name);
+    EXPECT_EQ(grader({"stress", "p", name, "--runs", "300"}).verdict(), "AC") << read(name);
   }
 };
 
@@ -91,7 +91,6 @@ int main(void) {
 }
 
 TEST_F(FixByGuard, ANewBranchInJava) {
-  write("p/problem.yaml", replace_all(read("p/problem.yaml"), "1..60", "1..7"));
   expect_guard("Main.java", R"(public class Main {
   public static void main(String[] arguments) {
     java.util.Scanner in = new java.util.Scanner(System.in);
@@ -157,7 +156,7 @@ TEST_F(Fix, ApplyingKeepsTheFileAsItWasSaved) {
 
 TEST_F(Fix, AnEditThatFitsOnlyTheSmallInputsIsRefuted) {
   // `>=` mends every input that is short, and nothing mends the second fault with it.
-  const std::string capped = replace_all(kPython, "print(count,", "print(count if n < 200 else -1,");
+  const std::string capped = replace_all(kPython, "print(count,", "print(count + n // 200 + n // 199,");
   const Finished fixed = fix({"p", slip("a.py", capped, ">=", ">"), "--apply"});
   EXPECT_TRUE(fixed.json()["patch"].is_null()) << fixed;
   EXPECT_THAT(fixed.diagnostics(), HasSubstr("no fix was found among"));
