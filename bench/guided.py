@@ -12,7 +12,7 @@ from measure import GRADER, ROOT, row, run, run_chosen_rows, spread
 FAULTY = ROOT / "bench/faulty"
 SEEDS = (1, 2, 3)
 # A user's table without these has the same search, with nothing to guide it.
-UNGUIDED = "".join(f"{name}: {{coverage_flags: [], grammar: none}}\n" for name in ("c", "c++", "python"))
+UNGUIDED = "".join(f"{name}: {{coverage_flags: [], grammar: none}}\n" for name in ("c", "c++", "c++11", "python"))
 TEMPLATES = {
     "py": "input()\na = [int(word) for word in input().split()]\ntotal = sum(a)\nprint(-1 if {} else total)\n",
     "cpp": """#include <bits/stdc++.h>

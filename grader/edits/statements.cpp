@@ -67,6 +67,28 @@ void change_branch(Proposals& proposals, const Statement& branch) {
     proposals.replace({keyword, keyword + 1}, tokens.is_python() ? "elif" : "else if", cost::kRare);
 }
 
+/// For a branch that has dealt with its case, and runs on into what is meant for the others.
+void leave_after(Proposals& proposals, const Statement& statement) {
+  const Outline& outline = proposals.outline;
+  const Tokens& tokens = proposals.tokens;
+  const bool ends_branch = outline.enclosing(proposals.statement, Statement::Kind::kBranch) &&
+                           next_sibling(outline, proposals.statement) == nullptr;
+  if (!ends_branch) return;
+  Strings jumps;
+  if (outline.enclosing(proposals.statement, Statement::Kind::kLoop)) jumps = {"continue", "break"};
+  if (outline.prints(statement)) jumps.emplace_back(tokens.is_python() ? "exit()" : "return");
+  if (outline.prints(statement) && tokens.grammar() == Grammar::kC) jumps.emplace_back("return 0");
+  for (const std::string& jump : jumps) {
+    if (tokens.is_python()) {
+      proposals.wrap(statement.span, "", "; " + jump, cost::kFair + 0.5);
+    } else {
+      const bool needs_braces = statement.is_sole_body;
+      proposals.wrap(statement.span, needs_braces ? "{ " : "",
+                     fmt::format(" {};{}", jump, needs_braces ? " }" : ""), cost::kFair + 0.5);
+    }
+  }
+}
+
 /// Moves the last statement of a block out of it, and the first after a block into it.
 void change_indent(Proposals& proposals, const Statement& statement) {
   const Tokens& tokens = proposals.tokens;
@@ -113,6 +135,7 @@ void propose_for_statement(Proposals& proposals) {
     return;
   if (tokens.is_python()) change_indent(proposals, statement);
   if (statement.kind != Statement::Kind::kReturn || !tokens.is_java()) delete_statement(proposals, statement);
+  if (statement.kind == Statement::Kind::kPlain) leave_after(proposals, statement);
   const Statement* next = next_sibling(proposals.outline, proposals.statement);
   if (statement.kind == Statement::Kind::kPlain && next != nullptr && next->kind == Statement::Kind::kPlain &&
       !statement.is_sole_body)

@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "common/files.h"
+#include "common/pattern.h"
 #include "grader/edits/mutant_schema.h"
 
 namespace prejudge {
@@ -40,6 +41,20 @@ std::set<size_t> find_culprits(const std::string& log, const std::string& file,
       nearby.insert(part->second.begin(), part->second.end());
   }
   return named.empty() ? nearby : named;
+}
+
+/// C lets a source call a function that it lacks, such as max, and the linker then names no line.
+std::set<size_t> find_callers_of_missing(const std::string& log,
+                                         const std::vector<const SourceEdit*>& edits) {
+  static const Pattern missing("undefined reference to .([A-Za-z_0-9]+)");
+  std::set<size_t> callers;
+  for (const Strings& match : missing.find_all(log)) {
+    const auto names_it = [&](const syntax::Splice& splice) { return contains(splice.text, match[1]); };
+    for (size_t i = 0; i < edits.size(); ++i) {
+      if (std::ranges::any_of(edits[i]->splices, names_it)) callers.insert(i);
+    }
+  }
+  return callers;
 }
 
 }  // namespace
@@ -118,7 +133,8 @@ void Mutants::build_schemata(const Edits& edits, std::map<const SourceEdit*, Mut
         mutants[left[i]] = {made.program, {std::to_string(i + 1)}, {std::to_string(left.size() + 1)}};
       return;
     }
-    const std::set<size_t> culprits = find_culprits(made.log, build_.sources.main, schema);
+    std::set<size_t> culprits = find_callers_of_missing(made.log, left);
+    if (culprits.empty()) culprits = find_culprits(made.log, build_.sources.main, schema);
     if (culprits.empty()) break;
     Edits innocent;
     for (size_t i = 0; i < left.size(); ++i) {

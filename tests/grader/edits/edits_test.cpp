@@ -55,6 +55,7 @@ TEST(Edits, EachKindOfSlipInCHasItsEdit) {
                  {"puts(\"Give a\"); printf(\"It is %d\", a);",
                   " printf(\"%d\\n\", a);",
                   {"", "1\n", "Give a\nIt is 1"}},
+                 {"while (a--) { if (b) g(); h(); }", "while (a--) { if (b) { g(); continue; } h(); }"},
                  {"a++; return a;", " return a;"},
                  {"if (a) b++; return b;", "if (a) ; return b;"},
                  {"return a == 0 || b == 0;", "return a <= 0 || b <= 0;"},

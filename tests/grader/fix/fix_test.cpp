@@ -42,6 +42,13 @@ TEST_F(Fix, MendsC) {
   expect_restored("a.c", kC, "count = 0", "count = 1");
 }
 
+TEST_F(Fix, EditsThatDoNotLinkInCCostNoOthers) {
+  const std::string asking =
+      replace_all(kC, "  if (scanf(\"%d %d", "  printf(\"Give n and k: \");\n  if (scanf(\"%d %d");
+  const Finished fixed = fix({"p", slip("a.c", asking, "\"%d %lld", "\"There are %d, with a sum of %lld")});
+  EXPECT_EQ(fixed.json()["patch"]["changes"].size(), 2) << fixed;
+}
+
 TEST_F(Fix, MendsCppWithinALambda) {
   expect_restored("a.cpp", kCpp, "value >= k", "value > k");
 }
