@@ -121,10 +121,19 @@ def compiled() -> None:
     def build(compiler: list[str], source: Path) -> float:
         return run([*compiler, source]).wall
 
-    for name, number, compiler, target in (("array/Increasing.java", 0, JAVAC, "<= 10"), ("graph/distances.cpp", 3, GCC, "none")):
+    for name, number, compiler, target in (
+        ("array/Increasing.java", 0, JAVAC, "<= 10"),
+        ("graph/distances.cpp", 3, GCC, "none"),
+    ):
         fault = make_fault(name, *COMPILED_FAULTS[name][number])
         fix_edited(fault)
-        row(f"fix {name} against one build, s", partial(fix_edited, fault), partial(build, compiler, FAULTY / name), target, 5)
+        row(
+            f"fix {name} against one build, s",
+            partial(fix_edited, fault),
+            partial(build, compiler, FAULTY / name),
+            target,
+            5,
+        )
 
 
 ROWS = {function.__name__: function for function in (fix, suspects, compiled)}

@@ -39,7 +39,9 @@ def use_guidance(wanted: bool) -> None:
 def rare() -> None:
     for extension, template in TEMPLATES.items():
         Path(f"right.{extension}").write_text(template.format("n < 0" if extension == "cpp" else "False"))
-        spec = f"version: 1\nreference: right.{extension}\ninput: {{lines: [n, 'a[n]'], vars: {{n: 3..1000, a: 1..1e9}}}}"
+        spec = (
+            f"version: 1\nreference: right.{extension}\ninput: {{lines: [n, 'a[n]'], vars: {{n: 3..1000, a: 1..1e9}}}}"
+        )
         Path("problem.yaml").write_text(spec)
         for guided, seeds in ((True, SEEDS), (False, SEEDS[:1])):
             use_guidance(guided)
@@ -51,7 +53,10 @@ def rare() -> None:
                     result = json.loads(run(command, statuses=(0, 1)).out)
                     seconds += [result["elapsed_ms"] / 1000] * (result["verdict"] != "AC")
             after = f", after {spread(seconds)} s" if seconds else ""
-            print(f"{extension}, guided={guided}: {len(seconds)} of {len(RARE_FAULTS) * len(seeds)} found{after}", flush=True)
+            print(
+                f"{extension}, guided={guided}: {len(seconds)} of {len(RARE_FAULTS) * len(seeds)} found{after}",
+                flush=True,
+            )
 
 
 def rate() -> None:

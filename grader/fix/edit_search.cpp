@@ -119,13 +119,14 @@ void EditSearch::run_batch(Batch& batch) {
     const Mutant& mutant = batch.mutants[i];
     const SourceEdit& edit = *batch.edits[i];
     if (batch.tried.contains(i) || edit.cost > cost_to_beat() + kCostOfRival) continue;
+    const Program* program = mutant.program.get();
+    if (program != nullptr && !failing.contains(program)) failing[program] = failing_for(mutant);
+    const Effect effect = program != nullptr ? measure(mutant, edit.statement, failing[program]) : Effect();
+    // Not sooner, as a search that is cancelled may be taken up again.
     batch.tried.insert(i);
     const size_t tried = ++tried_;
     status_.show(fmt::format("trying edits: {} of {}", with_commas(tried), with_commas(total_)), tried,
                  total_);
-    if (!mutant.program) continue;
-    if (!failing.contains(mutant.program.get())) failing[mutant.program.get()] = failing_for(mutant);
-    const Effect effect = measure(mutant, edit.statement, failing[mutant.program.get()]);
     if (effect.mended == 0) continue;
     const std::lock_guard lock(mutex_);
     if (effect.is_flawless()) candidates_.emplace(edit.cost, Candidate{effects_.size(), mutant});

@@ -38,19 +38,22 @@ class Instrumenter(ast.NodeTransformer):
     visit_If = visit_For = visit_While = visit_FunctionDef = visit_block
 
 
-def load_probes() -> "list[ast.stmt]":
+def load_probes(source: bytes) -> "list[ast.stmt]":
     """In a namespace of their own, as a script may well have a variable `len`. Compiled here, and not in each run."""
     with open(os.path.join(os.path.dirname(__file__), "python_probes.py"), "rb") as file:
         code = marshal.dumps(compile(file.read(), "probes", "exec"))
     lines = ["_prejudge = {}", "exec(__import__('marshal').loads(%r), _prejudge)" % code]
     lines += ["_prejudge_%s = _prejudge[%r]" % (name, name) for name in PROBES]
+    if b"random" in source:
+        lines.append("__import__('random').seed(0)")  # So that a search can be replayed.
     return ast.parse("\n".join(lines)).body
 
 
 def main() -> None:
-    tree = Instrumenter().visit(ast.parse(sys.stdin.buffer.read()))
+    source = sys.stdin.buffer.read()
+    tree = Instrumenter().visit(ast.parse(source))
     futures = [each for each in tree.body if isinstance(each, ast.ImportFrom) and each.module == "__future__"]
-    tree.body = futures + load_probes() + [each for each in tree.body if each not in futures]
+    tree.body = futures + load_probes(source) + [each for each in tree.body if each not in futures]
     sys.stdout.buffer.write(ast.unparse(ast.fix_missing_locations(tree)).encode())
 
 

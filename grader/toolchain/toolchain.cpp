@@ -30,10 +30,14 @@ std::string name_in_command(const fs::path& folder) {
   return contains(folder.native(), ":") ? ".." / folder.filename() : folder;
 }
 
+void set_for_python(const std::string& variable, Program::Parts& parts) {
+  parts.policy.environment.push_back(variable);
+  std::erase(parts.command, "-E");  // With it, Python ignores its variables.
+}
+
 void show_packages(const std::vector<fs::path>& folders, Program::Parts& parts) {
   extend(parts.policy.readable, folders);
-  parts.policy.environment.push_back("PYTHONPATH=" + join({folders.begin(), folders.end()}, ":"));
-  std::erase(parts.command, "-E");  // With it, Python ignores that variable.
+  set_for_python("PYTHONPATH=" + join({folders.begin(), folders.end()}, ":"), parts);
 }
 
 }  // namespace
@@ -105,6 +109,9 @@ std::shared_ptr<Program> Toolchain::make_program(const BuildRequest& request, co
                                   : "ASAN_OPTIONS=detect_leaks=0"};
   std::ranges::copy(language.environment, std::back_inserter(parts.policy.environment));
   if (!sources.package_folders.empty()) show_packages(sources.package_folders, parts);
+  // The order of a set of strings must not steer a search that is to be replayed.
+  if (request.flavor == Flavor::kCovered && language.python_modules)
+    set_for_python("PYTHONHASHSEED=0", parts);
   // A sanitizer must be the first library of its program.
   if (language.warm != Language::Warm::kNone && !has_sanitizers)
     parts.prepare_warm = [this](const Program::Parts& own) { return prepare_warm(own); };

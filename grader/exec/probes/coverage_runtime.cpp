@@ -56,7 +56,7 @@ bool is_small(int64_t value) {
 }
 
 void compare(void* code, int64_t left, int64_t right) {
-  if (left == right || (is_small(left) && is_small(right)) || comparison_count == kMostComparisons) return;
+  if (left == right || (is_small(left) && is_small(right)) || comparison_count >= kMostComparisons) return;
   const size_t place = place_of(code);
   if (compared[place] == kMostAtOnePlace) return;
   ++compared[place];

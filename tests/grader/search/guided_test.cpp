@@ -50,6 +50,22 @@ TEST_F(GuidedStress, SoItIsInPython) {
             "437893890380859375\n");
 }
 
+TEST_F(GuidedStress, ASeedReplaysThoughThePythonProgramIsRandom) {
+  write("p/right.py", "print(input())");
+  write_problem("right.py", kOneNumber);
+  write("a.py", R"(import random
+b = int(input())
+powers = [pow(7, int(word)) for word in {str(a) for a in range(2, 20)}]
+random.shuffle(powers)
+for power in powers:
+    if b == power == pow(7, 13):
+        b = 0
+print(b))");
+  const Finished found = stress("a.py");
+  EXPECT_EQ(found.verdict(), "WA") << found;
+  EXPECT_EQ(stress("a.py", "1").json()["runs"], found.json()["runs"]);
+}
+
 TEST_F(GuidedStress, AnOperandOfTheSolutionIsTriedAsASum) {
   write("p/right.py", "input()\nprint(sum(map(int, input().split())))");
   write_problem("right.py", "{lines: [n, 'a[n]'], vars: {n: 3..9, a: 1..1e9}}");
