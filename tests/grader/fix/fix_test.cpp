@@ -162,8 +162,8 @@ TEST_F(Fix, ApplyingKeepsTheFileAsItWasSaved) {
 }
 
 TEST_F(Fix, AnEditThatFitsOnlyTheSmallInputsIsRefuted) {
-  // `>=` mends every input that is short, and nothing mends the second fault with it.
-  const std::string capped = replace_all(kPython, "print(count,", "print(count + n // 200 + n // 199,");
+  // `>=` mends every input that is short, and the long ones would need two more edits.
+  const std::string capped = replace_all(kPython, "count, total)", "count + n // 200, total - n // 199)");
   const Finished fixed = fix({"p", slip("a.py", capped, ">=", ">"), "--apply"});
   EXPECT_TRUE(fixed.json()["patch"].is_null()) << fixed;
   EXPECT_THAT(fixed.diagnostics(), HasSubstr("no fix was found among"));
