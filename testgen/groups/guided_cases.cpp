@@ -16,7 +16,7 @@ constexpr uint64_t kRankOfNeighbour = 24;
 constexpr size_t kLargestCorpus = 2000;
 /// Guided cases stay small, so that their runs are quick.
 constexpr uint64_t kLargestFreshSize = 8;
-constexpr Value kLargestSize = 300;
+constexpr Value kLargestAimedSize = 300;
 
 Edit set_value(size_t variable, size_t position, Value value) {
   return [=](CaseTree& tree) {
@@ -73,7 +73,7 @@ std::optional<Case> GuidedCases::next() {
 
 bool GuidedCases::may_hold(size_t variable, Value value) const {
   const Variable& holder = format_.variables[variable];
-  return holder.extent.contains(value) && (!holder.adds_length() || value <= kLargestSize);
+  return holder.extent.contains(value) && (!holder.adds_length() || value <= kLargestAimedSize);
 }
 
 /// For a comparison of one of the case's own numbers.
